@@ -1,0 +1,7 @@
+# The searches are too slow to test without optimisation, and the rest builds much faster without it.
+add_compile_options($<$<CONFIG:Dev>:-O2>)
+
+add_subdirectory(search)
+add_subdirectory(io)
+add_subdirectory(puzzle)
+add_subdirectory(catalogue)

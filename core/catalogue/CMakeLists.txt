@@ -1,0 +1,3 @@
+huisu_library(catalogue SOURCES catalogue.cpp LINKS
+    huisu_puzzle
+)

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QString>
+#include <tl/expected.hpp>
+
+namespace huisu {
+
+/// A message for the user, with its place in the input where it has one. Places count from 1.
+struct Diagnostic {
+    QString message;
+    int line = 0;
+    int column = 0;
+
+    /// "FILE:LINE:COLUMN: message", as compilers write it.
+    [[nodiscard]] QString forTerminal(const QString& source) const;
+    /// "Line 3, column 5: message".
+    [[nodiscard]] QString forWindow() const;
+};
+
+template <class T>
+using Result = tl::expected<T, Diagnostic>;
+
+inline tl::unexpected<Diagnostic> failure(Diagnostic diagnostic) {
+    return tl::unexpected<Diagnostic>(std::move(diagnostic));
+}
+
+inline tl::unexpected<Diagnostic> failure(const QString& message, int line = 0, int column = 0) {
+    return failure(Diagnostic{message, line, column});
+}
+
+} // namespace huisu

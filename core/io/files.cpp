@@ -1,0 +1,82 @@
+#include "core/io/files.h"
+
+#include "core/io/words.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace huisu {
+
+namespace {
+
+auto cannotRead(const QIODevice& device) {
+    return failure(IoWords::tr("cannot be read: %1").arg(device.errorString()));
+}
+
+auto cannotWrite(const QIODevice& device) {
+    return failure(IoWords::tr("cannot be written: %1").arg(device.errorString()));
+}
+
+/// A device or a pipe has no old content to keep, and must not be replaced by a file.
+Result<void> writeInPlace(const QString& path, const std::function<Result<void>(QIODevice&)>& write) {
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly))
+        return cannotWrite(file);
+    if (auto written = write(file); !written)
+        return written;
+    if (file.error() != QFile::NoError || !file.flush())
+        return cannotWrite(file);
+    return {};
+}
+
+} // namespace
+
+Result<QByteArray> readAll(QIODevice& device) {
+    constexpr qint64 kChunk = 1 << 16;
+    QByteArray bytes;
+    while (bytes.size() <= kMaxFileBytes) {
+        const qsizetype before = bytes.size();
+        bytes.resize(before + kChunk);
+        const qint64 count = device.read(bytes.data() + before, kChunk);
+        if (count < 0)
+            return cannotRead(device);
+        bytes.truncate(before + count);
+        if (count == 0)
+            return bytes;
+    }
+    return failure(IoWords::tr("the input is larger than the limit of %1 MB").arg(kMaxFileBytes >> 20));
+}
+
+Result<QByteArray> readFile(const QString& path) {
+    if (QFileInfo(path).isDir())
+        return failure(IoWords::tr("this is a folder, not a file"));
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return cannotRead(file);
+    return readAll(file);
+}
+
+Result<void> writeFile(const QString& path, const std::function<Result<void>(QIODevice&)>& write) {
+    if (const QFileInfo target(path); target.exists() && !target.isFile() && !target.isDir())
+        return writeInPlace(path, write);
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly))
+        return cannotWrite(file);
+    if (auto written = write(file); !written)
+        return written;
+    // Qt 6.4's commit() overlooks a failure of the last flush.
+    if (file.error() != QFile::NoError || !file.flush() || !file.commit())
+        return cannotWrite(file);
+    return {};
+}
+
+Result<void> writeFile(const QString& path, const QByteArray& bytes) {
+    return writeFile(path, [&](QIODevice& device) -> Result<void> {
+        if (device.write(bytes) != bytes.size())
+            return cannotWrite(device);
+        return {};
+    });
+}
+
+} // namespace huisu

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/io/error.h"
+
+#include <QByteArray>
+
+#include <functional>
+
+class QIODevice;
+
+namespace huisu {
+
+inline constexpr qint64 kMaxFileBytes = qint64{64} << 20;
+
+/// Refuses more than kMaxFileBytes, so an endless stream ends quickly too.
+Result<QByteArray> readAll(QIODevice& device);
+Result<QByteArray> readFile(const QString& path);
+
+/// Writes a file whole or not at all: after any failure, the writer's included, the old file is as it was.
+Result<void> writeFile(const QString& path, const std::function<Result<void>(QIODevice&)>& write);
+Result<void> writeFile(const QString& path, const QByteArray& bytes);
+
+} // namespace huisu

@@ -1,0 +1,1 @@
+huisu_library(puzzle SOURCES kind.cpp options.cpp puzzle.cpp scene.cpp LINKS huisu_io huisu_search)

@@ -1,0 +1,1 @@
+huisu_library(search SOURCES processor.cpp slicer.cpp LINKS Threads::Threads)

@@ -1,0 +1,179 @@
+#pragma once
+
+#include "core/search/model.h"
+
+#include <algorithm>
+
+namespace huisu {
+
+/// The one depth-first search, behind the answer and the animation alike. It is a value with an explicit
+/// stack: a copy goes on exactly as the original does, which is all that rewinding needs.
+///
+/// Invariant: frames 0 to depth() are the nodes from the root to the one that the current step is about.
+template <SearchModel Model>
+class Machine {
+public:
+    using State = typename Model::State;
+
+    /// The model must outlive the machine and its copies.
+    explicit Machine(const Model& model) : model_(&model), frames_(kInitialFrames) {
+        context_.tally.nodes = 1;
+        frames_[0].verdict = model.start(frames_[0].state, context_);
+    }
+
+    /// Takes one step. At the end it stays there.
+    [[gnu::always_inline]] void advance() {
+        switch (kind_) {
+        case StepKind::Start:
+        case StepKind::Try: judge(); break;
+        case StepKind::Cut: leave(); break;
+        case StepKind::Solution:
+            if (model_->goal() == Goal::First)
+                kind_ = StepKind::End;
+            else
+                leave();
+            break;
+        case StepKind::Backtrack:
+            --depth_;
+            tryNextChoice();
+            break;
+        case StepKind::End: return;
+        }
+        ++number_;
+    }
+
+    /// Goes on until so many more nodes have been entered, or to the end.
+    void run(std::uint64_t nodes) {
+        const std::uint64_t limit = context_.tally.nodes + nodes;
+        while (!finished() && context_.tally.nodes < limit)
+            advance();
+    }
+
+    [[nodiscard]] bool finished() const { return kind_ == StepKind::End; }
+    [[nodiscard]] int depth() const { return depth_; }
+    [[nodiscard]] Step step() const {
+        return {number_, kind_, depth_, top().choice, top().verdict, kind_ == StepKind::Solution && record_};
+    }
+    [[nodiscard]] const Model& model() const { return *model_; }
+    [[nodiscard]] const Context<typename Model::Memory>& context() const { return context_; }
+    /// The position of the current node, or of its ancestor at a depth.
+    [[nodiscard]] const State& state() const { return top().state; }
+    [[nodiscard]] const State& stateAt(int level) const { return frames_[level].state; }
+    [[nodiscard]] Path path() const {
+        Path choices;
+        for (int level = 1; level <= depth_; ++level)
+            choices.push_back(frames_[level].choice);
+        return choices;
+    }
+    /// The solution that the current node is.
+    [[nodiscard]] Solution solutionHere() const {
+        return {model_->values(top().state, path()), top().verdict.score};
+    }
+    [[nodiscard]] const std::optional<Solution>& bestSolution() const { return best_; }
+    [[nodiscard]] std::size_t footprint() const { return sizeof(*this) + frames_.size() * sizeof(Frame); }
+
+    /// Takes over the subtree of the node that `owner` has just entered, and `owner` skips it. This machine
+    /// starts a new tally and keeps its memory.
+    void takeSubtreeFrom(Machine& owner) {
+        frames_.resize(std::max(frames_.size(), owner.frames_.size()));
+        std::copy_n(owner.frames_.begin(), owner.depth_ + 1, frames_.begin());
+        floor_ = depth_ = owner.depth_;
+        kind_ = StepKind::Try;
+        best_.reset();
+        context_.tally = {};
+        context_.best = owner.context_.best;
+        context_.stamp = owner.context_.stamp;
+        stampStep_ = 0;
+        for (int level = 0; level <= owner.depth_; ++level)
+            owner.frames_[level].barren = false;
+        owner.kind_ = StepKind::Backtrack;
+    }
+
+    /// Tells the machine of a score that another one has reached.
+    void raiseBest(int score) { context_.best = std::max(context_.best, score); }
+
+private:
+    static constexpr std::size_t kInitialFrames = 8;
+
+    struct Frame {
+        State state{};
+        typename Model::Choices untried{};
+        Choice choice{};
+        Verdict verdict;
+        bool barren = true; ///< no solution below so far, and no part left to another machine
+    };
+
+    Frame& top() { return frames_[depth_]; }
+    [[nodiscard]] const Frame& top() const { return frames_[depth_]; }
+
+    [[gnu::always_inline]] void judge() {
+        Frame& node = top();
+        switch (node.verdict.kind) {
+        case Verdict::Open:
+            node.untried = model_->choices(node.state, context_);
+            tryNextChoice();
+            break;
+        case Verdict::Cut:
+            ++context_.tally.uses[node.verdict.technique];
+            kind_ = StepKind::Cut;
+            break;
+        case Verdict::Solved: noteSolution(); break;
+        }
+    }
+
+    [[gnu::always_inline]] void tryNextChoice() {
+        const std::optional<Choice> choice = model_->next(top().state, top().untried, context_);
+        if (!choice) {
+            reportExhausted();
+            leave();
+            return;
+        }
+        if (static_cast<std::size_t>(++depth_) == frames_.size()) [[unlikely]]
+            frames_.emplace_back();
+        Frame& node = top();
+        ++context_.tally.nodes;
+        context_.stamp += stampStep_;
+        node.choice = *choice;
+        node.barren = true;
+        node.verdict = model_->visit(frames_[depth_ - 1].state, *choice, node.state, context_);
+        kind_ = StepKind::Try;
+    }
+
+    void reportExhausted() {
+        if constexpr (requires { model_->exhausted(top().state, context_); }) {
+            if (!top().barren)
+                return;
+            // The next node is the first that may know of this.
+            context_.stamp += stampStep_;
+            model_->exhausted(top().state, context_);
+            context_.stamp -= stampStep_;
+        }
+    }
+
+    void noteSolution() {
+        ++context_.tally.solutions;
+        record_ = top().verdict.score > context_.best;
+        if (record_) {
+            context_.best = top().verdict.score;
+            best_ = solutionHere();
+        }
+        for (int level = depth_ - 1; level >= 0 && frames_[level].barren; --level)
+            frames_[level].barren = false;
+        kind_ = StepKind::Solution;
+    }
+
+    void leave() { kind_ = depth_ == floor_ ? StepKind::End : StepKind::Backtrack; }
+
+    const Model* model_;
+    std::vector<Frame> frames_;
+    Context<typename Model::Memory> context_;
+    std::optional<Solution> best_;
+    StepNumber number_ = 0;
+    std::uint64_t stampStep_ = 1; ///< 0 in a subtree taken over, all of which has the stamp of its root
+    int depth_ = 0;
+    int floor_ = 0; ///< the depth of the root of this machine's part of the tree
+    StepKind kind_ = StepKind::Start;
+    bool record_ = false;
+};
+
+} // namespace huisu

@@ -1,0 +1,12 @@
+#pragma once
+
+namespace huisu {
+
+/// Whether this processor has pext and pdep, and runs them in hardware. False on anything but x86-64.
+bool hasFastBmi2();
+/// Whether it has AVX2, together with BMI1, BMI2 and popcnt.
+bool hasAvx2();
+
+int coreCount();
+
+} // namespace huisu
