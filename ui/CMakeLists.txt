@@ -1,0 +1,2 @@
+add_subdirectory(board)
+add_subdirectory(catalogue)

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QFont>
+#include <QPainter>
+
+namespace huisu {
+
+/// Starts and ends gently; from 0 to 1.
+double eased(double time);
+
+/// The application's typeface, sized in a picture's own units so that it scales with the picture.
+QFont pictureFont(int size, QFont::Weight weight = QFont::Normal);
+
+void drawLabel(QPainter& painter, const QRectF& box, const QString& text, const QFont& font,
+               const QColor& colour, Qt::Alignment alignment = Qt::AlignCenter);
+void drawRounded(QPainter& painter, const QRectF& box, double radius, const QBrush& fill,
+                 const QPen& outline = Qt::NoPen);
+
+/// 1,204 or, where room is short, 1.2k.
+QString fullCount(quint64 count);
+QString shortCount(quint64 count);
+
+} // namespace huisu

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/puzzle/scene.h"
+#include "ui/board/theme.h"
+
+#include <QRectF>
+#include <QTransform>
+
+class QPainter;
+
+namespace huisu {
+
+/// A part of a picture, as a screen reader tells it.
+struct Cell {
+    QRectF box;
+    QString description;
+};
+
+/// Draws one puzzle's pictures, for the window, thumbnails and every export alike. It works in the picture's
+/// own units, in which a cell is about 60 wide, on the theme's surface. It keeps no state and uses no
+/// QPixmap, since exports call it from worker threads.
+class Painter {
+public:
+    virtual ~Painter() = default;
+
+    /// The same for all pictures of one search, so that nothing jumps.
+    [[nodiscard]] virtual QSizeF size(const Picture& picture) const = 0;
+    /// Draws the change when `time`, from 0 to 1, of it has passed. Easing is the painter's business.
+    virtual void paint(QPainter& painter, const Picture& picture, double time, const Theme& theme) const = 0;
+    /// In reading order.
+    [[nodiscard]] virtual std::vector<Cell> cells(const Picture& picture) const = 0;
+    /// The window scrolls a picture sooner than shrink it below this.
+    [[nodiscard]] virtual double smallestScale() const { return 0.25; }
+};
+
+/// Maps a picture to the middle of `area`, as large as fits.
+QTransform fitInto(const QSizeF& picture, const QRectF& area);
+
+/// Draws a scene into `area` when `progress`, from 0 to 1, of it has passed.
+void paintScene(QPainter& target, const QRectF& area, const Painter& painter, const Scene& scene,
+                double progress, const Theme& theme);
+
+} // namespace huisu

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/puzzle/game.h"
+#include "ui/board/board_view.h"
+
+namespace huisu {
+
+/// The board on which a puzzle is drawn. The document owns the puzzle and the undo stack: an editor only
+/// proposes a new puzzle, and is then given it through setPuzzle().
+class Editor : public BoardView {
+    Q_OBJECT
+
+public:
+    using BoardView::BoardView;
+
+    virtual void setPuzzle(const PuzzlePtr& puzzle) = 0;
+    /// Makes the controls that stand in a column about 190 pixels wide beside the board. Called once.
+    virtual QWidget* createTools(QWidget* parent) = 0;
+
+signals:
+    /// With `continues`, this edit and the one before it are undone together, as in a drag.
+    void edited(const huisu::PuzzlePtr& puzzle, bool continues);
+};
+
+/// The board on which a person plays. The play panel owns the history: the board only proposes the next
+/// position, and is then given it through setGame(). The panel shows the scenes, of moves and of hints.
+class PlayBoard : public BoardView {
+    Q_OBJECT
+
+public:
+    using BoardView::BoardView;
+
+    virtual void setGame(const GamePtr& game) = 0;
+    /// As Editor::createTools(); null where playing needs no controls.
+    virtual QWidget* createTools(QWidget* /*parent*/) { return nullptr; }
+
+signals:
+    void moved(const huisu::GamePtr& game);
+};
+
+/// All that the window knows of one kind of puzzle.
+struct PuzzleUi {
+    const Kind& kind;
+    const Painter& painter;
+    Editor* (*createEditor)(QWidget* parent);
+    PlayBoard* (*createPlayBoard)(QWidget* parent);
+};
+
+} // namespace huisu

@@ -1,0 +1,4 @@
+huisu_library(ui_catalogue SOURCES catalogue.cpp LINKS
+    huisu_catalogue
+    huisu_ui_board
+)

@@ -1,0 +1,16 @@
+#include "ui/catalogue/catalogue.h"
+
+#include "core/puzzle/kind.h"
+
+namespace huisu {
+
+const PuzzleUi& uiOf(const Kind& kind) {
+    static const std::vector<PuzzleUi> all = {};
+    for (const PuzzleUi& ui : all) {
+        if (&ui.kind == &kind)
+            return ui;
+    }
+    qFatal("The puzzle %s is missing from the window's list", qPrintable(kind.id()));
+}
+
+} // namespace huisu
