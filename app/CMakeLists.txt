@@ -1,0 +1,12 @@
+huisu_library(app_common SOURCES common/arguments.cpp common/console.cpp common/search_options.cpp
+    LINKS huisu_catalogue huisu_translations)
+target_compile_definitions(huisu_app_common PRIVATE HUISU_VERSION="${PROJECT_VERSION}")
+
+add_executable(huisu-cli
+    cli/main.cpp
+    cli/progress_line.cpp
+    cli/solve.cpp
+    cli/techniques.cpp
+)
+huisu_configure(huisu-cli)
+target_link_libraries(huisu-cli PRIVATE huisu_app_common huisu_platform huisu_runner)

@@ -3,5 +3,8 @@ add_compile_options($<$<CONFIG:Dev>:-O2>)
 
 add_subdirectory(search)
 add_subdirectory(io)
+add_subdirectory(language)
+add_subdirectory(platform)
 add_subdirectory(puzzle)
+add_subdirectory(runner)
 add_subdirectory(catalogue)

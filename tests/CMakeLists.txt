@@ -20,3 +20,5 @@ function(huisu_test name)
     endif()
 endfunction()
 
+add_subdirectory(contract)
+add_subdirectory(queens)

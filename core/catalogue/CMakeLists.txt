@@ -1,3 +1,3 @@
-huisu_library(catalogue SOURCES catalogue.cpp LINKS
+huisu_library(catalogue SOURCES catalogue.cpp lesson.cpp source.cpp LINKS
     huisu_puzzle
 )

@@ -27,22 +27,6 @@ std::optional<QStringConverter::Encoding> wideEncodingOf(const QByteArray& bytes
     return zeros[1] > zeros[0] ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
 }
 
-/// Windows' Western code page, in which a lone A0 is a no-break space, is the last resort.
-QString decodeBytes(const QByteArray& bytes) {
-    if (const auto wide = wideEncodingOf(bytes))
-        return QStringDecoder(*wide).decode(bytes);
-    QStringDecoder utf8(QStringConverter::Utf8, QStringConverter::Flag::Stateless);
-    if (QString string = utf8.decode(bytes); !utf8.hasError())
-        return string;
-    if (QStringDecoder chinese("GB18030", QStringConverter::Flag::Stateless); chinese.isValid()) {
-        QString string = chinese.decode(bytes);
-        if (!chinese.hasError() && !string.contains(QChar::ReplacementCharacter))
-            return string;
-    }
-    QStringDecoder western("windows-1252");
-    return western.isValid() ? QString(western.decode(bytes)) : QString::fromLatin1(bytes);
-}
-
 bool isLineBreak(QChar c) {
     return c == u'\n' || c == u'\r' || c == u'\f' || c == u'\v' || c == QChar(0x85) ||
            c == QChar::LineSeparator || c == QChar::ParagraphSeparator;
@@ -116,6 +100,22 @@ bool isSeparator(QChar c) {
 }
 
 } // namespace
+
+/// Windows' Western code page, in which a lone A0 is a no-break space, is the last resort.
+QString decodeBytes(const QByteArray& bytes) {
+    if (const auto wide = wideEncodingOf(bytes))
+        return QStringDecoder(*wide).decode(bytes);
+    QStringDecoder utf8(QStringConverter::Utf8, QStringConverter::Flag::Stateless);
+    if (QString string = utf8.decode(bytes); !utf8.hasError())
+        return string;
+    if (QStringDecoder chinese("GB18030", QStringConverter::Flag::Stateless); chinese.isValid()) {
+        QString string = chinese.decode(bytes);
+        if (!chinese.hasError() && !string.contains(QChar::ReplacementCharacter))
+            return string;
+    }
+    QStringDecoder western("windows-1252");
+    return western.isValid() ? QString(western.decode(bytes)) : QString::fromLatin1(bytes);
+}
 
 Line Line::withoutComment() const {
     QStringView kept = text;

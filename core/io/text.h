@@ -36,12 +36,14 @@ struct Token {
 /// Splits at spaces, tabs, commas, semicolons, brackets and quotes.
 std::vector<Token> tokensOf(const Line& line);
 
+/// Reads UTF-8, UTF-16 or GB18030, which includes GBK.
+QString decodeBytes(const QByteArray& bytes);
+
 /// Input with the accidents of saving and copying taken out, so that the puzzles' readers never meet them:
 /// encodings, line ends, a closing Ctrl-Z, full-width forms, odd and invisible spaces. Code fences become
 /// blank lines. Tabs stay.
 class Text {
 public:
-    /// Reads UTF-8, UTF-16 or GB18030, which includes GBK.
     static Result<Text> decode(const QByteArray& bytes);
     static Result<Text> fromString(const QString& string);
 

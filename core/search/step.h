@@ -53,6 +53,12 @@ struct Verdict {
 
 /// A search is Start, then for each node Try, perhaps Cut or Solution, its children and Backtrack, then End.
 enum class StepKind : std::uint8_t { Start, Try, Cut, Solution, Backtrack, End };
+inline constexpr std::array kStepNames{"start", "try", "cut", "solution", "backtrack", "end"};
+/// As files have it.
+constexpr const char* nameOf(StepKind kind) {
+    return kStepNames[static_cast<std::size_t>(kind)];
+}
+
 using StepNumber = std::uint64_t;
 
 struct Step {

@@ -1,0 +1,182 @@
+#include "app/cli/commands.h"
+#include "app/cli/progress_line.h"
+#include "app/common/console.h"
+#include "app/common/search_options.h"
+#include "app/common/words.h"
+#include "core/io/files.h"
+#include "core/platform/terminal.h"
+#include "core/runner/batch.h"
+
+#include <QFile>
+
+namespace huisu {
+
+namespace {
+
+struct SolveRequest {
+    QStringList files;
+    ReadOptions how;
+    SearchOptions search;
+    TextFormat format = TextFormat::Contest;
+    QString outputPath;
+    bool statistics = false;
+};
+
+Result<SolveRequest> solveRequestOf(const Arguments& arguments) {
+    const Options options = arguments.options();
+    const auto how = readOptionsOf(arguments);
+    if (!how)
+        return failure(how.error());
+    const auto search = SearchOptions::of(arguments);
+    if (!search)
+        return failure(search.error());
+    const auto format = choiceOption(options, "format", {"contest", "text", "json"});
+    if (!format)
+        return failure(format.error());
+    const QStringList files = arguments.positional();
+    return SolveRequest{files.isEmpty() ? QStringList("-") : files,
+                        *how,
+                        *search,
+                        static_cast<TextFormat>(format->value_or(0)),
+                        options.value("output"),
+                        options.contains("stats")};
+}
+
+Result<Source> readInput(const QString& path, const ReadOptions& how) {
+    if (path != "-")
+        return readSourceFile(path, how);
+    QFile input;
+    if (!input.open(stdin, QIODevice::ReadOnly))
+        return failure(input.errorString());
+    return readAll(input).and_then([&](const QByteArray& bytes) { return readSourceBytes(bytes, how); });
+}
+
+/// A document may hold a drawing that is not finished.
+Result<PuzzlePtr> finishedPuzzle(const PuzzlePtr& puzzle) {
+    for (const Problem& problem : puzzle->problems()) {
+        if (problem.blocking)
+            return failure(problem.message);
+    }
+    return puzzle;
+}
+
+class SolveCommand {
+public:
+    explicit SolveCommand(SolveRequest request) : request_(std::move(request)) {}
+
+    int run() {
+        for (const QString& path : std::as_const(request_.files)) {
+            if (const auto added = addFile(path); !added)
+                return complain(added.error());
+        }
+        // A lone bad puzzle has no place to keep among other answers.
+        if (reports_.size() == 1 && badInput_ && request_.format != TextFormat::Json)
+            return BadInput;
+
+        const Limits limits{.stop = &stopOnInterrupt(),
+                            .seconds = request_.search.timeLimit,
+                            .progress = [this](const Tally& tally) { showProgress(tally); }};
+        solveAll(reports_, limits, request_.search.threads, [this](std::size_t index) { answer(index); });
+        if (const auto written = finishOutput(); !written)
+            return complain(written.error(), request_.outputPath);
+        if (badInput_)
+            return BadInput;
+        return stopped_ ? StoppedByLimit : Success;
+    }
+
+private:
+    Result<void> addFile(const QString& path) {
+        const QString name = path == "-" ? "<stdin>" : path;
+        const auto source = readInput(path, request_.how);
+        if (!source) {
+            addInvalid(request_.how.kind, source.error(), name);
+            return {};
+        }
+        const auto settings =
+            request_.search.settingsFor(*source->kind, source->kind->techniquesOf(Strategy::Fast));
+        if (!settings)
+            return failure(settings.error());
+        for (const Entry& entry : source->entries) {
+            for (Diagnostic warning : entry.warnings) {
+                warning.message = AppWords::tr("warning: %1").arg(warning.message);
+                complain(warning, name);
+            }
+            if (const auto puzzle = source->lesson ? entry.puzzle.and_then(finishedPuzzle) : entry.puzzle)
+                reports_.push_back({*puzzle, *settings});
+            else
+                addInvalid(source->kind, puzzle.error(), name);
+        }
+        return {};
+    }
+
+    void addInvalid(const Kind* kind, const Diagnostic& error, const QString& name) {
+        complain(error, name);
+        badInput_ = true;
+        standIns_[reports_.size()] = invalidPuzzleText(kind, error.forTerminal(name), request_.format);
+        reports_.emplace_back();
+    }
+
+    void showProgress(const Tally& tally) {
+        progress_.show(AppWords::tr("%1 of %2 answered, %3 nodes, %4 s (Ctrl-C stops)")
+                           .arg(answered_.load())
+                           .arg(reports_.size())
+                           .arg(tally.nodes)
+                           .arg(progress_.seconds(), 0, 'f', 1));
+    }
+
+    void answer(std::size_t index) {
+        const Report& report = reports_[index];
+        const bool spaced = request_.format == TextFormat::Readable && index > 0;
+        const QString text =
+            (spaced ? "\n" : "") + (report.puzzle ? report.text(request_.format) : standIns_[index]);
+        ++answered_;
+        progress_.clear();
+        if (request_.outputPath.isEmpty())
+            printOut(text);
+        else
+            output_ += text.toUtf8();
+        if (report.puzzle && request_.statistics)
+            printError(report.statistics());
+        stopped_ = stopped_ || (report.puzzle && report.outcome.status == Status::Stopped);
+    }
+
+    [[nodiscard]] Result<void> finishOutput() const {
+        if (!request_.outputPath.isEmpty())
+            return writeFile(request_.outputPath, output_);
+        if (std::ferror(stdout) != 0)
+            return failure(AppWords::tr("standard output cannot be written"));
+        return {};
+    }
+
+    SolveRequest request_;
+    std::vector<Report> reports_;
+    QHash<std::size_t, QString> standIns_; ///< the output for the reports that have no puzzle
+    QByteArray output_;
+    ProgressLine progress_;
+    std::atomic<std::size_t> answered_ = 0;
+    bool badInput_ = false;
+    bool stopped_ = false;
+};
+
+} // namespace
+
+int runSolve(const QStringList& words) {
+    Arguments arguments(
+        "solve [OPTION...] [FILE...]",
+        AppWords::tr("Solves every puzzle in the files, or in standard input, and prints the "
+                     "answers in order.\nExit status: 0 all answered, 2 bad input or usage, 3 "
+                     "stopped by a limit."));
+    arguments.add(
+        {{"format", "contest|text|json", AppWords::tr("the form of the answers; by default contest")},
+         {"output", "FILE", AppWords::tr("write the answers there")},
+         {"stats", {}, AppWords::tr("print nodes, cuts and time on standard error")}});
+    SearchOptions::addTo(arguments);
+    addPuzzleOptions(arguments);
+    const auto proceed = arguments.parse(words);
+    if (!proceed || !*proceed)
+        return proceed ? Success : complain(proceed.error());
+    const auto request = solveRequestOf(arguments);
+    return request ? SolveCommand(*request).run() : complain(request.error());
+}
+
+} // namespace huisu

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/io/error.h"
+
+namespace huisu {
+
+enum ExitCode { Success = 0, BadInput = 2, StoppedByLimit = 3 };
+
+/// Both write UTF-8, whatever the locale, and add nothing.
+void printOut(const QString& text);
+void printError(const QString& text);
+
+/// Prints "SOURCE:LINE:COLUMN: message", by default under the program's name, and returns BadInput.
+ExitCode complain(const Diagnostic& diagnostic, const QString& source = {});
+
+} // namespace huisu

@@ -1,0 +1,74 @@
+#include "app/common/search_options.h"
+
+#include "app/common/words.h"
+#include "core/catalogue/catalogue.h"
+#include "core/search/processor.h"
+
+namespace huisu {
+
+void addPuzzleOptions(Arguments& arguments) {
+    QStringList ids;
+    for (const Kind* kind : allKinds())
+        ids << kind->id();
+    arguments.add({"puzzle", ids.join('|'), AppWords::tr("the kind of puzzle; otherwise it is detected")});
+    for (const Kind* kind : allKinds())
+        arguments.add(kind->options());
+}
+
+Result<ReadOptions> readOptionsOf(const Arguments& arguments) {
+    const Options options = arguments.options();
+    if (!options.contains("puzzle"))
+        return ReadOptions{nullptr, options};
+    return findKind(options["puzzle"]).map([&](const Kind* kind) { return ReadOptions{kind, options}; });
+}
+
+void SearchOptions::addTo(Arguments& arguments) {
+    arguments.add({
+        {"strategy", "fast|textbook", AppWords::tr("the set of techniques to search with")},
+        {"with", "NAME", AppWords::tr("turn one technique on; \"huisu-cli techniques\" lists them")},
+        {"without", "NAME", AppWords::tr("turn one technique off")},
+        {"count", {}, AppWords::tr("count the solutions")},
+        {"time-limit", "SECONDS", AppWords::tr("stop the search of each puzzle after this long")},
+        {"threads", "N", AppWords::tr("how many threads to use; by default one for each core")},
+        {"memory", "MB",
+         AppWords::tr("the cap on the search's tables; by default %1").arg(kDefaultMemoryCap / kMegabyte)},
+        {"portable", {}, AppWords::tr("leave the processor's BMI2 and AVX2 unused")},
+    });
+}
+
+Result<SearchOptions> SearchOptions::of(const Arguments& arguments) {
+    constexpr int kMostThreads = 1024;
+    constexpr int kMostMegabytes = 1 << 20;
+    const Options options = arguments.options();
+    const auto strategy = choiceOption(options, "strategy", {"textbook", "fast"});
+    const auto threads = numberOption(options, "threads", 1, kMostThreads);
+    const auto megabytes = numberOption(options, "memory", 1, kMostMegabytes);
+    for (const auto& value : {strategy, threads, megabytes}) {
+        if (!value)
+            return failure(value.error());
+    }
+    return secondsOption(options, "time-limit").map([&](std::optional<double> seconds) {
+        return SearchOptions{.strategy =
+                                 *strategy ? std::optional(static_cast<Strategy>(**strategy)) : std::nullopt,
+                             .with = arguments.values("with"),
+                             .without = arguments.values("without"),
+                             .counting = options.contains("count"),
+                             .memoryCap = *megabytes ? **megabytes * kMegabyte : kDefaultMemoryCap,
+                             .portable = options.contains("portable"),
+                             .timeLimit = seconds,
+                             .threads = threads->value_or(coreCount())};
+    });
+}
+
+Result<Settings> SearchOptions::settingsFor(const Kind& kind, TechniqueSet usual) const {
+    TechniqueSet techniques = strategy ? kind.techniquesOf(*strategy) : usual;
+    for (const QString& name : with + without) {
+        const auto id = kind.findTechnique(name);
+        if (!id)
+            return failure(id.error());
+        techniques = techniques.with(*id, !without.contains(name));
+    }
+    return Settings{techniques, counting, memoryCap, portable};
+}
+
+} // namespace huisu

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/puzzle/kind.h"
+
+namespace huisu {
+
+/// A place in a search. It is a path and not a step number, since numbers shift when a search improves.
+struct Position {
+    Path path;
+    StepKind kind = StepKind::Start;
+
+    bool operator==(const Position&) const = default;
+};
+
+struct Bookmark {
+    QString name;
+    Position position;
+
+    bool operator==(const Bookmark&) const = default;
+};
+
+/// What a .huisu document holds.
+struct Lesson {
+    PuzzlePtr puzzle;
+    QString title;
+    TechniqueSet techniques;
+    bool counting = false;
+    std::optional<Position> position; ///< where the search stood, if it was being watched
+    std::vector<Bookmark> bookmarks;
+};
+
+inline constexpr int kDocumentVersion = 1;
+
+/// Also true of a damaged document, so that readLesson() can say what is wrong with it.
+bool isDocument(const QString& text);
+Result<Lesson> readLesson(const QString& text);
+QByteArray writeLesson(const Lesson& lesson);
+
+} // namespace huisu

@@ -1,0 +1,55 @@
+#include "core/catalogue/source.h"
+
+#include "core/catalogue/catalogue.h"
+#include "core/catalogue/words.h"
+#include "core/io/files.h"
+
+#include <algorithm>
+
+namespace huisu {
+
+namespace {
+
+const Kind* detect(const Text& text) {
+    std::vector<const Kind*> kinds = allKinds();
+    std::ranges::sort(kinds, {}, &Kind::detectionOrder);
+    const auto found = std::ranges::find_if(kinds, [&](const Kind* kind) { return kind->recognises(text); });
+    return found != kinds.end() ? *found : nullptr;
+}
+
+Result<Source> readPuzzles(const Text& text, const ReadOptions& how) {
+    const auto first = std::ranges::find_if_not(text.lines(), &Line::isBlank);
+    if (first == text.lines().end())
+        return failure(CatalogueWords::tr("the input is empty"), 1, 1);
+    const Kind* kind = how.kind != nullptr ? how.kind : detect(text);
+    if (kind == nullptr)
+        return failure(
+            first->at(0, CatalogueWords::tr("this does not look like any puzzle that Huisu knows")));
+    auto entries = kind->read(text, how.options);
+    if (!entries)
+        return failure(entries.error());
+    if (entries->empty())
+        return failure(first->at(0, CatalogueWords::tr("no %1 puzzle was found").arg(kind->title())));
+    return Source{kind, std::move(*entries)};
+}
+
+} // namespace
+
+Result<Source> readSource(const QString& text, const ReadOptions& how) {
+    if (isDocument(text)) {
+        return readLesson(text).map([](const Lesson& lesson) {
+            return Source{&lesson.puzzle->kind(), {Entry{lesson.puzzle, 1, lesson.title}}, lesson};
+        });
+    }
+    return Text::fromString(text).and_then([&](const Text& tidy) { return readPuzzles(tidy, how); });
+}
+
+Result<Source> readSourceBytes(const QByteArray& bytes, const ReadOptions& how) {
+    return readSource(decodeBytes(bytes), how);
+}
+
+Result<Source> readSourceFile(const QString& path, const ReadOptions& how) {
+    return readFile(path).and_then([&](const QByteArray& bytes) { return readSourceBytes(bytes, how); });
+}
+
+} // namespace huisu

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/catalogue/lesson.h"
+
+namespace huisu {
+
+/// What the user said about how to read an input.
+struct ReadOptions {
+    const Kind* kind = nullptr; ///< otherwise detected
+    Options options;
+};
+
+/// What a file or the clipboard holds: puzzles in any text form, or one document.
+struct Source {
+    const Kind* kind = nullptr;
+    std::vector<Entry> entries; ///< at least one
+    std::optional<Lesson> lesson;
+};
+
+/// The one way in, for opening, pasting, dropping and the command line.
+Result<Source> readSource(const QString& text, const ReadOptions& how = {});
+Result<Source> readSourceBytes(const QByteArray& bytes, const ReadOptions& how = {});
+Result<Source> readSourceFile(const QString& path, const ReadOptions& how = {});
+
+} // namespace huisu

@@ -1,0 +1,1 @@
+huisu_library(runner MOC SOURCES batch.cpp job.cpp mailbox.cpp LINKS huisu_puzzle)
