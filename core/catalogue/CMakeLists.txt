@@ -1,3 +1,4 @@
 huisu_library(catalogue SOURCES catalogue.cpp lesson.cpp source.cpp LINKS
     huisu_puzzle
+    huisu_mayan
 )

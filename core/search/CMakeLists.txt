@@ -1,1 +1,1 @@
-huisu_library(search SOURCES processor.cpp slicer.cpp LINKS Threads::Threads)
+huisu_library(search SOURCES failed_table.cpp processor.cpp slicer.cpp LINKS Threads::Threads)

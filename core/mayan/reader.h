@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/mayan/rules.h"
+#include "core/puzzle/kind.h"
+
+namespace huisu::mayan {
+
+/// An empty level with the size, moves and rules that the options ask for.
+Result<Level> rulesOf(const Options& options);
+
+bool looksLikeMayan(const Text& text);
+/// Reads the contest's columns, and pictures of boards.
+Result<std::vector<Entry>> readLevels(const Text& text, const Options& options);
+
+} // namespace huisu::mayan
