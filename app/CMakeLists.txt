@@ -1,10 +1,12 @@
-huisu_library(app_common SOURCES common/arguments.cpp common/console.cpp common/search_options.cpp
-    LINKS huisu_catalogue huisu_translations)
+huisu_library(app_common SOURCES common/arguments.cpp common/console.cpp common/progress_line.cpp
+    common/search_options.cpp
+    LINKS huisu_catalogue huisu_platform huisu_translations)
 target_compile_definitions(huisu_app_common PRIVATE HUISU_VERSION="${PROJECT_VERSION}")
+
+huisu_library(app_export SOURCES export/export_command.cpp LINKS huisu_app_common huisu_ui_export)
 
 add_executable(huisu-cli
     cli/main.cpp
-    cli/progress_line.cpp
     cli/solve.cpp
     cli/techniques.cpp
 )

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
-#include "app/cli/progress_line.h"
 #include "app/common/console.h"
+#include "app/common/progress_line.h"
 #include "app/common/search_options.h"
 #include "app/common/words.h"
 #include "core/io/files.h"

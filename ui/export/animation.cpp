@@ -1,0 +1,82 @@
+#include "ui/export/animation.h"
+
+#include "ui/board/drawing.h"
+#include "ui/catalogue/catalogue.h"
+#include "ui/export/steps.h"
+#include "ui/export/words.h"
+
+namespace huisu {
+
+std::vector<Shot> solutionShots(const ExportRequest& request) {
+    std::vector<Shot> shots = {{request.puzzle->scene(), ExportWords::tr("Puzzle"), true}};
+    if (const Solution* solution = request.solution()) {
+        const std::vector<Scene> moves = request.puzzle->replay(*solution);
+        for (const Scene& move : moves)
+            shots.push_back({move, ExportWords::tr("Step %1 of %2").arg(shots.size()).arg(moves.size())});
+    }
+    Scene end = request.solution() != nullptr ? request.puzzle->storyboard(*request.solution()).back()
+                                              : shots.back().scene;
+    end.sentence = request.report->verdict();
+    shots.push_back({end, ExportWords::tr("Answer"), true});
+    return shots;
+}
+
+Result<std::vector<Shot>> searchShots(const ExportRequest& request, const Progress& progress) {
+    std::vector<Shot> shots;
+    const auto walked = walkSteps(request, progress, [&](const Search& search) {
+        const Step step = search.step();
+        shots.push_back({search.scene(), ExportWords::tr("Step %1 · nodes %2 · depth %3")
+                                             .arg(fullCount(step.number), fullCount(search.tally().nodes))
+                                             .arg(step.depth)});
+    });
+    if (!walked)
+        return failure(walked.error());
+    return shots;
+}
+
+Animation::Animation(const ExportRequest& request, std::vector<Shot> shots)
+    : painter_(painterOf(*request.puzzle)), theme_(request.theme), shots_(std::move(shots)) {
+    constexpr double kNarrowest = 440;
+    const QSizeF natural = sceneFigure(painter_, shots_.front().scene, theme_).size;
+    // A square board gets about 460 pixels a side, and a long one more in its long direction.
+    const double scale = std::min({1.0, 460 / std::sqrt(natural.width() * natural.height()),
+                                   1200 / qMax(natural.width(), natural.height())});
+    board_ = {qMax(kNarrowest, natural.width() * scale), natural.height() * scale};
+
+    const auto centred = [this](const QString& text, const QFont& font, const QColor& colour) {
+        return textFigure(text, board_.width(), {font, colour, Qt::AlignHCenter});
+    };
+    heading_ = centred(request.heading(), pictureFont(19, QFont::Bold), theme_.text);
+    double tallest = 0;
+    for (std::size_t index = 0; index < shots_.size(); ++index) {
+        const Shot& shot = shots_[index];
+        captions_.push_back(columnOf({centred(shot.place, pictureFont(13), theme_.muted),
+                                      centred(shot.scene.sentence, pictureFont(16), theme_.text)},
+                                     2));
+        tallest = qMax(tallest, captions_.back().height());
+        addFrames(index);
+    }
+    for (Figure& caption : captions_)
+        caption.size.setHeight(tallest);
+}
+
+void Animation::addFrames(std::size_t index) {
+    constexpr int kFrameTime = 5;
+    constexpr double kFramesPerLength = 9;
+    constexpr int kMostFrames = 80;
+    const Shot& shot = shots_[index];
+    const int count = shot.still ? 0 : qMin(kMostFrames, qRound(shot.scene.length() * kFramesPerLength));
+    for (int frame = 0; frame < count; ++frame)
+        frames_.push_back({index, static_cast<double>(frame) / count, kFrameTime});
+    const int rest = index + 1 == shots_.size() ? 250 : shot.still ? 150 : 60;
+    frames_.push_back({index, 1, rest});
+}
+
+QImage Animation::image(const Frame& frame) const {
+    const Figure board = sceneFigure(painter_, shots_[frame.shot].scene, theme_, frame.progress)
+                             .shrunkInto(board_)
+                             .centredIn(board_);
+    return columnOf({heading_, board, captions_[frame.shot]}, 8).padded(16).on(theme_.surface).toImage();
+}
+
+} // namespace huisu

@@ -1,0 +1,71 @@
+#include "ui/export/export.h"
+
+#include "ui/export/export_dialog.h"
+#include "ui/export/handout.h"
+#include "ui/export/words.h"
+
+#include <QMessageBox>
+#include <QPrintDialog>
+#include <QPrinter>
+#include <QProgressDialog>
+
+namespace huisu {
+
+namespace {
+
+void tellPrintFailure(const Diagnostic& error, QWidget* parent) {
+    auto* box = new QMessageBox(QMessageBox::Warning, ExportWords::tr("Print"), error.message,
+                                QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+Result<void> solveAndPrint(ExportRequest request, QPrinter& printer, const Progress& progress) {
+    if (!request.report)
+        request.report = fastReport(request.puzzle, progress.stop);
+    if (!progress.goesOn(0))
+        return cancelled();
+    const auto printed = paintHandout(request, printer, progress);
+    if (printed && printer.printerState() == QPrinter::Error)
+        return failure(ExportWords::tr("The printer reported an error."));
+    return printed;
+}
+
+void printInBackground(const ExportRequest& request, const std::shared_ptr<QPrinter>& printer,
+                       QWidget* parent) {
+    auto* waiting =
+        new QProgressDialog(ExportWords::tr("Printing…"), ExportWords::tr("Cancel"), 0, 0, parent);
+    auto* job = new Job(waiting);
+    QObject::connect(waiting, &QProgressDialog::canceled, waiting, &QObject::deleteLater);
+    job->start([=](const Job::Run& run) { return solveAndPrint(request, *printer, {&run.stop()}); },
+               [=](const Result<void>& printed) {
+                   waiting->deleteLater();
+                   if (!printed)
+                       tellPrintFailure(printed.error(), parent);
+               });
+}
+
+} // namespace
+
+QDialog* createExportDialog(const ExportSubject& subject, QWidget* parent) {
+    return new ExportDialog(subject, parent);
+}
+
+void printHandout(const ExportSubject& subject, QWidget* parent) {
+    if (const auto searchable = checkSearchable(*subject.puzzle); !searchable) {
+        tellPrintFailure(searchable.error(), parent);
+        return;
+    }
+    const ExportRequest request = requestFor(subject);
+    auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    printer->setDocName(request.heading());
+    auto* dialog = new QPrintDialog(printer.get(), parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    // The connection keeps the printer alive for as long as the dialog.
+    QObject::connect(dialog, &QDialog::accepted, dialog,
+                     [=] { printInBackground(request, printer, parent); });
+    dialog->open();
+}
+
+} // namespace huisu

@@ -1,0 +1,245 @@
+#include "ui/export/export_dialog.h"
+
+#include "core/puzzle/kind.h"
+#include "ui/export/options_bar.h"
+#include "ui/export/path_field.h"
+#include "ui/export/preview_pane.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QLabel>
+#include <QListWidget>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace huisu {
+
+namespace {
+
+constexpr int kFormatRole = Qt::UserRole;
+
+QLabel* plainLabel(const QString& name, QWidget* parent) {
+    auto* label = new QLabel(parent);
+    label->setObjectName(name);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    return label;
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(const ExportSubject& subject, QWidget* parent)
+    : QDialog(parent),
+      request_(requestFor(subject)),
+      searchable_(checkSearchable(*subject.puzzle)),
+      choices_(new QWidget(this)),
+      list_(new QListWidget(choices_)),
+      description_(plainLabel("exportDescription", choices_)),
+      preview_(new PreviewPane(choices_)),
+      options_(new OptionsBar(subject, choices_)),
+      path_(new PathField(subject.title.isEmpty() ? subject.puzzle->kind().id() : subject.title, choices_)),
+      status_(plainLabel("exportStatus", this)),
+      progress_(new QProgressBar(this)),
+      exportButton_(new QPushButton(this)) {
+    setObjectName("exportDialog");
+    setWindowTitle(tr("Export"));
+    listFormats();
+    layOut();
+
+    // Typing and running down the list make one preview, not one for each key.
+    previewDelay_.setSingleShot(true);
+    previewDelay_.setInterval(120);
+    connect(&previewDelay_, &QTimer::timeout, this, &ExportDialog::makePreview);
+    connect(options_, &OptionsBar::changed, &previewDelay_, qOverload<>(&QTimer::start));
+    connect(list_, &QListWidget::currentRowChanged, this, &ExportDialog::followFormat);
+    connect(path_, &PathField::changed, this, &ExportDialog::followPath);
+    connect(this, &QDialog::finished, this, [this] {
+        previewDelay_.stop();
+        previewJob_.cancel();
+        solveJob_.cancel();
+    });
+    selectFormat(*findFormat(".png"));
+    if (searchable_ && !request_.report)
+        solve();
+}
+
+void ExportDialog::reject() {
+    if (!exporting_) {
+        QDialog::reject();
+    } else if (exportJob_.isRunning()) {
+        // Only the job knows whether the file was already complete.
+        exportJob_.stop();
+    } else {
+        finishExport(cancelled());
+    }
+}
+
+void ExportDialog::listFormats() {
+    const QStringList headings = {tr("The solution"), tr("The search"), tr("The search tree")};
+    QFont headingFont = list_->font();
+    headingFont.setBold(true);
+    for (int index = 0; index < std::ssize(formats_); ++index) {
+        const Format& format = formats_[index];
+        if (index == 0 || format.content != formats_[index - 1].content) {
+            auto* heading = new QListWidgetItem(headings[static_cast<int>(format.content)], list_);
+            heading->setFlags(Qt::NoItemFlags);
+            heading->setFont(headingFont);
+            heading->setForeground(Theme::current().muted);
+            heading->setTextAlignment(Qt::AlignLeft | Qt::AlignBottom);
+            heading->setSizeHint({0, (index == 0 ? 3 : 5) * fontMetrics().height() / 2});
+        }
+        auto* item = new QListWidgetItem(format.title, list_);
+        item->setData(kFormatRole, index);
+    }
+    list_->setObjectName("exportFormat");
+    list_->setAccessibleName(tr("Format"));
+    list_->setFixedWidth(qMax(190, list_->sizeHintForColumn(0) + 24));
+}
+
+void ExportDialog::layOut() {
+    auto* grid = new QGridLayout(choices_);
+    grid->setContentsMargins({});
+    grid->setSpacing(10);
+    grid->addWidget(list_, 0, 0, 4, 1);
+    grid->addWidget(description_, 0, 1);
+    grid->addWidget(preview_, 1, 1);
+    grid->addWidget(options_, 2, 1);
+    grid->addWidget(path_, 3, 1);
+    grid->setRowStretch(1, 1);
+
+    progress_->setObjectName("exportProgress");
+    progress_->setAccessibleName(tr("Progress of the export"));
+    progress_->hide();
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
+    buttons->button(QDialogButtonBox::Cancel)->setObjectName("exportCancel");
+    buttons->addButton(exportButton_, QDialogButtonBox::AcceptRole);
+    exportButton_->setObjectName("exportButton");
+    exportButton_->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::startExport);
+    connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
+
+    auto* bottom = new QHBoxLayout;
+    bottom->addWidget(status_, 1);
+    bottom->addWidget(progress_, 1);
+    bottom->addWidget(buttons);
+    auto* layout = new QVBoxLayout(this);
+    layout->setSpacing(12);
+    layout->addWidget(choices_, 1);
+    layout->addLayout(bottom);
+    resize(920, 620);
+}
+
+void ExportDialog::solve() {
+    solveJob_.start(
+        [puzzle = request_.puzzle](const Job::Run& run) { return fastReport(puzzle, &run.stop()); },
+        [this](const Report& report) {
+            request_.report = report;
+            if (format().content != Content::Solution)
+                return;
+            previewDelay_.start();
+            if (exporting_)
+                startExport();
+        });
+}
+
+const Format& ExportDialog::format() const {
+    return formats_[list_->currentItem()->data(kFormatRole).toInt()];
+}
+
+bool ExportDialog::awaitsSolution() const {
+    return format().content == Content::Solution && !request_.report;
+}
+
+void ExportDialog::selectFormat(int index) {
+    for (int row = 0; row < list_->count(); ++row) {
+        if (list_->item(row)->data(kFormatRole) == index)
+            list_->setCurrentRow(row);
+    }
+}
+
+void ExportDialog::followFormat() {
+    description_->setText(format().description);
+    options_->setFormat(format());
+    path_->setFormat(format());
+    updateExportButton();
+    previewJob_.cancel();
+    preview_->showMessage({});
+    previewDelay_.start();
+}
+
+void ExportDialog::followPath() {
+    const QString path = path_->path();
+    const std::optional<int> ofSameContent = findFormat(path, format().content);
+    if (const std::optional<int> index = ofSameContent ? ofSameContent : findFormat(path))
+        selectFormat(*index);
+    updateExportButton();
+}
+
+void ExportDialog::makePreview() {
+    if (!searchable_) {
+        preview_->showMessage(searchable_.error().message);
+        return;
+    }
+    preview_->showMessage(awaitsSolution() ? tr("Solving…") : tr("Preparing the preview…"));
+    if (awaitsSolution())
+        return;
+    previewJob_.start([make = format().preview, request = options_->appliedTo(request_)](
+                          const Job::Run& run) { return make(request, {&run.stop()}); },
+                      [this](const Result<Preview>& preview) {
+                          if (preview)
+                              preview_->showPreview(*preview);
+                          else
+                              preview_->showMessage(tr("No preview: %1.").arg(preview.error().message));
+                      });
+}
+
+void ExportDialog::startExport() {
+    setExporting(true);
+    status_->setText(awaitsSolution() ? tr("Solving…") : tr("Exporting…"));
+    progress_->setRange(0, awaitsSolution() ? 0 : 100);
+    progress_->setValue(0);
+    if (awaitsSolution())
+        return;
+    const auto work = [bar = progress_, format = format(), request = options_->appliedTo(request_),
+                       path = path_->path()](const Job::Run& run) {
+        int shown = 0;
+        const auto show = [&](double share) {
+            if (const auto percent = static_cast<int>(100 * share); std::exchange(shown, percent) != percent)
+                run.post([bar, percent] { bar->setValue(percent); });
+        };
+        return exportToFile(format, request, path, {&run.stop(), show});
+    };
+    exportJob_.start(work, [this](const Result<Exported>& result) { finishExport(result); });
+}
+
+void ExportDialog::finishExport(const Result<Exported>& result) {
+    setExporting(false);
+    const QString name = QFileInfo(path_->path()).fileName();
+    if (!result) {
+        status_->setText(tr("%1: %2").arg(name, result.error().message));
+        return;
+    }
+    path_->rememberFolder();
+    status_->setText(tr("%1 was written. %2").arg(name, result->remark));
+    // A remark must be seen, so it keeps the dialog open.
+    if (result->remark.isEmpty())
+        accept();
+}
+
+void ExportDialog::setExporting(bool exporting) {
+    exporting_ = exporting;
+    choices_->setEnabled(!exporting);
+    progress_->setVisible(exporting);
+    updateExportButton();
+}
+
+void ExportDialog::updateExportButton() {
+    const QFileInfo file(path_->path());
+    status_->setText(file.exists() ? tr("%1 already exists, and will be replaced.").arg(file.fileName())
+                                   : QString());
+    exportButton_->setText(file.exists() ? tr("&Replace") : tr("&Export"));
+    exportButton_->setEnabled(searchable_ && !exporting_ && !path_->path().isEmpty());
+}
+
+} // namespace huisu

@@ -1,0 +1,124 @@
+#include "ui/export/figure.h"
+
+#include "ui/board/drawing.h"
+
+#include <QTextLayout>
+#include <QtMath>
+
+namespace huisu {
+
+namespace {
+
+QStringList wrappedLines(const QString& paragraph, const QFont& font, double width) {
+    QTextLayout layout(paragraph, font);
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(option);
+    QStringList lines;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(width);
+        lines << paragraph.mid(line.textStart(), line.textLength()).trimmed();
+    }
+    layout.endLayout();
+    return lines;
+}
+
+} // namespace
+
+void Figure::paintAt(QPainter& painter, const QPointF& corner) const {
+    painter.save();
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+    painter.translate(corner);
+    paint(painter);
+    painter.restore();
+}
+
+Figure Figure::scaled(double factor) const {
+    return {size * factor, [inner = paint, factor](QPainter& painter) {
+                painter.scale(factor, factor);
+                inner(painter);
+            }};
+}
+
+Figure Figure::shrunkInto(const QSizeF& room) const {
+    return scaled(std::min({1.0, room.width() / width(), room.height() / height()}));
+}
+
+Figure Figure::centredIn(const QSizeF& room) const {
+    const QSizeF margins = (room - size) / 2;
+    return {room, [inner = *this, margins](QPainter& painter) {
+                inner.paintAt(painter, {margins.width(), margins.height()});
+            }};
+}
+
+Figure Figure::padded(double margin) const {
+    return centredIn(size + QSizeF(2 * margin, 2 * margin));
+}
+
+Figure Figure::on(const QColor& ground) const {
+    const QSizeF whole(qCeil(width()), qCeil(height()));
+    return {whole, [inner = paint, whole, ground](QPainter& painter) {
+                painter.fillRect(QRectF({}, whole), ground);
+                inner(painter);
+            }};
+}
+
+QImage Figure::toImage() const {
+    // Text on an image with alpha is never given the coloured fringes that suit only one screen.
+    QImage image(qMax(1, qRound(width())), qMax(1, qRound(height())), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    paintAt(painter, {});
+    return image;
+}
+
+Figure columnOf(std::vector<Figure> parts, double gap) {
+    QSizeF size(0, -gap);
+    for (const Figure& part : parts)
+        size = {qMax(size.width(), part.width()), size.height() + gap + part.height()};
+    return {size, [parts = std::move(parts), size, gap](QPainter& painter) {
+                double top = 0;
+                for (const Figure& part : parts) {
+                    part.paintAt(painter, {(size.width() - part.width()) / 2, top});
+                    top += part.height() + gap;
+                }
+            }};
+}
+
+Figure rowOf(std::vector<Figure> parts, double gap) {
+    QSizeF size(-gap, 0);
+    for (const Figure& part : parts)
+        size = {size.width() + gap + part.width(), qMax(size.height(), part.height())};
+    return {size, [parts = std::move(parts), gap](QPainter& painter) {
+                double left = 0;
+                for (const Figure& part : parts) {
+                    part.paintAt(painter, {left, 0});
+                    left += part.width() + gap;
+                }
+            }};
+}
+
+Figure textFigure(const QString& text, double width, const TextStyle& style) {
+    QStringList lines;
+    for (const QString& paragraph : text.trimmed().split('\n'))
+        lines += wrappedLines(paragraph, style.font, width);
+    const double pitch = 1.4 * style.font.pixelSize();
+    return {{width, pitch * static_cast<double>(lines.size())}, [=](QPainter& painter) {
+                QRectF box(0, 0, width, pitch);
+                for (const QString& line : lines) {
+                    drawLabel(painter, box, line, style.font, style.colour,
+                              style.alignment | Qt::AlignVCenter);
+                    box.translate(0, pitch);
+                }
+            }};
+}
+
+Figure sceneFigure(const Painter& painter, const Scene& scene, const Theme& theme, double progress) {
+    const QSizeF size = painter.size(*scene.at(progress).phase->picture);
+    return {size, [&painter, scene, theme, progress, size](QPainter& target) {
+                paintScene(target, QRectF({}, size), painter, scene, progress, theme);
+            }};
+}
+
+} // namespace huisu

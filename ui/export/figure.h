@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/board/painter.h"
+
+#include <QFont>
+#include <QImage>
+
+#include <functional>
+
+namespace huisu {
+
+/// Something that can be painted, with its top left corner at the origin. Every exported picture is put
+/// together from figures, so one layout serves pixels, SVG and paper.
+struct Figure {
+    QSizeF size;
+    std::function<void(QPainter&)> paint;
+
+    [[nodiscard]] double width() const { return size.width(); }
+    [[nodiscard]] double height() const { return size.height(); }
+    void paintAt(QPainter& painter, const QPointF& corner) const;
+
+    [[nodiscard]] Figure scaled(double factor) const;
+    /// Never enlarged.
+    [[nodiscard]] Figure shrunkInto(const QSizeF& room) const;
+    [[nodiscard]] Figure centredIn(const QSizeF& room) const;
+    [[nodiscard]] Figure padded(double margin) const;
+    [[nodiscard]] Figure on(const QColor& ground) const;
+    [[nodiscard]] QImage toImage() const;
+};
+
+/// Each part is centred in a column, and at the top in a row.
+Figure columnOf(std::vector<Figure> parts, double gap);
+Figure rowOf(std::vector<Figure> parts, double gap);
+
+struct TextStyle {
+    QFont font;
+    QColor colour;
+    Qt::Alignment alignment = Qt::AlignLeft;
+};
+
+/// Plain text, wrapped to `width`.
+Figure textFigure(const QString& text, double width, const TextStyle& style);
+/// A scene when `progress` of it has passed, in its picture's own units.
+Figure sceneFigure(const Painter& painter, const Scene& scene, const Theme& theme, double progress = 1);
+
+} // namespace huisu

@@ -1,0 +1,231 @@
+#include "ui/export/formats.h"
+
+#include "core/io/files.h"
+#include "ui/export/gif.h"
+#include "ui/export/handout.h"
+#include "ui/export/sheet.h"
+#include "ui/export/steps.h"
+#include "ui/export/svg.h"
+#include "ui/export/tree_picture.h"
+#include "ui/export/web_page.h"
+#include "ui/export/words.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QPdfWriter>
+
+namespace huisu {
+
+namespace {
+
+constexpr int kPreviewLines = 200;
+constexpr std::size_t kPreviewShots = 7;
+
+using Writer = decltype(Format::write);
+using Previewer = decltype(Format::preview);
+
+Exported put(const QByteArray& bytes, QIODevice& device, const QString& remark = {}) {
+    device.write(bytes);
+    return {remark};
+}
+
+Exported withoutRemark() {
+    return {};
+}
+
+Writer textWriter(TextFormat format) {
+    return [format](const ExportRequest& request, QIODevice& device, const Progress&) {
+        const bool titled = format == TextFormat::Readable && !request.title.isEmpty();
+        return put(((titled ? request.heading() + "\n\n" : "") + request.report->text(format)).toUtf8(),
+                   device);
+    };
+}
+
+Result<Exported> writeSheetPng(const ExportRequest& request, QIODevice& device,
+                               const Progress& /*progress*/) {
+    constexpr double kMostPixels = 24e6;
+    constexpr double kLongestSide = 30'000;
+    const Figure sheet = solutionSheet(request);
+    const double scale = std::min({2.0, std::sqrt(kMostPixels / sheet.width() / sheet.height()),
+                                   kLongestSide / qMax(sheet.width(), sheet.height())});
+    const QImage image = sheet.scaled(scale).on(request.theme.surface).toImage();
+    QBuffer png;
+    if (!image.convertToFormat(QImage::Format_RGB32).save(&png, "PNG"))
+        return failure(ExportWords::tr("the picture could not be encoded"));
+    return put(png.data(), device);
+}
+
+Result<Exported> writeSheetSvg(const ExportRequest& request, QIODevice& device,
+                               const Progress& /*progress*/) {
+    return put(toSvg(solutionSheet(request), request.heading()), device);
+}
+
+Result<Exported> writePdf(const ExportRequest& request, QIODevice& device, const Progress& progress) {
+    QPdfWriter pdf(&device);
+    pdf.setTitle(request.heading());
+    pdf.setCreator("Huisu");
+    pdf.setPageLayout({usualPaper(), QPageLayout::Portrait, {}});
+    return paintHandout(request, pdf, progress).map(withoutRemark);
+}
+
+Result<Exported> writeSolutionGif(const ExportRequest& request, QIODevice& device, const Progress& progress) {
+    return writeGif({request, solutionShots(request)}, device, progress).map(withoutRemark);
+}
+
+Result<Exported> writeSearchGif(const ExportRequest& request, QIODevice& device, const Progress& progress) {
+    const double seeking = request.firstStep > 1'000'000 ? 0.5 : 0;
+    auto shots = searchShots(request, progress.stage(0, seeking));
+    if (!shots)
+        return failure(shots.error());
+    return writeGif({request, std::move(*shots)}, device, progress.stage(seeking, 1)).map(withoutRemark);
+}
+
+Result<Exported> writeWebPage(const ExportRequest& request, QIODevice& device, const Progress& progress) {
+    return webPage(request, progress).map([&](const QByteArray& page) { return put(page, device); });
+}
+
+Result<Exported> writeTreeSvg(const ExportRequest& request, QIODevice& device, const Progress& progress) {
+    return outlineTree(request, progress).map([&](const TreeOutline& tree) {
+        return put(toSvg(treePicture(tree, request), request.heading()), device, tree.remark());
+    });
+}
+
+Result<Exported> writeTreeDot(const ExportRequest& request, QIODevice& device, const Progress& progress) {
+    return outlineTree(request, progress).map([&](const TreeOutline& tree) {
+        return put(toDot(tree, request), device, tree.remark());
+    });
+}
+
+Result<Preview> firstLines(const Writer& write, const ExportRequest& request, const Progress& progress) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    return write(request, buffer, progress).map([&](const Exported&) {
+        const QString text = QString::fromUtf8(buffer.data());
+        const QString start = text.section('\n', 0, kPreviewLines - 1);
+        return Preview(start.size() + 1 < text.size() ? start + "\n…" : start);
+    });
+}
+
+Previewer textPreviewer(const Writer& write) {
+    return std::bind_front(firstLines, write);
+}
+
+Result<Preview> previewSteps(ExportRequest request, const Progress& progress) {
+    request.cap = qMin<std::uint64_t>(request.cap, kPreviewLines);
+    return firstLines(writeSteps, request, progress);
+}
+
+Preview previewOf(const Figure& figure) {
+    return figure.scaled(2).shrunkInto({1400, 1000}).toImage();
+}
+
+Result<Preview> previewSheet(const ExportRequest& request, const Progress& /*progress*/) {
+    return previewOf(solutionSheet(request));
+}
+
+Result<Preview> previewHandout(const ExportRequest& request, const Progress& /*progress*/) {
+    std::vector<Figure> pages = handoutPages(request, usualPaper().size(QPageSize::Point));
+    return previewOf(rowOf({pages[0].on(Qt::white), pages[1].on(Qt::white)}, 24));
+}
+
+Result<Preview> previewTree(const ExportRequest& request, const Progress& progress) {
+    return outlineTree(request, progress).map([&](const TreeOutline& tree) {
+        Figure corner = treePicture(tree, request);
+        corner.size = corner.size.boundedTo({800, 540});
+        return previewOf(corner);
+    });
+}
+
+Result<Preview> movieOf(const ExportRequest& request, std::vector<Shot> shots, const Progress& progress) {
+    shots.resize(qMin(shots.size(), kPreviewShots));
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    return writeGif({request, std::move(shots)}, buffer, progress).map([&] {
+        return Preview(Movie{buffer.data()});
+    });
+}
+
+Result<Preview> previewSolutionMovie(const ExportRequest& request, const Progress& progress) {
+    return movieOf(request, solutionShots(request), progress);
+}
+
+Result<Preview> previewSearchMovie(ExportRequest request, const Progress& progress) {
+    request.cap = qMin<std::uint64_t>(request.cap, kPreviewShots);
+    return searchShots(request, progress).and_then([&](const std::vector<Shot>& shots) {
+        return movieOf(request, shots, progress);
+    });
+}
+
+Format textFormat(TextFormat format, const QString& extension, const QString& title,
+                  const QString& description) {
+    return {Content::Solution, extension,          title,
+            description,       textWriter(format), textPreviewer(textWriter(format))};
+}
+
+} // namespace
+
+std::vector<Format> allFormats() {
+    using enum Content;
+    constexpr bool kThemed = true;
+    return {
+        textFormat(TextFormat::Contest, "out", ExportWords::tr("Contest text"),
+                   ExportWords::tr("The output that the contest's judge expects.")),
+        textFormat(TextFormat::Readable, "txt", ExportWords::tr("Readable text"),
+                   ExportWords::tr("The solution drawn and told in plain text.")),
+        textFormat(TextFormat::Json, "json", "JSON",
+                   ExportWords::tr("The answer, for other programs to read.")),
+        {Solution, "png", ExportWords::tr("PNG picture"),
+         ExportWords::tr("The solution on one sheet, for slides and messages."), writeSheetPng, previewSheet,
+         kThemed},
+        {Solution, "svg", ExportWords::tr("SVG picture"),
+         ExportWords::tr("The solution on one sheet, sharp at any size."), writeSheetSvg, previewSheet,
+         kThemed},
+        {Solution, "pdf", ExportWords::tr("PDF handout"),
+         ExportWords::tr("The puzzle on a page of its own, then the steps and the answer."), writePdf,
+         previewHandout},
+        {Solution, "gif", ExportWords::tr("Animated GIF"), ExportWords::tr("The solution, played in a loop."),
+         writeSolutionGif, previewSolutionMovie, kThemed},
+        {Solution, "html", ExportWords::tr("Web page"),
+         ExportWords::tr("One file that steps through the solution with buttons and arrow keys, offline."),
+         writeWebPage, previewSolutionMovie, kThemed},
+        {Search, "gif", ExportWords::tr("Animated GIF of a stretch"),
+         ExportWords::tr("These steps of the search, played in a loop."), writeSearchGif, previewSearchMovie,
+         kThemed, 20, 500},
+        {Search, "jsonl", ExportWords::tr("Steps as JSON Lines"),
+         ExportWords::tr("One line for each step of the search, for other programs to read."), writeSteps,
+         previewSteps, !kThemed, 100'000, 100'000'000},
+        {Tree, "svg", ExportWords::tr("SVG picture of the tree"),
+         ExportWords::tr("The nodes in the order of the search, with the reason for each cut."), writeTreeSvg,
+         previewTree, kThemed, 500, 20'000},
+        {Tree, "dot", "Graphviz DOT", ExportWords::tr("The tree as a graph, for Graphviz to lay out."),
+         writeTreeDot, textPreviewer(writeTreeDot), !kThemed, 2'000, 200'000},
+    };
+}
+
+std::optional<int> findFormat(const QString& path, std::optional<Content> content) {
+    const QString extension = QFileInfo(path).suffix().toLower();
+    int index = 0;
+    for (const Format& format : allFormats()) {
+        if (format.extension == extension && content.value_or(format.content) == format.content)
+            return index;
+        ++index;
+    }
+    return std::nullopt;
+}
+
+Result<Exported> exportToFile(const Format& format, const ExportRequest& request, const QString& path,
+                              const Progress& progress) {
+    Exported exported;
+    const auto write = [&](QIODevice& device) -> Result<void> {
+        const auto written = format.write(request, device, progress);
+        if (!written)
+            return failure(written.error());
+        if (!progress.goesOn(1))
+            return cancelled();
+        exported = *written;
+        return {};
+    };
+    return writeFile(path, write).map([&] { return exported; });
+}
+
+} // namespace huisu

@@ -1,0 +1,75 @@
+#include "ui/export/options_bar.h"
+
+#include "core/puzzle/kind.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace huisu {
+
+OptionsBar::OptionsBar(const ExportSubject& subject, QWidget* parent)
+    : QWidget(parent),
+      watchedStep_(subject.step),
+      title_(new QLineEdit(subject.title, this)),
+      dark_(new QCheckBox(tr("&Dark colours"), this)),
+      firstStepLabel_(new QLabel(tr("From &step:"), this)),
+      firstStep_(new QDoubleSpinBox(this)),
+      capLabel_(new QLabel(this)),
+      cap_(new QSpinBox(this)) {
+    auto* titleLabel = new QLabel(tr("&Title:"), this);
+    titleLabel->setBuddy(title_);
+    title_->setObjectName("exportTitle");
+    title_->setPlaceholderText(subject.puzzle->kind().title());
+    dark_->setObjectName("exportDark");
+    firstStepLabel_->setBuddy(firstStep_);
+    firstStep_->setObjectName("exportFirstStep");
+    firstStep_->setDecimals(0);
+    firstStep_->setMaximum(1e12 - 1);
+    capLabel_->setBuddy(cap_);
+    cap_->setObjectName("exportCap");
+
+    auto* look = new QHBoxLayout;
+    look->addWidget(titleLabel);
+    look->addWidget(title_, 1);
+    look->addWidget(dark_);
+    auto* extent = new QHBoxLayout;
+    for (QWidget* widget : QWidgetList{firstStepLabel_, firstStep_, capLabel_, cap_})
+        extent->addWidget(widget);
+    extent->addStretch();
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(extent);
+    layout->addLayout(look);
+
+    connect(title_, &QLineEdit::textChanged, this, &OptionsBar::changed);
+    connect(dark_, &QCheckBox::toggled, this, &OptionsBar::changed);
+    connect(firstStep_, &QDoubleSpinBox::valueChanged, this, &OptionsBar::changed);
+    connect(cap_, &QSpinBox::valueChanged, this, &OptionsBar::changed);
+}
+
+void OptionsBar::setFormat(const Format& format) {
+    const QSignalBlocker quiet(this);
+    dark_->setEnabled(format.themed);
+    firstStepLabel_->setVisible(format.content == Content::Search);
+    firstStep_->setVisible(format.content == Content::Search);
+    // A picture is of what the user is looking at; data is wanted whole.
+    firstStep_->setValue(format.themed ? static_cast<double>(watchedStep_) : 0);
+    capLabel_->setText(format.content == Content::Tree ? tr("&Most nodes:") : tr("&Most steps:"));
+    capLabel_->setVisible(format.usualCap > 0);
+    cap_->setVisible(format.usualCap > 0);
+    cap_->setRange(1, qMax(1, format.highestCap));
+    cap_->setValue(format.usualCap);
+}
+
+ExportRequest OptionsBar::appliedTo(ExportRequest request) const {
+    request.title = title_->text();
+    request.theme = dark_->isChecked() ? Theme::dark() : Theme::light();
+    request.firstStep = static_cast<StepNumber>(firstStep_->value());
+    request.cap = cap_->value();
+    return request;
+}
+
+} // namespace huisu

@@ -1,0 +1,61 @@
+#include "ui/export/request.h"
+
+#include "core/puzzle/kind.h"
+#include "ui/export/words.h"
+
+#include <cmath>
+
+namespace huisu {
+
+QString ExportRequest::heading() const {
+    constexpr std::size_t kLongest = 160;
+    std::u32string letters = title.simplified().toStdU32String();
+    // XML has no way to write these.
+    std::erase_if(letters, [](char32_t letter) {
+        return QChar::category(letter) == QChar::Other_Control || QChar::isNonCharacter(letter);
+    });
+    if (letters.size() > kLongest)
+        letters.replace(kLongest, std::u32string::npos, U"…");
+    return letters.empty() ? puzzle->kind().title() : QString::fromStdU32String(letters);
+}
+
+const Solution* ExportRequest::solution() const {
+    return report && report->outcome.solution ? &*report->outcome.solution : nullptr;
+}
+
+ExportRequest requestFor(const ExportSubject& subject) {
+    ExportRequest request{subject.puzzle, subject.title, subject.settings};
+    if (subject.outcome)
+        request.report = Report{subject.puzzle, subject.settings, *subject.outcome};
+    return request;
+}
+
+Report fastReport(const PuzzlePtr& puzzle, const Stop* stop) {
+    return {puzzle, {.techniques = puzzle->kind().techniquesOf(Strategy::Fast)}, puzzle->solveFast(stop)};
+}
+
+Result<void> checkSearchable(const Puzzle& puzzle) {
+    for (const Problem& problem : puzzle.problems()) {
+        if (problem.blocking)
+            return failure(problem.message);
+    }
+    return {};
+}
+
+bool Progress::goesOn(double share) const {
+    if (show)
+        show(share);
+    return stop == nullptr || !stop->requested();
+}
+
+Progress Progress::stage(double from, double to) const {
+    if (!show)
+        return *this;
+    return {stop, [whole = show, from, to](double share) { whole(std::lerp(from, to, share)); }};
+}
+
+tl::unexpected<Diagnostic> cancelled() {
+    return failure(ExportWords::tr("the export was cancelled, and nothing was written"));
+}
+
+} // namespace huisu

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/puzzle/report.h"
+#include "ui/board/theme.h"
+#include "ui/export/export.h"
+
+namespace huisu {
+
+/// Everything that decides what an export holds. A copy goes to the worker thread.
+struct ExportRequest {
+    PuzzlePtr puzzle;
+    QString title;
+    Settings settings;            ///< of the search whose steps or tree are exported
+    std::optional<Report> report; ///< the formats of the solution need it
+    StepNumber firstStep = 0;
+    std::uint64_t cap = 0; ///< on steps or nodes
+    Theme theme = Theme::light();
+
+    /// The title as one printable line, or else the name of the kind of puzzle.
+    [[nodiscard]] QString heading() const;
+    /// Null where the report has none.
+    [[nodiscard]] const Solution* solution() const;
+};
+
+ExportRequest requestFor(const ExportSubject& subject);
+Report fastReport(const PuzzlePtr& puzzle, const Stop* stop);
+/// Fails with the reason where the puzzle is an unfinished draft.
+Result<void> checkSearchable(const Puzzle& puzzle);
+
+/// How a long export tells how far it is, and learns that it is no longer wanted.
+struct Progress {
+    const Stop* stop = nullptr;
+    std::function<void(double)> show; ///< given the share done, from 0 to 1
+
+    [[nodiscard]] bool goesOn(double share) const;
+    /// For a stage that takes from `from` to `to` of the whole.
+    [[nodiscard]] Progress stage(double from, double to) const;
+};
+
+tl::unexpected<Diagnostic> cancelled();
+
+/// What a finished export has to tell.
+struct Exported {
+    QString remark; ///< that the cap was reached, if it was
+};
+
+} // namespace huisu

@@ -1,0 +1,98 @@
+#include "ui/export/steps.h"
+
+#include "core/puzzle/kind.h"
+#include "ui/board/drawing.h"
+#include "ui/export/words.h"
+
+#include <QIODevice>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace huisu {
+
+namespace {
+
+Result<void> runToStep(Search& search, StepNumber target, const Progress& progress) {
+    constexpr StepNumber kStepsBetweenLooks = 1024;
+    for (Step step = search.step(); step.number < target; step = search.advance()) {
+        if (step.kind == StepKind::End)
+            return failure(ExportWords::tr("the search ends at step %1, so it has no step %2")
+                               .arg(fullCount(step.number), fullCount(target)));
+        if (step.number % kStepsBetweenLooks == 0 &&
+            !progress.goesOn(static_cast<double>(step.number) / static_cast<double>(target)))
+            return cancelled();
+    }
+    return {};
+}
+
+QJsonObject stepObject(const Puzzle& puzzle, const Search& search) {
+    static constexpr std::array kKindNames = {"start", "try", "cut", "solution", "backtrack", "end"};
+    const Step step = search.step();
+    QJsonArray phases;
+    for (const Phase& phase : search.scene().phases)
+        phases.append(phase.name);
+    QJsonObject object{{"step", static_cast<qint64>(step.number)},
+                       {"kind", kKindNames.at(static_cast<std::size_t>(step.kind))},
+                       {"depth", step.depth},
+                       {"nodes", static_cast<qint64>(search.tally().nodes)},
+                       {"phases", phases}};
+    if (step.depth > 0 && step.kind != StepKind::End)
+        object["choice"] = puzzle.label(step.choice);
+    if (step.kind == StepKind::Cut)
+        object["technique"] = cutName(puzzle.kind(), step.verdict.technique);
+    if (step.kind == StepKind::Solution) {
+        object["answer"] = puzzle.jsonAnswer(search.solutionHere());
+        object["record"] = step.record;
+    }
+    if (step.kind == StepKind::End)
+        object["status"] = search.bestSolution() ? "solved" : "unsolvable";
+    return object;
+}
+
+} // namespace
+
+Result<bool> walkSteps(const ExportRequest& request, const Progress& progress,
+                       const std::function<void(const Search&)>& visit) {
+    // A step that is told takes about as long as this many that are passed over.
+    constexpr double kCostOfTelling = 500;
+    const auto first = static_cast<double>(request.firstStep);
+    const auto cap = static_cast<double>(request.cap);
+    const double seeking = first / (first + kCostOfTelling * cap);
+
+    const std::unique_ptr<Search> search = request.puzzle->search(request.settings);
+    if (const auto reached = runToStep(*search, request.firstStep, progress.stage(0, seeking)); !reached)
+        return failure(reached.error());
+    const Progress telling = progress.stage(seeking, 1);
+    for (std::uint64_t count = 0; count < request.cap; ++count, search->advance()) {
+        if (!telling.goesOn(static_cast<double>(count) / cap))
+            return cancelled();
+        visit(*search);
+        if (search->step().kind == StepKind::End)
+            return false;
+    }
+    return true;
+}
+
+Result<Exported> writeSteps(const ExportRequest& request, QIODevice& device, const Progress& progress) {
+    const auto writeLine = [&](const QJsonObject& object) {
+        device.write(QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
+    };
+    const auto capped = walkSteps(
+        request, progress, [&](const Search& search) { writeLine(stepObject(*request.puzzle, search)); });
+    if (!capped)
+        return failure(capped.error());
+    if (!*capped)
+        return Exported{};
+    writeLine({{"kind", "capped"},
+               {"cap", static_cast<qint64>(request.cap)},
+               {"next", static_cast<qint64>(request.firstStep + request.cap)}});
+    return Exported{ExportWords::tr("The cap on steps, %1, was reached: the search goes on beyond them.")
+                        .arg(fullCount(request.cap))};
+}
+
+QString cutName(const Kind& kind, TechniqueId technique) {
+    return technique == kByTheRules ? "rules" : kind.techniques()[technique].name;
+}
+
+} // namespace huisu

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/export/request.h"
+
+class QIODevice;
+
+namespace huisu {
+
+/// Shows `visit` the search at each step from the request's first, up to its cap. True where the cap came
+/// before the end.
+Result<bool> walkSteps(const ExportRequest& request, const Progress& progress,
+                       const std::function<void(const Search&)>& visit);
+
+/// One JSON object a line, the same in every language.
+Result<Exported> writeSteps(const ExportRequest& request, QIODevice& device, const Progress& progress);
+
+/// The name that programs know a cut by.
+QString cutName(const Kind& kind, TechniqueId technique);
+
+} // namespace huisu

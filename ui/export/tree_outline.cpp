@@ -1,0 +1,114 @@
+#include "ui/export/tree_outline.h"
+
+#include "core/puzzle/kind.h"
+#include "ui/board/drawing.h"
+#include "ui/export/steps.h"
+#include "ui/export/words.h"
+
+namespace huisu {
+
+namespace {
+
+using Fate = TreeOutline::Fate;
+
+void markSolved(std::vector<TreeOutline::Node>& nodes, int index, int score) {
+    nodes[index].fate = Fate::Solved;
+    nodes[index].score = score;
+    for (int above = nodes[index].parent; above >= 0; above = nodes[above].parent)
+        nodes[above].fate = Fate::Fruitful;
+}
+
+/// Graphviz reads backslashes and HTML entities even inside quotes.
+QString dotString(QString text) {
+    return '"' +
+           text.replace('\\', R"(\\)").replace('"', R"(\")").replace('&', "&amp;").replace('\n', R"(\n)") +
+           '"';
+}
+
+QString dotAttributes(const TreeOutline::Node& node, const Kind& kind) {
+    static constexpr std::array kNames = {"unfinished", "exhausted", "cut", "fruitful", "solved"};
+    QString label = node.parent < 0 ? "start" : node.label;
+    QString shape;
+    if (node.fate == Fate::Cut) {
+        label += '\n' + cutName(kind, node.cutBy);
+        shape = ", shape=octagon";
+    } else if (node.fate == Fate::Solved) {
+        label += node.score == 0 ? QString() : '\n' + QString::number(node.score);
+        shape = ", peripheries=2";
+    } else if (node.fate == Fate::Unfinished) {
+        shape = R"(, style="filled,rounded,dashed")";
+    }
+    const QColor colour = colourOf(node.fate, Theme::light());
+    return QString(R"(label=%1, class=%2, color="%3", fillcolor="%4"%5)")
+        .arg(dotString(label), kNames.at(static_cast<std::size_t>(node.fate)), colour.name(),
+             mixed(Qt::white, colour, 0.12).name(), shape);
+}
+
+} // namespace
+
+QString TreeOutline::remark() const {
+    if (!capped)
+        return {};
+    return ExportWords::tr("The cap on nodes, %1, was reached: the search goes on beyond them.")
+        .arg(fullCount(nodes.size()));
+}
+
+Result<TreeOutline> outlineTree(const ExportRequest& request, const Progress& progress) {
+    const std::unique_ptr<Search> search = request.puzzle->search(request.settings);
+    TreeOutline tree{{{}}};
+    int current = 0;
+    while (current >= 0 && !tree.capped) {
+        if (!progress.goesOn(static_cast<double>(tree.nodes.size()) / static_cast<double>(request.cap)))
+            return cancelled();
+        const Step step = search->advance();
+        TreeOutline::Node& node = tree.nodes[current];
+        if (step.kind == StepKind::Cut) {
+            node.fate = Fate::Cut;
+            node.cutBy = step.verdict.technique;
+        } else if (step.kind == StepKind::Solution) {
+            markSolved(tree.nodes, current, step.verdict.score);
+        } else if (step.kind != StepKind::Try) {
+            node.fate = node.fate == Fate::Unfinished ? Fate::Exhausted : node.fate;
+            current = step.kind == StepKind::End ? -1 : node.parent;
+        } else if (tree.nodes.size() < request.cap) {
+            tree.nodes.push_back({request.puzzle->label(step.choice), current, step.depth});
+            current = static_cast<int>(tree.nodes.size()) - 1;
+        } else {
+            tree.capped = true;
+        }
+    }
+    return tree;
+}
+
+QByteArray toDot(const TreeOutline& tree, const ExportRequest& request) {
+    QString label = request.title.isEmpty() ? request.puzzle->kind().id() : request.heading();
+    if (tree.capped)
+        label += QString("\ncapped at %1 nodes").arg(tree.nodes.size());
+    QString dot = "digraph search {\n  graph [label=" + dotString(label) +
+                  R"(, labelloc=t, fontname="sans-serif", ordering=out, rankdir=LR, nodesep=0.1];
+  node [shape=box, style="filled,rounded", fontname="sans-serif", fontsize=11, height=0.3];
+  edge [arrowhead=none, color=gray60];
+)";
+    int index = 0;
+    for (const TreeOutline::Node& node : tree.nodes) {
+        dot +=
+            QString("  n%1 [%2];\n").arg(QString::number(index), dotAttributes(node, request.puzzle->kind()));
+        if (node.parent >= 0)
+            dot += QString("  n%1 -> n%2;\n").arg(node.parent).arg(index);
+        ++index;
+    }
+    return (dot + "}\n").toUtf8();
+}
+
+QColor colourOf(Fate fate, const Theme& theme) {
+    switch (fate) {
+    case Fate::Unfinished: return theme.accent;
+    case Fate::Exhausted: return theme.muted;
+    case Fate::Cut: return theme.cut;
+    case Fate::Fruitful:
+    case Fate::Solved: break;
+    }
+    return theme.solved;
+}
+
+} // namespace huisu

@@ -1,0 +1,80 @@
+#include "ui/export/web_page.h"
+
+#include "core/io/files.h"
+#include "ui/catalogue/catalogue.h"
+#include "ui/export/animation.h"
+#include "ui/export/svg.h"
+#include "ui/export/words.h"
+
+namespace huisu {
+
+namespace {
+
+/// Where the phases of a shot come to rest. The page turns through these like a flip book.
+std::vector<double> keyMoments(const Shot& shot) {
+    constexpr double kJustBefore = 1e-6;
+    std::vector<double> moments;
+    double passed = 0;
+    for (std::size_t index = 0; !shot.still && index + 1 < shot.scene.phases.size(); ++index) {
+        passed += shot.scene.phases[index].length;
+        moments.push_back(passed / shot.scene.length() - kJustBefore);
+    }
+    moments.push_back(1);
+    return moments;
+}
+
+/// Each picture is a document of its own, since the ids inside two of them would clash on one page.
+QString slideHtml(const Shot& shot, const ExportRequest& request) {
+    QString pictures;
+    for (const double moment : keyMoments(shot)) {
+        const Figure figure = sceneFigure(painterOf(*request.puzzle), shot.scene, request.theme, moment);
+        pictures += QString(R"(<img alt="%1" src="data:image/svg+xml;base64,%2"/>)")
+                        .arg(shot.place.toHtmlEscaped(), toSvg(figure, shot.place).toBase64()) +
+                    '\n';
+    }
+    return QString("<figure><div>\n%1</div><figcaption><small>%2</small> %3</figcaption></figure>\n")
+        .arg(pictures, shot.place.toHtmlEscaped(), shot.scene.sentence.toHtmlEscaped());
+}
+
+/// In one pass, so that signs in the user's text are never taken for a blank.
+QString filledIn(const QString& form, const QHash<QString, QString>& blanks) {
+    QString page;
+    bool isBlank = false;
+    for (const QString& piece : form.split("@@"))
+        page += std::exchange(isBlank, !isBlank) ? blanks[piece] : piece;
+    return page;
+}
+
+} // namespace
+
+Result<QByteArray> webPage(const ExportRequest& request, const Progress& progress) {
+    const std::vector<Shot> shots = solutionShots(request);
+    QString slides;
+    for (std::size_t index = 0; index < shots.size(); ++index) {
+        if (!progress.goesOn(static_cast<double>(index) / static_cast<double>(shots.size())))
+            return cancelled();
+        slides += slideHtml(shots[index], request);
+    }
+    const Theme& theme = request.theme;
+    QHash<QString, QString> blanks = {
+        {"language", ExportWords::tr("en", "the tag of this language in HTML")},
+        {"title", request.heading()},
+        {"first", ExportWords::tr("First")},
+        {"previous", ExportWords::tr("Previous")},
+        {"next", ExportWords::tr("Next")},
+        {"last", ExportWords::tr("Last")},
+        {"keys", ExportWords::tr("The arrow keys, Home and End work too.")},
+        {"output", ExportWords::tr("Contest output")},
+        {"answer", request.report->text(TextFormat::Contest)},
+        {"colours", QString("--window: %1; --surface: %2; --line: %3; --text: %4; --muted: %5; --accent: %6")
+                        .arg(theme.window.name(), theme.surface.name(), theme.line.name(), theme.text.name(),
+                             theme.muted.name(), theme.accent.name())}};
+    for (QString& text : blanks)
+        text = text.toHtmlEscaped();
+    blanks["slides"] = slides;
+    return readFile(":/export/web_page.html").map([&](const QByteArray& form) {
+        return filledIn(QString::fromUtf8(form), blanks).toUtf8();
+    });
+}
+
+} // namespace huisu
