@@ -1,4 +1,5 @@
 huisu_library(catalogue SOURCES catalogue.cpp lesson.cpp source.cpp LINKS
+    huisu_cryptarithm
     huisu_puzzle
     huisu_mayan
 )

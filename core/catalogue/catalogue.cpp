@@ -1,6 +1,7 @@
 #include "core/catalogue/catalogue.h"
 
 #include "core/catalogue/words.h"
+#include "core/cryptarithm/kind.h"
 #include "core/mayan/kind.h"
 
 #include <QStringList>
@@ -9,6 +10,7 @@ namespace huisu {
 
 const std::vector<const Kind*>& allKinds() {
     static const std::vector<const Kind*> kinds = {
+        &cryptarithm::kind(),
         // One line for each puzzle.
         &mayan::kind(),
     };

@@ -1,0 +1,26 @@
+huisu_library(cryptarithm
+    SOURCES
+        arithmetic.cpp
+        columns.cpp
+        deduction.cpp
+        detection.cpp
+        equation_reader.cpp
+        game.cpp
+        json.cpp
+        kind.cpp
+        least_squares.cpp
+        lessons.cpp
+        model.cpp
+        narration.cpp
+        picture.cpp
+        puzzle.cpp
+        reader.cpp
+        replay.cpp
+        rows.cpp
+        spelling.cpp
+        spread.cpp
+        sum.cpp
+        whole_sum.cpp
+        writer.cpp
+    LINKS huisu_puzzle
+)

@@ -1,0 +1,175 @@
+#include "core/cryptarithm/game.h"
+
+#include "core/cryptarithm/arithmetic.h"
+#include "core/cryptarithm/puzzle.h"
+#include "core/cryptarithm/replay.h"
+#include "core/cryptarithm/spelling.h"
+#include "core/cryptarithm/words.h"
+
+namespace huisu::cryptarithm {
+
+namespace {
+
+Marks marksOn(Place place, Marks::Tone tone) {
+    Marks marks{tone};
+    if (place.kind == Place::Kind::Letter)
+        marks.letters = SmallSet::of(place.value);
+    else if (place.kind == Place::Kind::Worm)
+        marks.worms = {place.value};
+    return marks;
+}
+
+} // namespace
+
+SumGame::SumGame(SumPtr sum)
+    : sum_(std::move(sum)), previous_(positionOf(*sum_, startingFilling(*sum_))), position_(previous_) {}
+
+bool SumGame::isWritable(Place place) const {
+    if (place.kind != Place::Kind::Letter)
+        return place.kind == Place::Kind::Worm;
+    return std::ranges::none_of(sum_->given, [&](const auto& given) { return given.first == place.value; });
+}
+
+std::shared_ptr<const SumGame> SumGame::write(Place place, int digit) const {
+    if (!isWritable(place) || digit < kNoDigit || digit >= sum_->base || digit == filling().digitAt(place))
+        return nullptr;
+    Filling written = filling();
+    written.write(place, digit);
+    auto next = std::make_shared<SumGame>(*this);
+    next->previous_ = position_;
+    next->position_ = positionOf(*sum_, std::move(written));
+    return next;
+}
+
+std::optional<SumGame::Fault> SumGame::digitFault() const {
+    const std::vector<int>& digits = filling().letters;
+    for (int second = 0; second < sum_->letterCount(); ++second) {
+        const auto first = static_cast<int>(std::ranges::find(digits, digits[second]) - digits.begin());
+        if (digits[second] != kNoDigit && first != second) {
+            return Fault{
+                Words::tr("%1 and %2 cannot both be %3.")
+                    .arg(letterText(*sum_, first), letterText(*sum_, second), QString::number(digits[first])),
+                {Marks::Tone::Fault, {}, SmallSet::of(first) | SmallSet::of(second)}};
+        }
+    }
+    for (int row = 0; row < sum_->wordCount(); ++row) {
+        const Word& word = sum_->word(row);
+        if (sum_->bansLeadingZero(word) && filling().digitAt(word.front()) == 0)
+            return Fault{Words::tr("A word cannot start with 0."), marksOn(word.front(), Marks::Tone::Fault)};
+    }
+    return std::nullopt;
+}
+
+std::optional<SumGame::Fault> SumGame::fault() const {
+    if (auto found = digitFault())
+        return found;
+    SmallSet wrong;
+    for (const int column : SmallSet::below(sum_->width()) - position_.soundColumns) {
+        if (Arithmetic(*sum_, position_, column).isFull())
+            wrong |= SmallSet::of(column);
+    }
+    if (wrong.isEmpty())
+        return std::nullopt;
+    const Arithmetic first(*sum_, position_, wrong.lowest());
+    return Fault{Words::tr("Column %1 gives %2, but must give %3.")
+                     .arg(QString::number(wrong.lowest() + 1), first.addition(), first.wanted()),
+                 {.tone = Marks::Tone::Fault, .columns = wrong, .note = first.equation()}};
+}
+
+Game::Standing SumGame::standing() const {
+    return filling().isComplete() && !fault() ? Standing::Won : Standing::Playing;
+}
+
+Scene SumGame::scene() const {
+    const auto told = [this](const QString& sentence, const Marks& marks) {
+        return Scene{sentence, {{"write", pictureOf(sum_, previous_, position_, marks)}}};
+    };
+    if (const std::optional<Fault> found = fault())
+        return told(found->sentence, found->marks);
+    if (filling().isComplete())
+        return told(solvedSentence(*sum_, filling()), {Marks::Tone::Success});
+    if (filling() == startingFilling(*sum_))
+        return told(taskSentence(*sum_), {});
+    const auto open =
+        std::ranges::count(filling().letters, kNoDigit) + std::ranges::count(filling().worms, kNoDigit);
+    return told(Words::tr("No rule is broken so far. Digits still to find: %1.").arg(open), {});
+}
+
+PuzzlePtr SumGame::rest() const {
+    Sum rest = *sum_;
+    rest.setGiven(filling().letters);
+    int openWorms = 0;
+    for (std::vector<Word>* side : {&rest.left, &rest.right}) {
+        for (Word& word : *side) {
+            for (Place& place : word) {
+                if (place.kind != Place::Kind::Worm)
+                    continue;
+                const int digit = filling().digitAt(place);
+                place = digit == kNoDigit ? Place{Place::Kind::Worm, openWorms++}
+                                          : Place{Place::Kind::Digit, digit};
+            }
+        }
+    }
+    return makePuzzle(std::move(rest));
+}
+
+std::optional<Advice> SumGame::advise(const Stop& stop) const {
+    const Outcome outcome = rest()->solveFast(&stop);
+    if (outcome.status == Status::Stopped)
+        return std::nullopt;
+    if (!outcome.solution)
+        return Advice{false, filling() == startingFilling(*sum_)
+                                 ? Words::tr("This sum has no solution.")
+                                 : Words::tr("No solution has these digits.")};
+    if (filling().isComplete())
+        return Advice{true, Words::tr("The sum is solved.")};
+    const Filling found = fillingOf(*sum_, outcome.solution->values);
+    Filling solution{found.letters, filling().worms};
+    auto nextFound = found.worms.begin();
+    for (int& digit : solution.worms)
+        digit = digit == kNoDigit ? *nextFound++ : digit;
+    return hintsTowards(solution);
+}
+
+/// An open place in the column that has the fewest of them, or with column -1 a letter that stands in none.
+std::pair<int, Place> SumGame::easiestPlace() const {
+    const auto firstOpen = std::ranges::find(filling().letters, kNoDigit) - filling().letters.begin();
+    std::pair<int, Place> easiest{-1, {Place::Kind::Letter, static_cast<int>(firstOpen)}};
+    int fewest = kMaxWords + 1;
+    for (int column = 0; column < sum_->width(); ++column) {
+        const int open = Arithmetic(*sum_, position_, column).openPlaces();
+        for (int row = 0; row < sum_->wordCount() && open < fewest; ++row) {
+            const Place* place = placeInColumn(sum_->word(row), column);
+            if (place != nullptr && filling().digitAt(*place) == kNoDigit) {
+                easiest = {column, *place};
+                fewest = open;
+            }
+        }
+    }
+    return easiest;
+}
+
+Advice SumGame::hintsTowards(const Filling& solution) const {
+    const auto [column, place] = easiestPlace();
+    const int digit = solution.digitAt(place);
+    const bool isLetter = place.kind == Place::Kind::Letter;
+    const QString name = placeText(*sum_, place);
+    const GamePtr next = write(place, digit);
+
+    const Scene where =
+        column < 0 ? stillOf(sum_, position_, {}, Words::tr("Look at the digits that no letter has yet."))
+                   : stillOf(sum_, position_, {.columns = SmallSet::of(column)},
+                             Words::tr("Look at column %1.").arg(column + 1));
+    Marks marks = marksOn(place, Marks::Tone::Focus);
+    const Scene what = stillOf(sum_, position_, marks,
+                               isLetter ? Words::tr("Work out %1 next.").arg(name)
+                                        : Words::tr("Work out this worm-eaten place next."));
+    marks.note = name + " = " + QString::number(digit);
+    marks.columns = column < 0 ? SmallSet() : SmallSet::of(column);
+    const Scene move = stillOf(sum_, position_, marks,
+                               isLetter ? Words::tr("Give %1 the digit %2.").arg(name).arg(digit)
+                                        : Words::tr("Write %1 there.").arg(digit));
+    return {true, Words::tr("The sum can still be solved."), {where, what, move}, next};
+}
+
+} // namespace huisu::cryptarithm

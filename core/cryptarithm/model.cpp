@@ -1,0 +1,175 @@
+#include "core/cryptarithm/model.h"
+
+#include <cmath>
+
+namespace huisu::cryptarithm {
+
+namespace {
+
+constexpr int kValueBits = 14;
+constexpr int kIndexBits = 16;
+constexpr int kValueBias = 1 << (kValueBits - 1);
+static_assert(kMaxWords * kMaxPlaces <= 1 << kIndexBits && kMaxWords < kValueBias);
+
+/// A guided search deduces only down to this depth. Below it a deduction costs as much as twenty nodes, and
+/// saves fewer.
+constexpr int kLastDeducingDepth = 4;
+
+bool hasNarrowCarries(const State& state) {
+    return std::ranges::all_of(state.carries, [](Range carry) { return carry.high - carry.low <= 2; });
+}
+
+} // namespace
+
+Assignment Assignment::of(Choice choice) {
+    const auto bits = static_cast<std::uint32_t>(choice);
+    return {{static_cast<Unknown::Kind>(bits >> (kValueBits + kIndexBits)),
+             static_cast<int>(bits >> kValueBits & ((1U << kIndexBits) - 1))},
+            static_cast<int>(bits & ((1U << kValueBits) - 1)) - kValueBias};
+}
+
+Choice Assignment::code() const {
+    return Choice{static_cast<std::uint32_t>(unknown.kind) << (kValueBits + kIndexBits) |
+                  static_cast<std::uint32_t>(unknown.index << kValueBits | (value + kValueBias))};
+}
+
+Model::Model(const Sum& sum, const Settings& settings)
+    : columns_(sum),
+      goal_(settings.counting ? Goal::All : Goal::First),
+      techniques_(settings.techniques),
+      deepTechniques_(techniques_) {
+    Deducer deducer(columns_, techniques_, root_, rootTally_);
+    if (deducer.start(sum) && deducer.deduce() && !root_.open.isEmpty())
+        chooseGuide(sum);
+}
+
+/// The spread is the stronger bound where all digits are used and few words keep the carries small.
+void Model::chooseGuide(const Sum& sum) {
+    const bool mayWeigh = techniques_.has(kWholeSum) && WholeSum::suits(sum);
+    if (techniques_.has(kSpread) && (!mayWeigh || (columns_.usesEveryDigit() && hasNarrowCarries(root_))))
+        spread_.emplace(columns_, root_);
+    else if (mayWeigh)
+        wholeSum_.emplace(columns_);
+    else
+        return;
+    deepTechniques_ = techniques_.without(kColumnBounds).without(kLastLetter).without(kSingles);
+}
+
+Verdict Model::start(State& state, Context<Memory>& context) const {
+    state = root_;
+    context.tally += rootTally_;
+    return state.failure.kind == Failure::Kind::None ? branch(state) : cutFor(state);
+}
+
+Model::Choices Model::choices(const State& state, Context<Memory>& context) const {
+    const auto& [unknown, window, target] = state.next;
+    if (!state.open.isEmpty() && window != state.valuesOf(unknown))
+        ++context.tally.uses[spread_ ? kSpread : kWholeSum];
+    const int above = std::clamp(static_cast<int>(std::ceil(target)), window.low, window.high);
+    return {above - 1, above};
+}
+
+std::optional<Choice> Model::next(const State& state, Choices& choices, Context<Memory>& /*context*/) const {
+    const auto& [unknown, window, target] = state.next;
+    while (choices.below >= window.low || choices.above <= window.high) {
+        const bool up = choices.below < window.low ||
+                        (choices.above <= window.high && choices.above - target <= target - choices.below);
+        const int value = up ? choices.above++ : choices.below--;
+        if (unknown.kind != Unknown::Kind::Letter || state.digits[unknown.index].contains(value))
+            return Assignment{unknown, value}.code();
+    }
+    return std::nullopt;
+}
+
+Verdict Model::visit(const State& parent, Choice choice, State& child, Context<Memory>& context) const {
+    const auto [unknown, value] = Assignment::of(choice);
+    child = parent;
+    ++child.depth;
+    if (unknown.kind == Unknown::Kind::Worm) {
+        child.wormsOwe -= columns_.worms[child.wormsFilled++].sign * value;
+        return branchOnWorm(child);
+    }
+    Deducer deducer(columns_, child.depth <= kLastDeducingDepth ? techniques_ : deepTechniques_, child,
+                    context.tally);
+    if (unknown.kind == Unknown::Kind::Carry)
+        deducer.narrowCarry(unknown.index, only(value));
+    else if (!deducer.settle(unknown.index, value))
+        return cutFor(child);
+    return deducer.deduce() ? branch(child) : cutFor(child);
+}
+
+std::vector<int> Model::values(const State& state, const Path& path) const {
+    std::vector<int> digits(columns_.letterCount + columns_.worms.size(), kNoDigit);
+    for (int letter = 0; letter < columns_.letterCount; ++letter)
+        digits[letter] = state.digitOf(letter);
+    for (const Choice choice : path) {
+        if (const auto [unknown, value] = Assignment::of(choice); unknown.kind == Unknown::Kind::Worm)
+            digits[columns_.letterCount + columns_.worms[unknown.index].number] = value;
+    }
+    return digits;
+}
+
+Verdict Model::branch(State& state) const {
+    if (!state.open.isEmpty()) {
+        if (spread_)
+            return spread_->guide(state) ? Verdict::open() : cutFor(state);
+        if (wholeSum_)
+            return wholeSum_->guide(state) ? Verdict::open() : cutFor(state);
+        state.next = branchOnLetter(state);
+        return Verdict::open();
+    }
+    for (int column = 1; column < columns_.count(); ++column) {
+        if (const Range carry = state.carries[column]; !carry.isSingle()) {
+            state.next = {{Unknown::Kind::Carry, column}, carry, carry.middle()};
+            return Verdict::open();
+        }
+    }
+    return branchOnWorm(state);
+}
+
+/// Large digits come first, as in the usual solutions to the contest, whose tests punish the other order.
+Branching Model::branchOnLetter(const State& state) const {
+    int chosen = -1;
+    for (const int letter : columns_.lettersFromRight) {
+        if (!state.open.contains(letter))
+            continue;
+        if (chosen < 0 || state.digits[letter].size() < state.digits[chosen].size())
+            chosen = letter;
+        if (!techniques_.has(kFewestDigits))
+            break;
+    }
+    const Range digits = state.digits[chosen].hull();
+    return {{Unknown::Kind::Letter, chosen}, digits, static_cast<double>(digits.high)};
+}
+
+/// A place gets the digits that leave the later places of its column an amount that they can make up.
+Verdict Model::branchOnWorm(State& state) const {
+    const int index = state.wormsFilled;
+    if (index == std::ssize(columns_.worms))
+        return Verdict::solved();
+    const Worm& worm = columns_.worms[index];
+    if (index == 0 || columns_.worms[index - 1].column != worm.column) {
+        const Column& column = columns_.list[worm.column];
+        const int written = columnTotal(column, state).low - column.worms.low;
+        state.wormsOwe =
+            columns_.base * state.carries[worm.column + 1].low - state.carries[worm.column].low - written;
+    }
+    const Range window = worm.digits & worm.sign * (only(state.wormsOwe) + -1 * worm.later);
+    state.next = {{Unknown::Kind::Worm, index}, window, static_cast<double>(window.high)};
+    return Verdict::open();
+}
+
+Verdict Model::cutFor(const State& state) const {
+    switch (state.failure.kind) {
+    case Failure::Kind::WrongColumn:
+        return Verdict::cut(techniques_.has(kColumnCheck) ? kColumnCheck : kByTheRules);
+    case Failure::Kind::OutOfReach: return Verdict::cut(kColumnBounds);
+    case Failure::Kind::NothingFits: return Verdict::cut(kLastLetter);
+    case Failure::Kind::NoLetterLeft: return Verdict::cut(kSingles);
+    case Failure::Kind::TooSpread: return Verdict::cut(kSpread);
+    case Failure::Kind::Unbalanced: return Verdict::cut(kWholeSum);
+    default: return Verdict::cut();
+    }
+}
+
+} // namespace huisu::cryptarithm

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/cryptarithm/deduction.h"
+#include "core/cryptarithm/spread.h"
+#include "core/cryptarithm/whole_sum.h"
+#include "core/search/model.h"
+
+namespace huisu::cryptarithm {
+
+/// A choice of the search. Its code holds the kind in bits 30 and 31, the index in bits 14 to 29, and the
+/// value, which is negative for some carries, in bits 0 to 13.
+struct Assignment {
+    Unknown unknown;
+    int value = 0;
+
+    [[nodiscard]] static Assignment of(Choice choice);
+    [[nodiscard]] Choice code() const;
+};
+
+/// The search of both forms. It gives the letters digits, and with the spread bound the carries values too.
+/// Once every letter has its digit it settles the carries that worm-eaten places leave open, and then fills
+/// those places, which cannot fail any more.
+class Model {
+public:
+    using State = cryptarithm::State;
+    using Memory = NoMemory;
+
+    /// The values nearest to the target on either side that are not tried yet.
+    struct Choices {
+        int below = 0;
+        int above = 0;
+    };
+
+    Model(const Sum& sum, const Settings& settings);
+
+    [[nodiscard]] Goal goal() const { return goal_; }
+    Verdict start(State& state, Context<Memory>& context) const;
+    Choices choices(const State& state, Context<Memory>& context) const;
+    std::optional<Choice> next(const State& state, Choices& choices, Context<Memory>& context) const;
+    Verdict visit(const State& parent, Choice choice, State& child, Context<Memory>& context) const;
+    /// The digits of the letters, then of the worm-eaten places; kNoDigit for those still open.
+    [[nodiscard]] std::vector<int> values(const State& state, const Path& path) const;
+
+    [[nodiscard]] const Columns& columns() const { return columns_; }
+
+private:
+    void chooseGuide(const Sum& sum);
+    [[nodiscard]] Verdict branch(State& state) const;
+    [[nodiscard]] Branching branchOnLetter(const State& state) const;
+    [[nodiscard]] Verdict branchOnWorm(State& state) const;
+    [[nodiscard]] Verdict cutFor(const State& state) const;
+
+    Columns columns_;
+    Goal goal_;
+    TechniqueSet techniques_;
+    TechniqueSet deepTechniques_; ///< Those that are still worth their time far from the root.
+    State root_;
+    Tally rootTally_;
+    // At most one of these guides the search, since each has its own order of choices.
+    std::optional<Spread> spread_;
+    std::optional<WholeSum> wholeSum_;
+};
+
+} // namespace huisu::cryptarithm

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/cryptarithm/spelling.h"
+#include "core/io/text.h"
+
+namespace huisu::cryptarithm {
+
+/// One sum of a file, or the reason why it cannot be read.
+struct FoundSum {
+    Result<Sum> sum;
+    int line = 0;
+    QString title;
+};
+
+/// All sums of a text, in either form. Equations get the base and the rule on leading zeros of `rules`.
+[[nodiscard]] std::vector<FoundSum> readSums(const Text& text, const Spelling& rules);
+
+} // namespace huisu::cryptarithm

@@ -1,0 +1,65 @@
+#include "core/cryptarithm/rows.h"
+
+#include <algorithm>
+
+namespace huisu::cryptarithm {
+
+namespace {
+
+/// # is a worm-eaten place too, so it starts a comment only where it is no part of a sum.
+Line uncommented(Line line) {
+    if (const qsizetype slashes = line.text.indexOf(u"//"); slashes >= 0)
+        line.text.truncate(slashes);
+    if (!line.text.contains(u'#'))
+        return line;
+    const Statement all = lexemesOf(line);
+    for (std::size_t index = 1; index < all.size(); ++index) {
+        if (all[index].token.text.startsWith(u'#') && all[index - 1].kind == Lexeme::Kind::Operand) {
+            line.text.truncate(all[index].token.column - 1);
+            break;
+        }
+    }
+    if (!line.text.trimmed().startsWith(u'#'))
+        return line;
+    const Statement kept = lexemesOf(line);
+    return isWordsAndSigns(kept) && contains(kept, Lexeme::Kind::Equals) ? line : Line{line.number, {}};
+}
+
+qsizetype endOfLabel(QStringView text) {
+    const qsizetype colon = text.indexOf(u':');
+    if (colon >= 0 && !text.first(colon).contains(u'=') && !text.first(colon).contains(u'+'))
+        return colon + 1;
+    const auto* start = std::ranges::find_if_not(text, [](QChar c) { return c.isSpace(); });
+    const auto* end = std::find_if_not(start, text.end(), [](QChar c) { return c.isDigit(); });
+    const QStringView rest(end, text.end());
+    const bool isNumbered = end != start && (rest.startsWith(u". ") || rest.startsWith(u") "));
+    return isNumbered ? end - text.begin() + 1 : 0;
+}
+
+} // namespace
+
+bool Row::isRule() const {
+    const auto isStroke = [](QChar c) { return QStringView(u"-_=─━").contains(c); };
+    return body().size() > 2 && std::ranges::all_of(body(), isStroke);
+}
+
+std::vector<Token> Row::tokens() const {
+    std::vector<Token> all = tokensOf(line);
+    std::erase_if(all, [this](const Token& token) { return token.column <= from; });
+    return all;
+}
+
+std::vector<Row> rowsOf(const Text& text) {
+    std::vector<Row> rows;
+    for (const Line& whole : text.lines()) {
+        if (const Line line = uncommented(whole); !line.isBlank())
+            rows.push_back({line, endOfLabel(line.text)});
+    }
+    return rows;
+}
+
+bool isLetters(const Token& token) {
+    return std::ranges::all_of(token.text, [](QChar c) { return c.isLetter(); });
+}
+
+} // namespace huisu::cryptarithm

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/cryptarithm/columns.h"
+#include "core/cryptarithm/state.h"
+
+#include <vector>
+
+namespace huisu::cryptarithm {
+
+/// The bound on the spread of the digits, and the order of choices that makes it bite early.
+///
+/// Different digits cannot all be far from the middle digit: the sum of their squared distances from it is at
+/// most that of the outermost digits, and exactly that where every digit is used. A carry is at most half its
+/// range from the middle of that range. So every solution lies in a ball, and on the planes that the columns
+/// describe. Once some unknowns have values, least squares gives the point of the planes nearest to the
+/// centre, with the other unknowns free to be any real numbers. If even that point is outside the ball, no
+/// solution is left. This weighs all columns at once, and so cuts on the carries alone, before any letter has
+/// a digit.
+///
+/// With the unknowns in a fixed order, the least squared distance is a sum with one term for each of them,
+///
+///     (value - estimate)² / variance,
+///
+/// where the estimate is linear in the values before it (a Cholesky factorisation, as in sphere decoding).
+/// The order puts next the unknown of least variance, which is the one that has the fewest values inside the
+/// ball.
+///
+/// Rounding cannot cut a solution. A column is not imposed but charged for, by its squared error, which is 0
+/// for a solution. That holds the condition number under 10^8 whether or not the equations are singular or
+/// contradictory, so errors in double precision stay far below the 0.1% by which the ball is enlarged.
+class Spread {
+public:
+    /// The ranges of the carries are taken from the root of the search.
+    Spread(const Columns& columns, const State& root);
+
+    /// Counts the unknowns that have become known, and sets State::next to the first open one, with the
+    /// values that stay inside the ball. Needs an open letter. False when no solution is left.
+    [[nodiscard]] bool guide(State& state) const;
+
+private:
+    struct Stage {
+        Unknown unknown;
+        double variance = 0;
+        double offset = 0; ///< The estimate is this plus the earlier values times their slopes.
+    };
+
+    /// Of the first unknown not counted yet.
+    [[nodiscard]] double estimate(const State& state) const;
+
+    std::vector<Stage> stages_;
+    std::vector<double> slopes_; ///< A triangle: stage k has k slopes, from k(k-1)/2 on.
+    double limit_ = 0;
+};
+
+} // namespace huisu::cryptarithm

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace huisu::cryptarithm {
+
+inline constexpr int kMinBase = 2;
+inline constexpr int kMaxBase = 36;
+inline constexpr int kMaxContestBase = 26;
+inline constexpr int kMaxLetters = kMaxBase;
+inline constexpr int kMaxWords = 1000;
+inline constexpr int kMaxPlaces = 64;
+
+/// A digit that is not known yet.
+inline constexpr int kNoDigit = -1;
+
+/// One place of a word.
+struct Place {
+    enum class Kind : std::uint8_t { Letter, Digit, Worm };
+
+    Kind kind = Kind::Letter;
+    /// An index into Sum::letters, the digit itself, or the number of the worm-eaten place in reading order.
+    int value = 0;
+
+    bool operator==(const Place&) const = default;
+};
+
+/// The places of a word, the most significant first.
+using Word = std::vector<Place>;
+
+enum class Form : std::uint8_t { Contest, Equation };
+
+/// A cryptarithm: the words on the left add up to the words on the right.
+/// The contest form is the case of two words and one, with leading zeros and the first `base` capitals as
+/// letters.
+struct Sum {
+    Form form = Form::Equation;
+    int base = 10;
+    bool leadingZeros = false;
+    /// Upper case. In the contest form a letter need not occur in any word.
+    std::u32string letters;
+    std::vector<Word> left;
+    std::vector<Word> right;
+    /// Digits that some letters have from the start, as (letter, digit). A game in progress has them.
+    std::vector<std::pair<int, int>> given;
+
+    [[nodiscard]] int letterCount() const { return static_cast<int>(letters.size()); }
+    [[nodiscard]] int wordCount() const { return static_cast<int>(left.size() + right.size()); }
+    [[nodiscard]] int wormCount() const;
+    /// The number of columns: the length of the longest word.
+    [[nodiscard]] int width() const;
+
+    /// Words are numbered through both sides, from the left.
+    [[nodiscard]] const Word& word(int index) const;
+    [[nodiscard]] bool isOnLeft(int index) const { return index < static_cast<int>(left.size()); }
+    /// Whether the rule on leading zeros keeps 0 out of the word's first place.
+    [[nodiscard]] bool bansLeadingZero(const Word& word) const { return !leadingZeros && word.size() > 1; }
+
+    /// From a digit or kNoDigit for each letter.
+    void setGiven(const std::vector<int>& digits);
+
+    bool operator==(const Sum&) const = default;
+};
+
+/// Digits for the letters and the worm-eaten places of a sum, kNoDigit where there is none yet.
+struct Filling {
+    std::vector<int> letters;
+    std::vector<int> worms;
+
+    [[nodiscard]] int digitAt(Place place) const;
+    /// The place is a letter or worm-eaten.
+    void write(Place place, int digit) {
+        (place.kind == Place::Kind::Letter ? letters : worms)[place.value] = digit;
+    }
+    [[nodiscard]] bool isComplete() const;
+
+    bool operator==(const Filling&) const = default;
+};
+
+/// Only the given digits.
+[[nodiscard]] Filling startingFilling(const Sum& sum);
+
+/// A solution's values are the digits of the letters, then those of the worm-eaten places.
+[[nodiscard]] Filling fillingOf(const Sum& sum, const std::vector<int>& values);
+
+/// The place of a word in a column, or null where the word is shorter. Column 0 holds the units.
+[[nodiscard]] const Place* placeInColumn(const Word& word, int column);
+
+/// The contest form of three equally long words of capitals; their length is the base.
+[[nodiscard]] Sum contestSum(std::string_view first, std::string_view second, std::string_view total);
+
+} // namespace huisu::cryptarithm

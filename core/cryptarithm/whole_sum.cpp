@@ -1,0 +1,94 @@
+#include "core/cryptarithm/whole_sum.h"
+
+#include <cmath>
+
+namespace huisu::cryptarithm {
+
+namespace {
+
+/// Hands out digits from both ends of a set, to weights that come in descending order.
+struct Extremes {
+    explicit Extremes(SmallSet digits) : forLeast(digits), forGreatest(digits) {}
+
+    void add(std::int64_t weight) {
+        least += weight * forLeast.lowest();
+        greatest += weight * forGreatest.highest();
+        ++forLeast;
+        forGreatest -= SmallSet::of(forGreatest.highest());
+    }
+
+    SmallSet forLeast;
+    SmallSet forGreatest;
+    std::int64_t least = 0;
+    std::int64_t greatest = 0;
+};
+
+/// Those of the digits whose product with the weight lies from low to high.
+Range digitsReaching(std::int64_t low, std::int64_t high, std::int64_t weight, Range digits) {
+    if (weight < 0)
+        return digitsReaching(-high, -low, -weight, digits);
+    low = std::max(low, weight * digits.low);
+    high = std::min(high, weight * digits.high);
+    if (low > high)
+        return {1, 0};
+    return weight == 0
+               ? digits
+               : Range{static_cast<int>((low + weight - 1) / weight), static_cast<int>(high / weight)};
+}
+
+} // namespace
+
+bool WholeSum::suits(const Sum& sum) {
+    return sum.wordCount() * std::pow(sum.base, sum.width()) < 0x1p61;
+}
+
+WholeSum::WholeSum(const Columns& columns) : allDigits_(SmallSet::below(columns.base)) {
+    for (int letter = 0; letter < columns.letterCount; ++letter)
+        weights_.push_back({letter, 0});
+    std::int64_t placeValue = 1;
+    for (const Column& column : columns.list) {
+        for (const Column::Term& term : column.terms)
+            weights_[term.letter].value += term.weight * placeValue;
+        leastRest_ += (column.constant + column.worms.low) * placeValue;
+        greatestRest_ += (column.constant + column.worms.high) * placeValue;
+        placeValue *= columns.base;
+    }
+    std::ranges::stable_sort(weights_, std::greater(),
+                             [](const Weight& weight) { return std::abs(weight.value); });
+}
+
+bool WholeSum::guide(State& state) const {
+    SmallSet freeDigits = allDigits_;
+    std::int64_t known = 0;
+    for (const Weight& weight : weights_) {
+        if (!state.open.contains(weight.letter)) {
+            freeDigits -= state.digits[weight.letter];
+            known += weight.value * state.digits[weight.letter].lowest();
+        }
+    }
+    const Weight* heaviest = nullptr;
+    Extremes added(freeDigits);
+    Extremes taken(freeDigits);
+    for (const Weight& weight : weights_) {
+        if (!state.open.contains(weight.letter))
+            continue;
+        if (heaviest == nullptr)
+            heaviest = &weight;
+        else if (weight.value > 0)
+            added.add(weight.value);
+        else
+            taken.add(-weight.value);
+    }
+    if (heaviest == nullptr)
+        return true;
+    const SmallSet digits = state.digits[heaviest->letter];
+    const Range window =
+        digitsReaching(-(known + greatestRest_ + added.greatest - taken.least),
+                       -(known + leastRest_ + added.least - taken.greatest), heaviest->value, digits.hull());
+    if (digits.restrictedTo(window).isEmpty())
+        return state.fail(Failure::Kind::Unbalanced, heaviest->letter);
+    state.next = {{Unknown::Kind::Letter, heaviest->letter}, window, window.middle()};
+    return true;
+}
+
+} // namespace huisu::cryptarithm
