@@ -3,6 +3,7 @@
 #include "core/catalogue/words.h"
 #include "core/cryptarithm/kind.h"
 #include "core/mayan/kind.h"
+#include "core/sudoku/kind.h"
 
 #include <QStringList>
 
@@ -13,6 +14,7 @@ const std::vector<const Kind*>& allKinds() {
         &cryptarithm::kind(),
         // One line for each puzzle.
         &mayan::kind(),
+        &sudoku::kind(),
     };
     return kinds;
 }

@@ -1,0 +1,89 @@
+#include "core/sudoku/reader.h"
+
+#include "core/sudoku/blocks.h"
+#include "core/sudoku/puzzle.h"
+#include "core/sudoku/words.h"
+
+namespace huisu::sudoku {
+
+namespace {
+
+bool isOneLine(const Block& block) {
+    return block.rows.front().scan.kind == LineScan::Kind::Grids;
+}
+
+/// A number alone, then lists that each end at their only 0, are the columns of a tall board.
+bool areZeroEndedLists(const Block& block) {
+    return Token{block.title}.number() && std::ranges::all_of(block.rows, [](const Row& row) {
+               const LineScan& scan = row.scan;
+               return scan.cells.back() == 0 &&
+                      (scan.strayColumn != 0 || std::ranges::count(scan.cells, 0) == 1);
+           });
+}
+
+bool isGridShaped(const Block& block) {
+    const auto rowsNear = [&](int size, int tolerance) {
+        return std::ranges::count_if(block.rows, [&](const Row& row) {
+            return std::abs(std::ssize(row.scan.cells) - size) <= tolerance;
+        });
+    };
+    if (isOneLine(block))
+        return rowsNear(kCells, 5) == 1;
+    const bool nineByNine =
+        rowsNear(kSide, 1) >= kSide || (block.rows.size() >= kSide - 1 && rowsNear(kSide, 0) > kSide / 2);
+    return nineByNine && !areZeroEndedLists(block);
+}
+
+Result<Grid> gridOf(const Block& block) {
+    const int expected = isOneLine(block) ? kCells : kSide;
+    for (const auto& [line, scan] : block.rows) {
+        const auto cells = static_cast<int>(scan.cells.size());
+        if (scan.strayColumn != 0)
+            return failure(
+                Words::tr("%1 is neither a digit from 1 to 9 nor a blank").arg(Token{scan.stray}.quoted()),
+                line, scan.strayColumn);
+        if (cells != expected && isOneLine(block))
+            return failure(Words::tr("this line has %n cell(s), and a grid needs 81", nullptr, cells), line,
+                           1);
+        if (cells != expected)
+            return failure(Words::tr("this row has %n cell(s), and needs 9", nullptr, cells), line, 1);
+    }
+    if (const auto rows = static_cast<int>(block.rows.size()); rows * expected != kCells)
+        return failure(Words::tr("the grid that starts here has %n row(s), and needs 9", nullptr, rows),
+                       block.rows.front().line, 1);
+    Grid grid{};
+    auto* end = grid.data();
+    for (const Row& row : block.rows)
+        end = std::ranges::copy(row.scan.cells, end).out;
+    return grid;
+}
+
+Entry entryOf(const Block& block) {
+    Entry entry{gridOf(block).map(makePuzzle), block.rows.front().line, block.title};
+    if (entry.puzzle)
+        for (const Problem& problem : (*entry.puzzle)->problems())
+            entry.warnings.push_back({problem.message, entry.line, 1});
+    return entry;
+}
+
+} // namespace
+
+bool looksLikeSudoku(const Text& text) {
+    bool found = false;
+    forEachBlock(text, [&](const Block& block) {
+        found = isGridShaped(block);
+        return !found;
+    });
+    return found;
+}
+
+std::vector<Entry> readGrids(const Text& text) {
+    std::vector<Entry> entries;
+    forEachBlock(text, [&](const Block& block) {
+        entries.push_back(entryOf(block));
+        return true;
+    });
+    return entries;
+}
+
+} // namespace huisu::sudoku
