@@ -1,3 +1,4 @@
 add_subdirectory(board)
+add_subdirectory(mayan)
 add_subdirectory(catalogue)
 add_subdirectory(export)

@@ -33,8 +33,9 @@ public:
             "order.\n"
             "- With *Fewest moves*, the answer is the shortest solution instead.\n\n"
             "**Drawing.** Pick a colour, then click or drag to paint; the right button erases. By keyboard, "
-            "the arrows move the cursor, 1 to 9 and A to F place colours 1 to 15, Enter places the picked "
-            "colour, Delete erases, and + and - change the number of moves.\n\n"
+            "the arrows move the cursor, 1 to 9 and A to F place colours 1 to 15, 0 goes on to the next "
+            "column, Enter places the picked colour, Delete erases, and + and - change the number of "
+            "moves.\n\n"
             "**Playing.** Drag a block, or click it and then its neighbour. By keyboard, the arrows move the "
             "cursor, and Shift with an arrow drags the block. Clearing the board with moves to spare wins.");
     }

@@ -1,4 +1,5 @@
 huisu_library(ui_catalogue SOURCES catalogue.cpp LINKS
     huisu_catalogue
     huisu_ui_board
+    huisu_ui_mayan
 )

@@ -1,11 +1,15 @@
 #include "ui/catalogue/catalogue.h"
 
 #include "core/puzzle/kind.h"
+#include "ui/mayan/ui.h"
 
 namespace huisu {
 
 const PuzzleUi& uiOf(const Kind& kind) {
-    static const std::vector<PuzzleUi> all = {};
+    static const std::vector<PuzzleUi> all = {
+        // One line for each puzzle.
+        mayan::ui(),
+    };
     for (const PuzzleUi& ui : all) {
         if (&ui.kind == &kind)
             return ui;

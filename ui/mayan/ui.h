@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/board/puzzle_ui.h"
+
+namespace huisu::mayan {
+
+PuzzleUi ui();
+
+} // namespace huisu::mayan
