@@ -1,4 +1,5 @@
 add_subdirectory(board)
 add_subdirectory(mayan)
+add_subdirectory(sudoku)
 add_subdirectory(catalogue)
 add_subdirectory(export)

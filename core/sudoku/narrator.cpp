@@ -219,10 +219,7 @@ QString labelOf(Move move) {
     const int digit = move.digit;
     if (move.concernsBlock()) {
         const QChar arrow = QStringView(u"↖↗↙↘")[rowOf(move.cell) / 8 * 2 + columnOf(move.cell) / 8];
-        //: %1 is an arrow towards a corner block, and %2 a digit.
-        return (move.kind == Move::Kind::BlockHolds ? Words::tr("%1 has %2") : Words::tr("%1 no %2"))
-            .arg(arrow)
-            .arg(digit);
+        return QString(move.kind == Move::Kind::BlockHolds ? "%1∈%2" : "%1∉%2").arg(digit).arg(arrow);
     }
     return QString(move.kind == Move::Kind::Place ? "r%1c%2=%3" : "r%1c%2≠%3")
         .arg(rowOf(move.cell) + 1)

@@ -2,6 +2,7 @@
 
 #include "core/puzzle/kind.h"
 #include "ui/mayan/ui.h"
+#include "ui/sudoku/ui.h"
 
 namespace huisu {
 
@@ -9,6 +10,7 @@ const PuzzleUi& uiOf(const Kind& kind) {
     static const std::vector<PuzzleUi> all = {
         // One line for each puzzle.
         mayan::ui(),
+        sudoku::ui(),
     };
     for (const PuzzleUi& ui : all) {
         if (&ui.kind == &kind)

@@ -1,0 +1,48 @@
+#include "ui/sudoku/editor.h"
+
+#include "core/sudoku/puzzle.h"
+#include "core/sudoku/words.h"
+#include "ui/board/language.h"
+#include "ui/sudoku/keypad.h"
+
+namespace huisu::sudoku {
+
+void GridEditor::setPuzzle(const PuzzlePtr& puzzle) {
+    givens_ = givensOf(*puzzle);
+    showScene(puzzle->scene());
+}
+
+QWidget* GridEditor::createTools(QWidget* parent) {
+    auto* keypad = new Keypad(parent);
+    connect(keypad, &Keypad::digitPressed, this, &GridEditor::put);
+    connect(keypad, &Keypad::erasePressed, this, &GridEditor::erase);
+    keepTranslated(keypad, [keypad] {
+        keypad->setHelp(Words::tr("Type the grid straight through, with 0 for a blank, or paste it. Delete "
+                                  "or a right-click empties a cell."));
+    });
+    return keypad;
+}
+
+void GridEditor::type(int digit, bool /*shifted*/) {
+    put(digit);
+    moveTo(currentCell() + 1);
+}
+
+void GridEditor::erase() {
+    put(0);
+}
+
+void GridEditor::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Backspace && givens_[currentCell()] == 0 && currentCell() > 0)
+        moveTo(currentCell() - 1);
+    GridInput::keyPressEvent(event);
+}
+
+void GridEditor::put(int digit) {
+    Grid next = givens_;
+    next[currentCell()] = static_cast<std::uint8_t>(digit);
+    if (next != givens_)
+        emit edited(makePuzzle(next), false);
+}
+
+} // namespace huisu::sudoku
