@@ -17,6 +17,10 @@ std::vector<Command> commands() {
     return {
         {"solve", runSolve, AppWords::tr("solve puzzles from files or standard input")},
         {"techniques", runTechniques, AppWords::tr("list a puzzle's techniques")},
+        {"check", runCheck, AppWords::tr("judge an answer, and say where it goes wrong")},
+        {"stress", runStress, AppWords::tr("find the smallest puzzle that your program gets wrong")},
+        {"test", runTest, AppWords::tr("run your program on a folder of tests")},
+        {"generate", runGenerate, AppWords::tr("make a random puzzle or a suite of tests")},
     };
 }
 

@@ -1,0 +1,201 @@
+#include "core/cryptarithm/arithmetic.h"
+#include "core/cryptarithm/examiner/examiner.h"
+#include "core/cryptarithm/examiner/words.h"
+#include "core/cryptarithm/puzzle.h"
+#include "core/cryptarithm/replay.h"
+#include "core/cryptarithm/spelling.h"
+
+#include <QRegularExpression>
+
+namespace huisu::cryptarithm {
+
+namespace {
+
+/// Parts the numbers of a filled-in equation from its signs, whatever the spacing.
+std::vector<Token> partsOf(const std::vector<Token>& words) {
+    static const QRegularExpression part("\\+|==?|[^+=]+");
+    std::vector<Token> parts;
+    for (const Token& word : words) {
+        for (const QRegularExpressionMatch& match : part.globalMatch(word.text.toString())) {
+            parts.push_back({word.text.sliced(match.capturedStart(), match.capturedLength()), word.line,
+                             word.column + static_cast<int>(match.capturedStart())});
+        }
+    }
+    return parts;
+}
+
+/// The digits of each word, from an output that has the equation's shape.
+Result<std::vector<std::vector<int>>> numbersOf(const Sum& sum, const std::vector<Token>& words) {
+    static const QRegularExpression digits("^[0-9a-zA-Z]+$");
+    const std::vector<Token> parts = partsOf(words);
+    const int wanted = 2 * sum.wordCount() - 1;
+    std::vector<std::vector<int>> numbers;
+    for (int index = 0; index < std::min(wanted, static_cast<int>(parts.size())); ++index) {
+        const Token& part = parts[index];
+        const QChar sign = index == 2 * std::ssize(sum.left) - 1 ? u'=' : u'+';
+        if (index % 2 == 1 && part.text.front() != sign)
+            return failure(
+                part.at(ExamWords::tr("\"%1\" was expected, not %2.").arg(sign).arg(part.quoted())));
+        if (index % 2 == 1)
+            continue;
+        const auto length = static_cast<int>(sum.word(index / 2).size());
+        if (part.text.size() != length || !digits.match(part.text.toString()).hasMatch())
+            return failure(
+                part.at(ExamWords::tr("a number of %n digit(s) was expected, not %1.", nullptr, length)
+                            .arg(part.quoted())));
+        numbers.emplace_back();
+        for (const QChar digit : part.text)
+            numbers.back().push_back(QString(digit).toInt(nullptr, kMaxBase));
+    }
+    if (std::ssize(parts) > wanted)
+        return failure(parts[wanted].at(
+            ExamWords::tr("%1 follows the end of the equation.").arg(parts[wanted].quoted())));
+    if (std::ssize(parts) < wanted)
+        return failure(parts.back().at(ExamWords::tr("the output ends within the equation.")));
+    return numbers;
+}
+
+/// Takes in the digits that an output claims, and holds them to the rules one after another.
+class Marker {
+public:
+    explicit Marker(const Sum& sum) : sum_(std::make_shared<Sum>(sum)), filling_(startingFilling(sum)) {}
+
+    /// False where the digit cannot stand there.
+    bool write(Place place, int digit) {
+        const int before = filling_.digitAt(place);
+        const QString name = placeText(*sum_, place);
+        if (digit < 0 || digit >= sum_->base)
+            fault_ = ExamWords::tr("%1 is given as %2, which is no digit in base %3.")
+                         .arg(name)
+                         .arg(digit)
+                         .arg(sum_->base);
+        else if (before == kNoDigit)
+            filling_.write(place, digit);
+        else if (before != digit && place.kind == Place::Kind::Digit)
+            fault_ = ExamWords::tr("The puzzle's digit %1 is changed to %2.").arg(before).arg(digit);
+        else if (before != digit)
+            fault_ =
+                ExamWords::tr("%1 is %2 in one place and %3 in another.").arg(name).arg(before).arg(digit);
+        if (!fault_.isEmpty())
+            mark(place);
+        return fault_.isEmpty();
+    }
+
+    judge::Judgement verdict() {
+        if (fault_.isEmpty() && digitsDiffer() && leadsRightly() && addsUp())
+            return {judge::Grade::Right, ExamWords::tr("Every column adds up."), scenes_};
+        scenes_.push_back(stillOf(sum_, positionOf(*sum_, filling_), marks_, fault_));
+        return {judge::Grade::Wrong, fault_, scenes_};
+    }
+
+private:
+    void mark(Place place) {
+        if (place.kind == Place::Kind::Letter)
+            marks_.letters |= SmallSet::of(place.value);
+        else if (place.kind == Place::Kind::Worm)
+            marks_.worms.push_back(place.value);
+    }
+
+    bool digitsDiffer() {
+        const std::vector<int>& digits = filling_.letters;
+        for (int letter = 0; letter < sum_->letterCount(); ++letter) {
+            const auto first = static_cast<int>(std::ranges::find(digits, digits[letter]) - digits.begin());
+            if (first == letter)
+                continue;
+            marks_.letters = SmallSet::of(first) | SmallSet::of(letter);
+            fault_ = ExamWords::tr("The digit %1 is used twice, for %2 and for %3.")
+                         .arg(digits[letter])
+                         .arg(letterText(*sum_, first), letterText(*sum_, letter));
+            return false;
+        }
+        return true;
+    }
+
+    bool leadsRightly() {
+        for (int index = 0; index < sum_->wordCount(); ++index) {
+            const Word& word = sum_->word(index);
+            if (sum_->bansLeadingZero(word) && filling_.digitAt(word.front()) == 0) {
+                mark(word.front());
+                fault_ = ExamWords::tr("Word %1 starts with 0.").arg(index + 1);
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /// The left side of a column less its right.
+    [[nodiscard]] int balanceOf(int column) const {
+        int balance = 0;
+        for (int index = 0; index < sum_->wordCount(); ++index) {
+            if (const Place* place = placeInColumn(sum_->word(index), column))
+                balance += (sum_->isOnLeft(index) ? 1 : -1) * filling_.digitAt(*place);
+        }
+        return balance;
+    }
+
+    bool addsUp() {
+        scenes_ = replayOf(sum_, filling_);
+        int carry = 0;
+        for (int column = 0; column < sum_->width(); ++column) {
+            const int balance = balanceOf(column) + carry;
+            carry = balance / sum_->base;
+            const bool digitFits = balance % sum_->base == 0;
+            if (digitFits && (carry == 0 || column + 1 < sum_->width()))
+                continue;
+            marks_.columns = SmallSet::of(column);
+            marks_.note = Arithmetic(*sum_, positionOf(*sum_, filling_), column).equation();
+            fault_ = (digitFits ? ExamWords::tr("Column %1 from the right, the top one, leaves a carry: %2.")
+                                : ExamWords::tr("Column %1 from the right does not add up: %2."))
+                         .arg(column + 1)
+                         .arg(marks_.note);
+            scenes_.resize(column);
+            return false;
+        }
+        return true;
+    }
+
+    SumPtr sum_;
+    Filling filling_;
+    QString fault_;
+    Marks marks_{Marks::Tone::Fault};
+    std::vector<Scene> scenes_;
+};
+
+judge::Judgement checkList(const Sum& sum, const std::vector<Token>& words) {
+    const auto digits = judge::integersOf(words, sum.letters.size());
+    if (!digits)
+        return judge::Judgement::malformed(digits.error());
+    if (digits->size() < sum.letters.size())
+        return {judge::Grade::Malformed, ExamWords::tr("The output ends after %1 of its %2 digits.")
+                                             .arg(digits->size())
+                                             .arg(sum.letterCount())};
+    Marker marker(sum);
+    for (int letter = 0; letter < sum.letterCount(); ++letter) {
+        if (!marker.write({Place::Kind::Letter, letter}, (*digits)[letter]))
+            break;
+    }
+    return marker.verdict();
+}
+
+judge::Judgement checkEquation(const Sum& sum, const std::vector<Token>& words) {
+    const auto numbers = numbersOf(sum, words);
+    if (!numbers)
+        return judge::Judgement::malformed(numbers.error());
+    Marker marker(sum);
+    for (int index = 0; index < sum.wordCount(); ++index) {
+        for (std::size_t place = 0; place < sum.word(index).size(); ++place) {
+            if (!marker.write(sum.word(index)[place], (*numbers)[index][place]))
+                return marker.verdict();
+        }
+    }
+    return marker.verdict();
+}
+
+} // namespace
+
+judge::Judgement checkDigits(const judge::Case& test, const std::vector<Token>& words) {
+    const Sum& sum = sumIn(*test.puzzle);
+    return sum.form == Form::Contest ? checkList(sum, words) : checkEquation(sum, words);
+}
+
+} // namespace huisu::cryptarithm

@@ -1,0 +1,171 @@
+#include "core/judge/generator.h"
+
+#include "core/judge/words.h"
+
+#include <algorithm>
+
+namespace huisu::judge {
+
+namespace {
+
+constexpr int kPatienceSeconds = 8;
+constexpr int kLargestMeasure = 50'000'000;
+/// A probe looks for wrong answers, so a right but plain solver must not run out of time on it.
+constexpr int kMostProbeNodes = 20'000;
+
+auto cannotBoth(const QString& one, const QString& other) {
+    return failure(JudgeWords::tr("--%1 and --%2 contradict each other").arg(one, other));
+}
+
+} // namespace
+
+std::vector<Difficulty> difficulties() {
+    return {{"trivial", JudgeWords::tr("Trivial: under 100 nodes"), 0, 99},
+            {"easy", JudgeWords::tr("Easy: under 10,000 nodes"), 100, 9'999},
+            {"medium", JudgeWords::tr("Medium: under a million nodes"), 10'000, 999'999},
+            {"hard", JudgeWords::tr("Hard: a million nodes or more"), 1'000'000, std::nullopt}};
+}
+
+std::vector<OptionSpec> commonWishes() {
+    return {
+        {"solvable", {}, JudgeWords::tr("only puzzles that have a solution")},
+        {"unsolvable", {}, JudgeWords::tr("only puzzles that have none")},
+        {"unique", {}, JudgeWords::tr("only puzzles that have exactly one")},
+        {"difficulty", "trivial|easy|medium|hard",
+         JudgeWords::tr("the textbook search takes under 100 nodes, under 10,000, under a million, or more")},
+        {"min-nodes", "N", JudgeWords::tr("the textbook search takes at least this many nodes")},
+        {"max-nodes", "N", JudgeWords::tr("the textbook search takes at most this many nodes")}};
+}
+
+Result<Generator> Generator::create(const Examiner& examiner, const Options& wishes, const Stop& stop) {
+    Generator generator(examiner, stop);
+    return generator.readCommonWishes(wishes)
+        .and_then([&] { return examiner.drafter(wishes); })
+        .map([&](Drafter drafter) {
+            generator.drafter_ = std::move(drafter);
+            return generator;
+        });
+}
+
+Result<void> Generator::readCommonWishes(const Options& wishes) {
+    const bool unsolvable = wishes.contains("unsolvable");
+    for (const char* name : {"solvable", "unique"}) {
+        if (unsolvable && wishes.contains(name))
+            return cannotBoth(name, "unsolvable");
+    }
+    unique_ = wishes.contains("unique") || (examiner_->promisesOneSolution && !unsolvable);
+    if (unsolvable || unique_ || wishes.contains("solvable"))
+        solvable_ = !unsolvable;
+
+    Difficulty range;
+    if (wishes.contains("difficulty")) {
+        const std::vector<Difficulty> all = difficulties();
+        const auto named = std::ranges::find(all, wishes["difficulty"], &Difficulty::name);
+        if (named == all.end())
+            return failure(JudgeWords::tr("--difficulty takes trivial, easy, medium or hard, not \"%1\"")
+                               .arg(wishes["difficulty"]));
+        range = *named;
+    }
+    const auto fewest = numberOption(wishes, "min-nodes", 1, kLargestMeasure);
+    const auto most = numberOption(wishes, "max-nodes", 1, kLargestMeasure);
+    if (!fewest || !most)
+        return failure(fewest ? most.error() : fewest.error());
+    fewestNodes_ = std::max(fewest->value_or(0), range.fewestNodes);
+    mostNodes_ = range.mostNodes;
+    if (*most)
+        mostNodes_ = std::min(**most, mostNodes_.value_or(**most));
+    if (mostNodes_ && *mostNodes_ < fewestNodes_)
+        return cannotBoth(*fewest ? "min-nodes" : "difficulty", *most ? "max-nodes" : "difficulty");
+    return {};
+}
+
+Result<Case> Generator::any(Random& random) const {
+    return make({.level = random.between(kTopLevel / 2, kTopLevel)}, random);
+}
+
+Result<Case> Generator::make(Sketch sketch, Random& random) const {
+    constexpr int kLevelStep = 5;
+    for (const Stopwatch start;;) {
+        const std::optional<Case> test = draw(sketch, random, start);
+        const auto difficulty =
+            test ? compareDifficulty(*test, sketch.probing, start) : std::strong_ordering::equal;
+        if (const auto goOn = mayGoOn(start); !goOn)
+            return failure(goOn.error());
+        if (test && difficulty == 0)
+            return *test;
+
+        if (test) {
+            sketch.level += difficulty < 0 ? kLevelStep : -kLevelStep;
+        } else {
+            // The wishes may allow nothing at this level, or nothing with this outcome.
+            sketch.level += random.between(-1, 1);
+            sketch.solvable = sketch.solvable != random.percent(1);
+        }
+        sketch.level = std::clamp(sketch.level, 0, kTopLevel);
+    }
+}
+
+Result<std::optional<Case>> Generator::trap(const Mistake& mistake, Random& random) const {
+    constexpr int kEffort = 20'000;
+    constexpr int kCostOfImitating = 10;
+    constexpr int kCostOfGivingUp = kEffort / 10;
+    const Stopwatch start;
+    for (int effort = 0; effort < kEffort; ++effort) {
+        const Sketch sketch{.level = random.below(kTopLevel / 2),
+                            .solvable = random.percent(75),
+                            .probing = true,
+                            .aim = mistake.name};
+        const std::optional<Case> test = draw(sketch, random, start);
+        const QStringList outputs = test ? mistake.imitate(*test) : QStringList();
+        bool caught = !outputs.isEmpty() && std::ranges::none_of(outputs, [&](const QString& output) {
+            return test->check(output).isRight();
+        });
+        if (test)
+            effort += outputs.isEmpty() || caught ? kCostOfGivingUp : kCostOfImitating;
+        caught = caught && compareDifficulty(*test, false, start) == 0;
+        if (const auto goOn = mayGoOn(start); !goOn)
+            return failure(goOn.error());
+        if (caught)
+            return test;
+    }
+    return std::nullopt;
+}
+
+Limits Generator::limitsSince(const Stopwatch& start) const {
+    return {.stop = stop_, .seconds = kPatienceSeconds - start.seconds()};
+}
+
+Result<void> Generator::mayGoOn(const Stopwatch& start) const {
+    if (stop_->requested())
+        return failure(JudgeWords::tr("stopped"));
+    if (start.seconds() < kPatienceSeconds)
+        return {};
+    return failure(JudgeWords::tr("no puzzle that grants all these wishes was found in %1 seconds, and there "
+                                  "may be none; ask for less")
+                       .arg(kPatienceSeconds));
+}
+
+std::optional<Case> Generator::draw(Sketch sketch, Random& random, const Stopwatch& start) const {
+    sketch.solvable = solvable_.value_or(sketch.solvable);
+    sketch.unique = unique_;
+    const PuzzlePtr puzzle = drafter_(sketch, random, limitsSince(start));
+    if (!puzzle)
+        return std::nullopt;
+    const auto test = Case::solve(*examiner_, puzzle, limitsSince(start));
+    if (!test || test->solution.has_value() != sketch.solvable ||
+        (unique_ && !test->hasOneSolution(limitsSince(start))))
+        return std::nullopt;
+    return *test;
+}
+
+std::strong_ordering Generator::compareDifficulty(const Case& test, bool probing,
+                                                  const Stopwatch& start) const {
+    const std::optional<int> most = probing ? kMostProbeNodes : mostNodes_;
+    if (!most && fewestNodes_ == 0)
+        return std::strong_ordering::equal;
+    const auto nodes =
+        static_cast<int>(test.textbookNodes(most ? *most + 1 : fewestNodes_, limitsSince(start)));
+    return nodes <=> std::clamp(nodes, fewestNodes_, most.value_or(fewestNodes_));
+}
+
+} // namespace huisu::judge

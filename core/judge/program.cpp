@@ -1,0 +1,213 @@
+#include "core/judge/program.h"
+
+#include "core/judge/examiner.h"
+#include "core/judge/words.h"
+#include "core/platform/confinement.h"
+#include "core/search/slicer.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QStandardPaths>
+
+#include <algorithm>
+
+// The program's standard streams are files and not pipes, so nothing it does or fails to do can block Huisu.
+
+namespace huisu::judge {
+
+namespace {
+
+constexpr qint64 kMostOutput = kMegabyte;
+constexpr qint64 kLargestFile = 64 * kMegabyte;
+constexpr qint64 kExcerpt = 16'384;
+constexpr int kCompileSeconds = 120;
+
+constexpr auto kInputFile = ".stdin";
+constexpr auto kOutputFile = ".stdout";
+constexpr auto kErrorFile = ".stderr";
+
+QByteArray headOf(const QString& path, qint64 bytes) {
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)
+               ? file.read(std::min(bytes, file.size()))
+               : QByteArray();
+}
+
+QStringList contestFiles(const Case& test, const QString& extension) {
+    QStringList names{test.examiner->contestName + extension, test.puzzle->kind().id() + extension};
+    names.removeDuplicates();
+    return names;
+}
+
+Result<QString> locate(const QString& program) {
+    const QFileInfo file(program);
+    if (const QString found = QStandardPaths::findExecutable(program);
+        !program.contains('/') && !found.isEmpty())
+        return found;
+    if (file.isFile() && file.isExecutable())
+        return file.absoluteFilePath();
+    return failure(
+        file.exists()
+            ? JudgeWords::tr("\"%1\" is neither an executable file nor a C++ source file").arg(program)
+            : JudgeWords::tr("the program \"%1\" was not found").arg(program));
+}
+
+/// The program runs elsewhere, so an argument that names a script or a folder here gets its full path.
+QString anchored(const QString& argument) {
+    const QFileInfo file(argument);
+    const bool looksLikePath = argument.contains('/') || argument.contains('.');
+    const bool isContestFile = !argument.contains('/') && (file.suffix() == "in" || file.suffix() == "out");
+    return file.exists() && looksLikePath && !isContestFile ? file.absoluteFilePath() : argument;
+}
+
+Result<QStringList> resolve(QStringList words) {
+    if (words.isEmpty())
+        return failure(JudgeWords::tr("no program was named"));
+    return locate(words.front()).map([&](const QString& program) {
+        std::ranges::transform(words, words.begin(), anchored);
+        words.front() = program;
+        return words;
+    });
+}
+
+QStringList usualCompiler() {
+    const QStringList options{"-O2"};
+    if (const QStringList chosen = QProcess::splitCommand(qEnvironmentVariable("CXX")); !chosen.isEmpty())
+        return chosen + options;
+    for (const char* name : {"g++", "clang++"}) {
+        if (locate(name))
+            return QStringList(name) + options;
+    }
+    return QStringList("c++") + options;
+}
+
+} // namespace
+
+struct Program::Ending {
+    Judgement fault; ///< right where the program ended well
+    double seconds = 0;
+};
+
+bool Command::isSource() const {
+    return words.size() == 1 && QStringList({"cpp", "cc", "cxx", "c++", "c"})
+                                    .contains(QFileInfo(words.front()).suffix().toLower());
+}
+
+Result<Program> Program::prepare(const Command& command, const Stop& stop) {
+    Program program;
+    program.timeLimit_ = command.timeLimit;
+    program.scratch_ = std::make_unique<QTemporaryDir>(QDir::temp().absoluteFilePath("huisu-XXXXXX"));
+    if (!program.scratch_->isValid())
+        return failure(
+            JudgeWords::tr("no scratch folder can be made: %1").arg(program.scratch_->errorString()));
+    const auto ready =
+        command.isSource()
+            ? program.compile(command, stop)
+            : resolve(command.words).map([&](const QStringList& words) { program.words_ = words; });
+    return ready.map([&] { return std::move(program); });
+}
+
+Result<void> Program::compile(const Command& command, const Stop& stop) {
+    const QFileInfo source(command.words.front());
+    if (!source.isFile())
+        return failure(JudgeWords::tr("the source file \"%1\" was not found").arg(source.filePath()));
+    words_ = QStringList(path("program"));
+    const auto ending = resolve(command.compiler.isEmpty() ? usualCompiler() : command.compiler)
+                            .and_then([&](QStringList words) {
+                                // Before the user's options, since libraries must follow the code that uses
+                                // them.
+                                const auto firstOption = std::ranges::find_if(
+                                    words, [](const QString& word) { return word.startsWith('-'); });
+                                words.insert(firstOption, source.absoluteFilePath());
+                                return execute(words << "-o" << words_, kCompileSeconds, {}, stop);
+                            });
+    if (!ending)
+        return failure(ending.error());
+    if (ending->fault.isRight())
+        return {};
+    const QString messages = QString::fromLocal8Bit(headOf(path(kErrorFile), kExcerpt)).trimmed();
+    return failure(JudgeWords::tr("%1 does not compile:").arg(source.fileName()) + '\n' +
+                   (messages.isEmpty() ? ending->fault.reason : messages));
+}
+
+Result<Trial> Program::run(const Case& test, const Stop& stop) const {
+    const QStringList outputs = contestFiles(test, ".out") << kOutputFile;
+    return layOut(test)
+        .and_then([&] { return execute(words_, timeLimit_, outputs, stop); })
+        .map([&](const Ending& ending) {
+            Trial trial{test, ending.fault, {}, ending.seconds};
+            for (const QString& name : outputs) {
+                if (trial.output.isEmpty())
+                    trial.output =
+                        headOf(path(name), ending.fault.grade == Grade::Flooded ? kExcerpt : kMostOutput);
+            }
+            if (ending.fault.isRight()) {
+                trial.judgement = test.check(decodeBytes(trial.output));
+            } else if (ending.fault.grade == Grade::Crashed) {
+                const QString lastWords = QString::fromLocal8Bit(headOf(path(kErrorFile), kExcerpt))
+                                              .trimmed()
+                                              .section('\n', -1)
+                                              .left(200);
+                if (!lastWords.isEmpty())
+                    trial.judgement.reason += ' ' + JudgeWords::tr("It wrote: %1").arg(lastWords);
+            }
+            return trial;
+        });
+}
+
+Result<void> Program::layOut(const Case& test) const {
+    for (const QString& name : contestFiles(test, ".out"))
+        QFile::remove(path(name));
+    const QByteArray input = test.puzzle->text().toUtf8();
+    for (const QString& name : contestFiles(test, ".in") + QStringList(kInputFile)) {
+        // Not writeFile(), which waits for the disk.
+        QFile file(path(name));
+        file.remove();
+        if (!file.open(QIODevice::WriteOnly) || file.write(input) != input.size() || !file.flush())
+            return failure(
+                JudgeWords::tr("the scratch folder cannot be written: %1").arg(file.errorString()));
+    }
+    return {};
+}
+
+Result<Program::Ending> Program::execute(const QStringList& words, double timeLimit,
+                                         const QStringList& outputs, const Stop& stop) const {
+    const auto floods = [&] {
+        return QFileInfo(path(kErrorFile)).size() >= kLargestFile ||
+               std::ranges::any_of(
+                   outputs, [&](const QString& name) { return QFileInfo(path(name)).size() > kMostOutput; });
+    };
+    // Truncating a file makes some file systems write it out first.
+    QFile::remove(path(kOutputFile));
+    QFile::remove(path(kErrorFile));
+
+    const Launch launch{words,
+                        scratch_->path(),
+                        outputs.isEmpty() ? QProcess::nullDevice() : path(kInputFile),
+                        path(kOutputFile),
+                        path(kErrorFile),
+                        kLargestFile};
+    const Stopwatch watch;
+    const Exit exit =
+        runConfined(launch, [&] { return stop.requested() || watch.seconds() > timeLimit || floods(); });
+    if (!exit.startError.isEmpty())
+        return failure(JudgeWords::tr("\"%1\" cannot be started: %2").arg(words.front(), exit.startError));
+    Ending ending{{}, watch.seconds()};
+    if (stop.requested())
+        return failure(JudgeWords::tr("stopped"));
+    if (floods())
+        ending.fault = {Grade::Flooded, JudgeWords::tr("The program wrote far more than any answer needs.")};
+    else if (ending.seconds > timeLimit)
+        ending.fault = {Grade::TimedOut,
+                        JudgeWords::tr("The program was still running after %1 s.").arg(timeLimit)};
+    else if (exit.signal != 0)
+        ending.fault = {
+            Grade::Crashed,
+            JudgeWords::tr("The program was ended by signal %1 (%2).").arg(exit.signal).arg(exit.signalName)};
+    else if (exit.status != 0)
+        ending.fault = {Grade::Crashed,
+                        JudgeWords::tr("The program ended with exit status %1.").arg(exit.status)};
+    return ending;
+}
+
+} // namespace huisu::judge

@@ -1,0 +1,56 @@
+#include "core/judge/shrinker.h"
+
+#include "core/judge/examiner.h"
+#include "core/search/slicer.h"
+
+#include <QSet>
+
+namespace huisu::judge {
+
+namespace {
+
+/// Only a slow program reaches this.
+constexpr double kShrinkingSeconds = 20;
+
+std::optional<Case> contestCase(const Examiner& examiner, const PuzzlePtr& puzzle, const Stop& stop) {
+    const auto test = Case::solve(examiner, puzzle, {.stop = &stop});
+    if (!test || (examiner.promisesOneSolution && !test->hasOneSolution({.stop = &stop})))
+        return std::nullopt;
+    return *test;
+}
+
+/// A time-out may be the machine's fault, so it never takes the place of a surer failure.
+bool keepsFailing(const Trial& trial, const Trial& before) {
+    const Grade grade = trial.judgement.grade;
+    return grade != Grade::Right && (grade != Grade::TimedOut || before.judgement.grade == Grade::TimedOut);
+}
+
+} // namespace
+
+Shrunk shrink(Trial failure, const Contestant& contestant, const Stop& stop) {
+    const Examiner& examiner = *failure.test.examiner;
+    const Stopwatch watch;
+    Shrunk best{std::move(failure)};
+    QSet<QString> tried;
+    while (!best.minimal) {
+        best.minimal = true;
+        for (const PuzzlePtr& puzzle : examiner.simpler(best.failure.test)) {
+            const qsizetype triedBefore = tried.size();
+            tried.insert(puzzle->text());
+            const auto test = tried.size() > triedBefore ? contestCase(examiner, puzzle, stop) : std::nullopt;
+            if (!test)
+                continue;
+            const auto trial = contestant(*test);
+            if (trial && keepsFailing(*trial, best.failure))
+                best = {*trial, best.steps + 1};
+            if (!trial || watch.seconds() > kShrinkingSeconds)
+                return {best.failure, best.steps, false};
+            if (!best.minimal)
+                break;
+        }
+    }
+    best.minimal = !stop.requested();
+    return best;
+}
+
+} // namespace huisu::judge

@@ -1,0 +1,131 @@
+#include "core/judge/suite.h"
+
+#include "core/io/files.h"
+#include "core/judge/words.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace huisu::judge {
+
+namespace {
+
+class SuiteBuilder {
+public:
+    SuiteBuilder(const Generator& generator, int size, Random& random)
+        : generator_(generator), size_(size), random_(random) {}
+
+    /// Traps take at most half of the suite; the rest is for grading.
+    Result<void> addTraps() {
+        for (const Mistake& mistake : generator_.examiner().mistakes()) {
+            const auto trap = 2 * count() + 1 < size_ ? generator_.trap(mistake, random_) : std::nullopt;
+            if (!trap)
+                return failure(trap.error());
+            if (!*trap)
+                suite_.uncaught.push_back(mistake);
+            else if (!holds(**trap))
+                add(measured(**trap));
+        }
+        return {};
+    }
+
+    Result<void> addGraded() {
+        constexpr int kUnsolvableEvery = 4;
+        const int wanted = size_ - count();
+        for (int step = 0; step < wanted; ++step) {
+            const int level = wanted == 1 ? kTopLevel : step * kTopLevel / (wanted - 1);
+            const auto test =
+                hardEnough({.level = level, .solvable = (wanted - step) % kUnsolvableEvery != 2});
+            if (!test)
+                return failure(test.error());
+            add(*test);
+        }
+        return {};
+    }
+
+    Suite finish() {
+        std::ranges::stable_sort(suite_.tests, {}, &SuiteTest::nodes);
+        return std::move(suite_);
+    }
+
+private:
+    [[nodiscard]] int count() const { return static_cast<int>(suite_.tests.size()); }
+    [[nodiscard]] bool holds(const Case& test) const { return texts_.contains(test.puzzle->text()); }
+
+    static SuiteTest measured(const Case& test) { return {test, test.textbookNodes(kSuiteNodeCap, {})}; }
+
+    void add(const SuiteTest& entry) {
+        texts_.insert(entry.test.puzzle->text());
+        suite_.tests.push_back(entry);
+    }
+
+    /// Aims at twice the nodes for every five levels, and settles for the hardest of a few tries.
+    Result<SuiteTest> hardEnough(Sketch sketch) {
+        constexpr int kTries = 12;
+        const std::uint64_t wanted = std::min(std::uint64_t{1} << sketch.level / 5, kSuiteNodeCap);
+        SuiteTest hardest;
+        for (int tries = 0; tries < kTries && hardest.nodes < wanted; ++tries) {
+            auto entry = fresh(sketch).map(measured);
+            if (!entry)
+                return entry;
+            if (entry->nodes >= hardest.nodes)
+                hardest = *entry;
+            sketch.level = std::min(sketch.level + 4, kTopLevel);
+        }
+        return hardest;
+    }
+
+    Result<Case> fresh(Sketch sketch) {
+        constexpr int kTries = 200;
+        for (int tries = 0; tries < kTries; ++tries) {
+            auto test = generator_.make(sketch, random_);
+            if (!test || !holds(*test))
+                return test;
+            sketch.level = std::min(sketch.level + 1, kTopLevel);
+        }
+        return failure(
+            JudgeWords::tr("these wishes seem to allow only %n different puzzle(s)", nullptr, count()));
+    }
+
+    const Generator& generator_;
+    int size_;
+    Random& random_;
+    Suite suite_;
+    QSet<QString> texts_;
+};
+
+} // namespace
+
+QString Suite::nameOf(std::size_t index) const {
+    return tests[index].test.puzzle->kind().id() + QString::number(index + 1).rightJustified(2, '0');
+}
+
+Result<void> Suite::save(const QString& folder) const {
+    QMap<QString, QByteArray> files;
+    for (std::size_t index = 0; index < tests.size(); ++index) {
+        files[nameOf(index) + ".in"] = tests[index].test.puzzle->text().toUtf8();
+        files[nameOf(index) + ".out"] = tests[index].test.answer().toUtf8();
+    }
+    return saveFiles(folder, files);
+}
+
+Result<Suite> makeSuite(const Generator& generator, int size, Random& random) {
+    SuiteBuilder builder(generator, size, random);
+    return builder.addTraps().and_then([&] { return builder.addGraded(); }).map([&] {
+        return builder.finish();
+    });
+}
+
+Result<void> saveFiles(const QString& folder, const QMap<QString, QByteArray>& files) {
+    if (!QDir().mkpath(folder))
+        return failure(JudgeWords::tr("the folder \"%1\" cannot be made").arg(folder));
+    for (auto file = files.begin(); file != files.end(); ++file) {
+        const QString path = QDir(folder).filePath(file.key());
+        if (const auto written = writeFile(path, file.value()); !written)
+            return failure(written.error().forTerminal(path));
+    }
+    return {};
+}
+
+} // namespace huisu::judge

@@ -1,0 +1,126 @@
+#include "core/mayan/examiner/examiner.h"
+#include "core/mayan/examiner/words.h"
+#include "core/mayan/puzzle.h"
+#include "core/mayan/scenes.h"
+
+#include <algorithm>
+
+namespace huisu::mayan {
+
+namespace {
+
+QString written(Move move) {
+    return QString("%1 %2 %3").arg(move.x).arg(move.y).arg(static_cast<int>(move.direction));
+}
+
+/// Plays an output's moves one by one, and keeps the scenes.
+class Referee {
+public:
+    explicit Referee(const judge::Case& test)
+        : start_(levelOf(*test.puzzle)),
+          level_(start_),
+          right_(test.solution ? movesOf(test.solution->values) : std::vector<Move>()) {}
+
+    judge::Judgement judge(const std::vector<Move>& moves) {
+        for (const Move move : moves) {
+            if (level_.board.isEmpty())
+                return clearedEarly();
+            if (const QString objection = objectionTo(move); !objection.isEmpty()) {
+                const Cells dragged =
+                    level_.size.has(move.x, move.y) ? only(level_.size.cell(move.x, move.y)) : 0;
+                return wrong(ExamWords::tr("Move %1, \"%2\", is illegal: %3")
+                                 .arg(made_ + 1)
+                                 .arg(written(move), objection),
+                             dragged);
+            }
+            scenes_.push_back(moveScene(level_, move, made_++));
+            level_.board = afterMove(level_.size, level_.board, move);
+        }
+        const bool tooFew = !level_.fewest && made_ < level_.moves;
+        if (level_.board.isEmpty())
+            return tooFew ? clearedEarly() : compareWithFirst(moves);
+        if (tooFew)
+            return {judge::Grade::Malformed,
+                    ExamWords::tr("The output ends after %1 of its %2 moves.").arg(made_).arg(level_.moves),
+                    scenes_};
+        const Cells left = level_.board.occupied();
+        return wrong(
+            ExamWords::tr("The board is not cleared: it still has %n block(s).", nullptr, countOf(left)),
+            left);
+    }
+
+private:
+    /// Empty for a legal move.
+    [[nodiscard]] QString objectionTo(Move move) const {
+        const bool sideways = move.direction == Direction::Right || move.direction == Direction::Left;
+        if (!sideways && !(level_.vertical && move.direction == Direction::Up))
+            return level_.vertical ? ExamWords::tr("its direction is not 1, -1 or 2.")
+                                   : ExamWords::tr("its direction is neither 1 nor -1.");
+        if (!level_.size.has(move.x, move.y))
+            return ExamWords::tr("that cell is off the board, whose columns and rows count from 0.");
+        if (level_.board.at(level_.size.cell(move.x, move.y)) == 0)
+            return ExamWords::tr("that cell is empty.");
+        if (isLegal(level_, move))
+            return {};
+        return sideways ? ExamWords::tr("it drags the block off the board.")
+                        : ExamWords::tr("there is no block above to swap with.");
+    }
+
+    judge::Judgement wrong(const QString& reason, Cells marked = 0) {
+        scenes_.push_back(stillScene(level_, made_, reason, marked, Tone::Cut));
+        return {judge::Grade::Wrong, reason, scenes_};
+    }
+
+    judge::Judgement clearedEarly() {
+        if (level_.fewest)
+            return wrong(
+                ExamWords::tr("The board is empty after move %1, and yet more moves follow.").arg(made_));
+        return wrong(
+            ExamWords::tr("The board is cleared too early: after move %1, and it must take exactly %2.")
+                .arg(made_)
+                .arg(level_.moves));
+    }
+
+    /// The moves clear the board, so the puzzle has a first solution.
+    judge::Judgement compareWithFirst(const std::vector<Move>& moves) {
+        if (moves == right_)
+            return {judge::Grade::Right,
+                    ExamWords::tr("These moves clear the board, and come first in order."), scenes_};
+        if (moves.size() != right_.size())
+            return wrong(ExamWords::tr("These moves clear the board, but it can be done in %n move(s).",
+                                       nullptr, static_cast<int>(right_.size())));
+
+        const auto [given, first] = std::ranges::mismatch(moves, right_);
+        made_ = static_cast<int>(given - moves.begin());
+        level_ = start_;
+        for (int index = 0; index < made_; ++index)
+            level_.board = afterMove(level_.size, level_.board, moves[index]);
+        const QString reason = ExamWords::tr("These moves clear the board, but are not the first in order: "
+                                             "move %1 should be \"%2\", not \"%3\".")
+                                   .arg(made_ + 1)
+                                   .arg(written(*first), written(*given));
+        scenes_.resize(made_);
+        scenes_.push_back(arrowScene(level_, *given, made_, reason));
+        return {judge::Grade::Wrong, reason, scenes_};
+    }
+
+    const Level start_;
+    Level level_;
+    const std::vector<Move> right_;
+    int made_ = 0;
+    std::vector<Scene> scenes_;
+};
+
+} // namespace
+
+judge::Judgement checkMoves(const judge::Case& test, const std::vector<Token>& words) {
+    const auto values = judge::integersOf(words, 3 * levelOf(*test.puzzle).moves);
+    if (!values)
+        return judge::Judgement::malformed(values.error());
+    if (values->size() % 3 != 0)
+        return judge::Judgement::malformed(
+            words.back().at(ExamWords::tr("a move is three numbers, and the output ends within one.")));
+    return Referee(test).judge(movesOf(*values));
+}
+
+} // namespace huisu::mayan

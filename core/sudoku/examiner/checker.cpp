@@ -1,0 +1,52 @@
+#include "core/sudoku/answer.h"
+#include "core/sudoku/examiner/examiner.h"
+#include "core/sudoku/examiner/words.h"
+#include "core/sudoku/puzzle.h"
+
+namespace huisu::sudoku {
+
+namespace {
+
+judge::Judgement noCompletion(const Grid& givens, int claimed) {
+    const std::vector<Clash> clashing = clashes(givens);
+    const QString cause = clashing.empty() ? ExamWords::tr("The grid has no completion.")
+                                           : describeClash(givens, clashing.front());
+    const QString reason =
+        ExamWords::tr("The score %1 is unreachable, and the answer is -1. %2").arg(claimed).arg(cause);
+    GridPicture picture = GridPicture::of(positionOf(givens, givens));
+    picture.culprits = clashingCells(givens);
+    return {judge::Grade::Wrong, reason, {picture.still(reason)}};
+}
+
+/// "123456789 / 456789123 / …"
+QString onOneLine(const Grid& grid) {
+    return contestText(grid).trimmed().remove(' ').replace('\n', " / ");
+}
+
+} // namespace
+
+judge::Judgement checkScore(const judge::Case& test, const std::vector<Token>& words) {
+    const auto values = judge::integersOf(words, 1);
+    if (!values)
+        return judge::Judgement::malformed(values.error());
+    const int claimed = values->front();
+    const Grid& givens = givensOf(*test.puzzle);
+    if (!test.solution)
+        return noCompletion(givens, claimed);
+
+    const int best = test.solution->score;
+    const Grid grid = gridOf(*test.solution);
+    const Scene bestGrid = answerPicture(givens, grid)
+                               .still(ExamWords::tr("This grid scores %1, and none scores more.").arg(best));
+    if (claimed == best)
+        return {judge::Grade::Right, ExamWords::tr("%1 is the best score.").arg(best), {bestGrid}};
+    const QString reason =
+        claimed < best ? ExamWords::tr("The score %1 is too low: this grid scores %2: %3")
+                             .arg(claimed)
+                             .arg(best)
+                             .arg(onOneLine(grid))
+                       : ExamWords::tr("The score %1 is unreachable: the best is %2.").arg(claimed).arg(best);
+    return {judge::Grade::Wrong, reason, {bestGrid}};
+}
+
+} // namespace huisu::sudoku
