@@ -21,4 +21,5 @@ function(huisu_test name)
 endfunction()
 
 add_subdirectory(contract)
+add_subdirectory(cryptarithm)
 add_subdirectory(queens)

@@ -1,5 +1,6 @@
 add_subdirectory(board)
 add_subdirectory(mayan)
 add_subdirectory(sudoku)
+add_subdirectory(cryptarithm)
 add_subdirectory(catalogue)
 add_subdirectory(export)

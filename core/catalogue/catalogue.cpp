@@ -11,9 +11,9 @@ namespace huisu {
 
 const std::vector<const Kind*>& allKinds() {
     static const std::vector<const Kind*> kinds = {
-        &cryptarithm::kind(),
         // One line for each puzzle.
         &mayan::kind(),
+        &cryptarithm::kind(),
         &sudoku::kind(),
     };
     return kinds;

@@ -24,3 +24,5 @@ huisu_library(cryptarithm
         writer.cpp
     LINKS huisu_puzzle
 )
+# Fused multiply-adds round differently, which would change the order of choices from one processor to another.
+target_compile_options(huisu_cryptarithm PRIVATE -ffp-contract=off)

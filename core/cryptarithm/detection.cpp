@@ -68,12 +68,13 @@ bool startsContestForm(const std::vector<Token>& tokens, bool isFirst) {
     if (tokens.size() == kContestWords + 1 && isFirst)
         return true;
     // A fourth word like the third makes it a picture of blocks, and "1 very hard grid" is a title.
-    if (tokens.size() > kContestWords + 1 && isLetters(tokens[4]) &&
-        tokens[4].text.size() == words[2].text.size() && tokens[4].line <= words[2].line + 1)
+    const auto fits = [&](const Token& word) { return word.text.size() == *tokens[0].number(); };
+    if (tokens.size() > kContestWords + 1 &&
+        isFourthWord(tokens[kContestWords + 1], words[2],
+                     fits(words[2]) ? words[2].text.size() : kMaxContestBase))
         return false;
     const bool standAlone =
         tokens[0].line < words[0].line && words[0].line < words[1].line && words[1].line < words[2].line;
-    const auto fits = [&](const Token& word) { return word.text.size() == *tokens[0].number(); };
     return standAlone || std::ranges::count_if(words, fits) >= 2;
 }
 

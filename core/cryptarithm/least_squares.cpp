@@ -8,7 +8,7 @@ namespace huisu::cryptarithm {
 namespace {
 
 /// An equation's tolerance, as a part of the variance that its left side has to begin with.
-constexpr double kRelativeTolerance = 1e-6;
+constexpr double kRelativeTolerance = 1e-7;
 
 void addMultiple(std::span<double> target, double factor, std::span<const double> source) {
     if (factor == 0)

@@ -43,7 +43,7 @@ std::vector<Technique> allTechniques() {
         {"singles", Role::Deduction, false, true, Words::tr("Singles"),
          Words::tr("A letter with one digit left takes it, and where all digits are used, so does the only "
                    "letter left for a digit.")},
-        {"fewest-digits", Role::Ordering, false, true, Words::tr("Fewest digits first"),
+        {"fewest-digits", Role::Ordering, false, false, Words::tr("Fewest digits first"),
          Words::tr("Unless a bound below sets the order, the letter with the fewest digits left comes next; "
                    "no order loses a solution.")},
         {"whole-sum", Role::Pruning, false, true, Words::tr("Whole-sum bound"),

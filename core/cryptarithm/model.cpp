@@ -15,8 +15,14 @@ static_assert(kMaxWords * kMaxPlaces <= 1 << kIndexBits && kMaxWords < kValueBia
 /// saves fewer.
 constexpr int kLastDeducingDepth = 4;
 
-bool hasNarrowCarries(const State& state) {
-    return std::ranges::all_of(state.carries, [](Range carry) { return carry.high - carry.low <= 2; });
+/// The spread is the stronger bound where few words keep the carries small, and the letters are many or use
+/// every digit.
+bool favoursSpread(const Columns& columns, const State& root) {
+    constexpr int kManyLetters = 13;
+    constexpr int kWidestCarry = 3;
+    return (columns.usesEveryDigit() || columns.letterCount >= kManyLetters) &&
+           std::ranges::all_of(root.carries,
+                               [](Range carry) { return carry.high - carry.low <= kWidestCarry; });
 }
 
 } // namespace
@@ -43,13 +49,14 @@ Model::Model(const Sum& sum, const Settings& settings)
         chooseGuide(sum);
 }
 
-/// The spread is the stronger bound where all digits are used and few words keep the carries small.
 void Model::chooseGuide(const Sum& sum) {
-    const bool mayWeigh = techniques_.has(kWholeSum) && WholeSum::suits(sum);
-    if (techniques_.has(kSpread) && (!mayWeigh || (columns_.usesEveryDigit() && hasNarrowCarries(root_))))
+    const bool maySpread = techniques_.has(kSpread) && sum.wordCount() <= Spread::kMostWords;
+    const bool mayWeigh = techniques_.has(kWholeSum);
+    if (maySpread &&
+        (!mayWeigh || WholeSum::columnsWeighed(sum) < columns_.count() || favoursSpread(columns_, root_)))
         spread_.emplace(columns_, root_);
     else if (mayWeigh)
-        wholeSum_.emplace(columns_);
+        wholeSum_.emplace(sum, columns_, root_);
     else
         return;
     deepTechniques_ = techniques_.without(kColumnBounds).without(kLastLetter).without(kSingles);

@@ -120,7 +120,8 @@ private:
                 break;
             tokens.insert(tokens.end(), more.begin(), more.end());
         }
-        for (std::optional<Token> extra; (extra = loneToken(next_)) && isFourthWord(*extra, tokens.back());
+        for (std::optional<Token> extra;
+             (extra = loneToken(next_)) && isFourthWord(*extra, tokens.back(), tokens.back().text.size());
              ++next_)
             tokens.push_back(*extra);
         for (auto start = tokens.begin(); start != tokens.end();) {
@@ -143,14 +144,6 @@ private:
                 std::all_of(tokens.begin() + 1, tokens.end(), isLetters) &&
                 tokens[1].text.size() == tokens[2].text.size() &&
                 tokens[2].text.size() == tokens[3].text.size());
-    }
-
-    static bool isFourthWord(const Token& token, const Token& third) {
-        const auto isOfBase = [&](QChar c) {
-            return c.toUpper() >= u'A' && c.toUpper().unicode() < u'A' + third.text.size();
-        };
-        return token.line == third.line + 1 && token.text.size() == third.text.size() &&
-               std::ranges::all_of(token.text, isOfBase);
     }
 
     /// Three words without their number are no titles: passing over them would lose a puzzle.

@@ -62,4 +62,12 @@ bool isLetters(const Token& token) {
     return std::ranges::all_of(token.text, [](QChar c) { return c.isLetter(); });
 }
 
+bool isFourthWord(const Token& token, const Token& third, qsizetype capitals) {
+    const auto isCapital = [&](QChar c) {
+        return c.toUpper() >= u'A' && c.toUpper().unicode() < u'A' + capitals;
+    };
+    return token.line == third.line + 1 && token.text.size() == third.text.size() &&
+           std::ranges::all_of(token.text, isCapital);
+}
+
 } // namespace huisu::cryptarithm

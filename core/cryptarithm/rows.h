@@ -22,5 +22,7 @@ struct Row {
 [[nodiscard]] std::vector<Row> rowsOf(const Text& text);
 
 [[nodiscard]] bool isLetters(const Token& token);
+/// Whether a token stands right under the third word and looks like it, made of the first so many capitals.
+[[nodiscard]] bool isFourthWord(const Token& token, const Token& third, qsizetype capitals);
 
 } // namespace huisu::cryptarithm

@@ -41,9 +41,12 @@ public:
         }
         if (columns_.usesEveryDigit()) {
             std::vector<LeastSquares::Term> all;
-            for (const int letter : SmallSet::below(columns_.letterCount))
-                all.push_back({letter, 1});
-            used += squares.addEquation(all, columns_.base * (columns_.base - 1) / 2.0);
+            for (const int letter : root_.open)
+                all.push_back({letterVariables_[letter], 1});
+            int total = 0;
+            for (const int digit : freeDigits())
+                total += digit;
+            used += squares.addEquation(all, total);
         }
         return used;
     }
@@ -52,13 +55,22 @@ private:
     void addLetters() {
         const double middle = (columns_.base - 1) / 2.0;
         const double variance = std::max(square(columns_.base) - 1, 1.0) / 12;
-        for (int letter = 0; letter < columns_.letterCount; ++letter) {
+        SmallSet digits = freeDigits();
+        for (const int letter : root_.open) {
+            letterVariables_[letter] = static_cast<int>(variables_.size());
             unknowns_.push_back({Unknown::Kind::Letter, letter});
             variables_.push_back({middle, variance});
-            // The outermost digits come in pairs: 0 and base - 1, 1 and base - 2, and so on.
-            const int pair = letter / 2;
-            squaredRadius_ += square(middle - pair) / variance;
+            const int outermost = digits.hull().middle() < middle ? digits.lowest() : digits.highest();
+            digits -= SmallSet::of(outermost);
+            squaredRadius_ += square(outermost - middle) / variance;
         }
+    }
+
+    [[nodiscard]] SmallSet freeDigits() const {
+        SmallSet digits = SmallSet::below(columns_.base);
+        for (const int letter : SmallSet::below(columns_.letterCount) - root_.open)
+            digits -= root_.digits[letter];
+        return digits;
     }
 
     void addCarry(int column) {
@@ -75,9 +87,13 @@ private:
         const Column& column = columns_.list[index];
         std::vector<LeastSquares::Term> terms;
         terms.reserve(column.terms.size() + 2);
-        for (const Column::Term& term : column.terms)
-            terms.push_back({term.letter, static_cast<double>(term.weight)});
         int known = column.constant + column.worms.low;
+        for (const Column::Term& term : column.terms) {
+            if (root_.open.contains(term.letter))
+                terms.push_back({letterVariables_[term.letter], static_cast<double>(term.weight)});
+            else
+                known += term.weight * root_.digitOf(term.letter);
+        }
         for (const auto& [into, weight] : {std::pair{index, 1}, std::pair{index + 1, -columns_.base}}) {
             if (root_.carries[into].isSingle())
                 known += weight * root_.carries[into].low;
@@ -90,7 +106,8 @@ private:
     const Columns& columns_;
     const State& root_;
     std::vector<Unknown> unknowns_;
-    std::vector<LeastSquares::Variable> variables_; ///< The letters come first, under their own numbers.
+    std::vector<LeastSquares::Variable> variables_;
+    std::array<int, kMaxLetters> letterVariables_{};
     std::array<int, kMaxPlaces + 1> carryVariables_{};
     double squaredRadius_ = 0;
 };

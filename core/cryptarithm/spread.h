@@ -26,11 +26,14 @@ namespace huisu::cryptarithm {
 /// ball.
 ///
 /// Rounding cannot cut a solution. A column is not imposed but charged for, by its squared error, which is 0
-/// for a solution. That holds the condition number under 10^8 whether or not the equations are singular or
+/// for a solution. That holds the condition number under 10^9 whether or not the equations are singular or
 /// contradictory, so errors in double precision stay far below the 0.1% by which the ball is enlarged.
 class Spread {
 public:
-    /// The ranges of the carries are taken from the root of the search.
+    /// With more words the carries are so large that the charge for an error no longer tells neighbours
+    /// apart.
+    static constexpr int kMostWords = 200;
+    /// Its unknowns are the letters and carries that are open at the root of the search.
     Spread(const Columns& columns, const State& root);
 
     /// Counts the unknowns that have become known, and sets State::next to the first open one, with the

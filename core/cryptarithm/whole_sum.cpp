@@ -1,6 +1,6 @@
 #include "core/cryptarithm/whole_sum.h"
 
-#include <cmath>
+#include <span>
 
 namespace huisu::cryptarithm {
 
@@ -38,15 +38,24 @@ Range digitsReaching(std::int64_t low, std::int64_t high, std::int64_t weight, R
 
 } // namespace
 
-bool WholeSum::suits(const Sum& sum) {
-    return sum.wordCount() * std::pow(sum.base, sum.width()) < 0x1p61;
+int WholeSum::columnsWeighed(const Sum& sum) {
+    const int width = sum.width();
+    int count = 0;
+    for (std::int64_t room = (std::int64_t{1} << 61) / sum.wordCount(); room >= sum.base && count < width;
+         room /= sum.base)
+        ++count;
+    return count;
 }
 
-WholeSum::WholeSum(const Columns& columns) : allDigits_(SmallSet::below(columns.base)) {
+WholeSum::WholeSum(const Sum& sum, const Columns& columns, const State& root)
+    : allDigits_(SmallSet::below(columns.base)) {
     for (int letter = 0; letter < columns.letterCount; ++letter)
         weights_.push_back({letter, 0});
+    const int first = columns.count() - columnsWeighed(sum);
+    leastRest_ = root.carries[first].low;
+    greatestRest_ = root.carries[first].high;
     std::int64_t placeValue = 1;
-    for (const Column& column : columns.list) {
+    for (const Column& column : std::span(columns.list).subspan(first)) {
         for (const Column::Term& term : column.terms)
             weights_[term.letter].value += term.weight * placeValue;
         leastRest_ += (column.constant + column.worms.low) * placeValue;

@@ -17,10 +17,11 @@ namespace huisu::cryptarithm {
 /// weights each draw on all the free digits, which can only widen the range.
 class WholeSum {
 public:
-    /// Whether every total fits in 64 bits.
-    [[nodiscard]] static bool suits(const Sum& sum);
+    /// Only so many columns from the top are weighed, for every total to fit in 64 bits. The others count
+    /// by the range of their carry.
+    [[nodiscard]] static int columnsWeighed(const Sum& sum);
 
-    explicit WholeSum(const Columns& columns);
+    WholeSum(const Sum& sum, const Columns& columns, const State& root);
 
     /// Sets State::next. False when no solution is left.
     [[nodiscard]] bool guide(State& state) const;
@@ -33,7 +34,7 @@ private:
 
     std::vector<Weight> weights_; ///< The heaviest first.
     SmallSet allDigits_;
-    std::int64_t leastRest_ = 0; ///< Of the written digits and the worm-eaten places.
+    std::int64_t leastRest_ = 0; ///< Of all that is no letter of a weighed column.
     std::int64_t greatestRest_ = 0;
 };
 

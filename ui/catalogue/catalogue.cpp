@@ -1,6 +1,7 @@
 #include "ui/catalogue/catalogue.h"
 
 #include "core/puzzle/kind.h"
+#include "ui/cryptarithm/ui.h"
 #include "ui/mayan/ui.h"
 #include "ui/sudoku/ui.h"
 
@@ -11,6 +12,7 @@ const PuzzleUi& uiOf(const Kind& kind) {
         // One line for each puzzle.
         mayan::ui(),
         sudoku::ui(),
+        cryptarithm::ui(),
     };
     for (const PuzzleUi& ui : all) {
         if (&ui.kind == &kind)
