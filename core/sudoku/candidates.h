@@ -27,9 +27,7 @@ struct Address {
 
     static constexpr std::array<int, kSide> kRankInBox{0, 1, 2, 1, 0, 2, 2, 1, 0};
 
-    static constexpr Address of(int cell) {
-        return {kRankInBox[rowOf(cell)] * 3 + kRankInBox[columnOf(cell)], Lanes::ofBox(boxOf(cell))};
-    }
+    static constexpr Address of(int cell);
 
     /// Each group of three in kRankInBox is its own inverse.
     constexpr int cell() const {
@@ -38,6 +36,21 @@ struct Address {
         return cellAt(top + kRankInBox[top + slot / 3], left + kRankInBox[left + slot % 3]);
     }
 };
+
+inline constexpr auto kAddresses = [] {
+    std::array<Address, kCells> addresses;
+    for (int box = 0; box < kSide; ++box) {
+        for (int slot = 0; slot < kSide; ++slot) {
+            const Address address{slot, Lanes::ofBox(box)};
+            addresses[address.cell()] = address;
+        }
+    }
+    return addresses;
+}();
+
+constexpr Address Address::of(int cell) {
+    return kAddresses[cell];
+}
 
 /// The digits that every cell can still take.
 ///
@@ -79,6 +92,7 @@ struct Candidates {
     template <std::size_t size>
     [[gnu::always_inline]] Lanes within(const std::array<int, size>& chosen) const {
         Lanes digits;
+#pragma GCC unroll 5
         for (const int slot : chosen)
             digits |= planes[slot];
         return digits & Lanes::all(kAllDigits);
@@ -87,6 +101,7 @@ struct Candidates {
     /// Strikes digits, given box by box, from some slots.
     template <std::size_t size>
     [[gnu::always_inline]] void strike(const std::array<int, size>& chosen, const Lanes& digits) {
+#pragma GCC unroll 5
         for (const int slot : chosen)
             planes[slot] &= ~digits;
     }
@@ -97,8 +112,10 @@ struct Candidates {
         const Lanes box = Lanes::select(1U << address.lane);
         const Lanes band = bit & Lanes::select(0x7U << (address.lane & ~3));
         const Lanes stack = bit & Lanes::select(0x111U << (address.lane & 3));
+#pragma GCC unroll 9
         for (Lanes& plane : planes)
             plane &= ~(bit & box);
+#pragma GCC unroll 3
         for (int i = 0; i < 3; ++i) {
             planes[address.slot / 3 * 3 + i] &= ~band;
             planes[address.slot % 3 + i * 3] &= ~stack;

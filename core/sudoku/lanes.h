@@ -15,10 +15,7 @@ enum class Axis : std::uint8_t { Rows, Columns };
 /// arithmetic: GCC splits arithmetic into halves but would compare lane by lane.
 class alignas(32) Lanes {
 public:
-    static constexpr int kCount = 16;
-
     static constexpr int ofBox(int box) { return box / 3 * 4 + box % 3; }
-    static constexpr int boxOfLane(int lane) { return lane / 4 * 3 + lane % 4; }
 
     Lanes() = default;
 

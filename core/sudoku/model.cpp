@@ -85,9 +85,10 @@ struct Model::Node {
                 return Verdict::cut(settled == Settled::Beaten ? kScoreBound : keeper.cutter());
         }
 
-        Pick pick = rules.has(kFewestCandidates) || rules.has(kTroubleFirst)
-                        ? pickCell(state.candidates, context.memory, rules.has(kFewestCandidates))
-                        : pickInOrder(model, state);
+        const bool roams =
+            rules.has(kFewestCandidates) || rules.has(kTroubleFirst) || rules.has(kScoringCellsFirst);
+        Pick pick = roams ? pickCell(state.candidates, context.memory, rules.has(kFewestCandidates))
+                          : pickInOrder(model, state);
         if (pick.priority == 0)
             return Verdict::solved(Outlook(state.candidates).bound());
         if (rules.has(kScoringCellsFirst) && !pick.question.isSpent()) {
@@ -100,7 +101,11 @@ struct Model::Node {
 
     [[gnu::always_inline]] static Verdict enter(const Model& model, const State& parent, Move move,
                                                 State& child, Context<Memory>& context) {
-        child = parent;
+        // Plane by plane, since GCC makes a slow string move of one large copy.
+#pragma GCC unroll 9
+        for (int slot = 0; slot < kSide; ++slot)
+            child.candidates.planes[slot] = parent.candidates.planes[slot];
+        child.position = parent.position;
         move.applyTo(child.candidates);
         const Verdict verdict = judge(model, child, context);
         if (verdict.kind == Verdict::Cut && model.rules_.has(kTroubleFirst))

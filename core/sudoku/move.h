@@ -58,17 +58,19 @@ public:
     /// The question must not be spent.
     Move next() {
         const auto digit = static_cast<std::uint8_t>(smallest(digits_));
-        if (form_ == Form::WhichDigit || triedYes_)
-            digits_ &= static_cast<std::uint16_t>(digits_ - 1);
-        const bool yes = form_ == Form::WhichDigit || !triedYes_;
-        triedYes_ = true;
-        if (form_ == Form::BlockHolds)
-            return {yes ? Move::Kind::BlockHolds : Move::Kind::BlockLacks, cell_, digit};
-        return {yes ? Move::Kind::Place : Move::Kind::Exclude, cell_, digit};
+        switch (form_) {
+        case Form::WhichDigit: digits_ &= static_cast<std::uint16_t>(digits_ - 1); break;
+        case Form::CellTakes: form_ = Form::CellLacks; break;
+        case Form::CellLacks: digits_ = 0; return {Move::Kind::Exclude, cell_, digit};
+        case Form::BlockHolds: form_ = Form::BlockLacks; return {Move::Kind::BlockHolds, cell_, digit};
+        case Form::BlockLacks: digits_ = 0; return {Move::Kind::BlockLacks, cell_, digit};
+        }
+        return {Move::Kind::Place, cell_, digit};
     }
 
 private:
-    enum class Form : std::uint8_t { WhichDigit, CellTakes, BlockHolds };
+    /// A question of yes or no takes its second form once the yes has been tried.
+    enum class Form : std::uint8_t { WhichDigit, CellTakes, CellLacks, BlockHolds, BlockLacks };
 
     Question(Form form, int cell, Digits digits)
         : digits_(static_cast<std::uint16_t>(digits)), form_(form), cell_(static_cast<std::uint8_t>(cell)) {}
@@ -76,7 +78,6 @@ private:
     std::uint16_t digits_ = 0;
     Form form_ = Form::WhichDigit;
     std::uint8_t cell_ = 0;
-    bool triedYes_ = false;
 };
 
 } // namespace huisu::sudoku

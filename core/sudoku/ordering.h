@@ -55,17 +55,20 @@ struct Pick {
     }
 };
 
-/// The blank cell with the largest weight times urgency. With `fewestFirst`, urgency is
-/// (10 - candidates)², and otherwise it is the same everywhere.
+/// A cell that has run dry, or else the blank with the largest weight times urgency. With `fewestFirst`,
+/// urgency is (10 - candidates)², and otherwise it is the same everywhere.
 [[gnu::always_inline]] inline Pick pickCell(const Candidates& candidates, const Troubles& troubles,
                                             bool fewestFirst) {
+    constexpr unsigned kHighest = 0x7fff;
     std::array<Lanes, kSide> priorities;
     Lanes highest;
     for (int slot = 0; slot < kSide; ++slot) {
         const Lanes& plane = candidates.planes[slot];
         // The bit kBlank is counted with the candidates.
         const Lanes tightness = fewestFirst ? Lanes::all(11) - plane.bitCount() : Lanes::all(8);
-        priorities[slot] = (tightness * tightness * troubles.ofCells(slot)) & Candidates::blanks(plane);
+        const Lanes dry = (plane & Lanes::all(kAllDigits)).isZero() & Lanes::all(kHighest);
+        priorities[slot] =
+            ((tightness * tightness * troubles.ofCells(slot)) | dry) & Candidates::blanks(plane);
         highest = highest.max(priorities[slot]);
     }
     Address best;
