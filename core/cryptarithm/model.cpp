@@ -15,14 +15,16 @@ static_assert(kMaxWords * kMaxPlaces <= 1 << kIndexBits && kMaxWords < kValueBia
 /// saves fewer.
 constexpr int kLastDeducingDepth = 4;
 
-/// The spread is the stronger bound where few words keep the carries small, and the letters are many or use
-/// every digit.
+/// The spread is the stronger bound where there is nearly an equation for each letter, and where the letters
+/// are many and few words keep the carries small.
 bool favoursSpread(const Columns& columns, const State& root) {
     constexpr int kManyLetters = 13;
     constexpr int kWidestCarry = 3;
-    return (columns.usesEveryDigit() || columns.letterCount >= kManyLetters) &&
-           std::ranges::all_of(root.carries,
-                               [](Range carry) { return carry.high - carry.low <= kWidestCarry; });
+    const auto equations =
+        std::ranges::count_if(columns.list, [](const Column& column) { return column.worms.isSingle(); });
+    const auto isNarrow = [](Range carry) { return carry.high - carry.low <= kWidestCarry; };
+    return 4 * equations >= 3 * columns.letterCount ||
+           (columns.letterCount >= kManyLetters && std::ranges::all_of(root.carries, isNarrow));
 }
 
 } // namespace

@@ -11,6 +11,8 @@
 #include "core/puzzle/model_search.h"
 #include "core/search/solve.h"
 
+#include <chrono>
+
 namespace huisu::cryptarithm {
 
 namespace {
@@ -51,7 +53,11 @@ public:
     }
 
     [[nodiscard]] Outcome solve(const Settings& settings, const Limits& limits) const override {
-        return solveModel(Model(*sum_, settings), limits);
+        // Preparing the bound can take as long as the search itself, so it is part of the time.
+        const auto start = std::chrono::steady_clock::now();
+        Outcome outcome = solveModel(Model(*sum_, settings), limits);
+        outcome.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+        return outcome;
     }
     [[nodiscard]] std::unique_ptr<Search> search(const Settings& settings) const override {
         return std::make_unique<ModelSearch<Model>>(

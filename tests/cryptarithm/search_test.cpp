@@ -164,10 +164,10 @@ TEST(SumSearch, NodeCountsArePinned) {
     std::uint64_t equations = 0;
     for (int round = 0; round < 20; ++round) {
         contest += nodes(plantedContest(random, 26).puzzle, fastSet());
-        equations += nodes(plantedEquation(random, {.left = 12, .places = 7}).puzzle, fastSet());
+        equations += nodes(plantedEquation(random, {.left = 12, .places = 5}).puzzle, fastSet());
     }
-    EXPECT_EQ(contest, 8987U);
-    EXPECT_EQ(equations, 55273U);
+    EXPECT_EQ(contest, 8377U);
+    EXPECT_EQ(equations, 79707U);
 }
 
 } // namespace huisu::test
