@@ -24,6 +24,34 @@ bool areNumbered(std::span<const Row> rows) {
            });
 }
 
+/// A sheet may have empty rows and an empty column around its grids. They go only where that leaves no doubt.
+void trimSheet(std::vector<Row>& rows) {
+    const auto isEmpty = [](const Row& row) {
+        return row.scan.fromSpreadsheet && row.scan.strayColumn == 0 && !row.scan.hasDigits();
+    };
+    const auto empty = static_cast<std::size_t>(std::ranges::count_if(rows, isEmpty));
+    if (empty < kRows && empty < rows.size() && (rows.size() - empty) % kRows == 0)
+        std::erase_if(rows, isEmpty);
+
+    const auto isWide = [](const Row& row) {
+        return row.scan.fromSpreadsheet && row.scan.cells.size() == kRows + 1;
+    };
+    const auto isMargin = [&](std::size_t column) {
+        return std::ranges::all_of(
+            rows, [&](const Row& row) { return !isWide(row) || row.scan.cells[column] == 0; });
+    };
+    // A row with a digit or mark in all nine cells has already lost its margin. Any other must be wide.
+    const bool allWide =
+        std::ranges::all_of(rows, [&](const Row& row) { return isWide(row) || !row.scan.fromSpreadsheet; });
+    const bool onLeft = isMargin(0);
+    if (!allWide || onLeft == isMargin(kRows))
+        return;
+    for (Row& row : rows) {
+        if (isWide(row))
+            row.scan.cells.erase(onLeft ? row.scan.cells.begin() : row.scan.cells.end() - 1);
+    }
+}
+
 class Splitter {
 public:
     Splitter(const Text& text, const std::function<bool(const Block&)>& take) : text_(text), take_(take) {}
@@ -101,6 +129,7 @@ private:
     }
 
     void endParagraph() {
+        trimSheet(paragraph_);
         dropCoordinates();
         if (block_.rows.size() + paragraph_.size() > kRows)
             emitBlock();

@@ -76,6 +76,11 @@ void appendCells(LineScan& line, QStringView run) {
     }
 }
 
+void noteStray(LineScan& line, QStringView text, QStringView stray) {
+    line.strayColumn = static_cast<int>(stray.begin() - text.begin()) + 1;
+    line.stray = stray.toString();
+}
+
 /// Whether `run` is the solution that lists print after the grid last read.
 bool completesLastGrid(const LineScan& line, QStringView run) {
     return !line.cells.empty() &&
@@ -105,31 +110,45 @@ std::optional<LineScan> asCompactGrids(const QList<QStringView>& runs) {
     return line.cells.empty() ? std::nullopt : std::optional(line);
 }
 
-/// A spreadsheet or table cell: one cell character or none, perhaps quoted.
-std::optional<std::uint8_t> fieldOf(QStringView field) {
-    const auto* const first = std::ranges::find_if_not(field, isFiller);
-    if (first == field.end())
-        return 0;
-    return std::all_of(first + 1, field.end(), isFiller) ? cellOf(*first) : std::nullopt;
+/// A spreadsheet or table cell without its spaces and quotes.
+QStringView bare(QStringView field) {
+    while (!field.isEmpty() && isFiller(field.front()))
+        field = field.sliced(1);
+    while (!field.isEmpty() && isFiller(field.back()))
+        field.chop(1);
+    return field;
 }
 
-std::optional<LineScan> asFields(const QList<QStringView>& fields) {
+/// Fields that each hold one cell or nothing. Data frames write a digit beside a blank as "7.0".
+LineScan asFields(QStringView text, const QList<QStringView>& fields, bool allowsPoint) {
     LineScan line;
-    line.kind = LineScan::Kind::Cells;
+    int strays = 0;
     for (const QStringView field : fields) {
-        const auto cell = fieldOf(field);
-        if (!cell)
-            return std::nullopt;
-        line.cells.push_back(*cell);
+        const QStringView content = bare(field);
+        const bool isShort =
+            content.size() == 1 || (allowsPoint && content.size() == 3 && content.endsWith(u".0"));
+        const auto cell = isShort ? cellOf(content[0]) : std::nullopt;
+        line.cells.push_back(cell.value_or(0));
+        if (!cell && !content.isEmpty() && strays++ == 0)
+            noteStray(line, text, content);
     }
+    if (strays > kMostStrays)
+        line.kind = LineScan::Kind::Title;
+    else
+        line.kind = strays == 0 || line.hasDigits() ? LineScan::Kind::Cells : LineScan::Kind::Scrap;
     return line;
 }
 
 /// Cells between tabs, commas or semicolons, where a blank may be left empty.
 std::optional<LineScan> asSpreadsheetRow(QStringView text) {
-    for (const QChar delimiter : {u'\t', u',', u';'})
-        if (static_cast<std::size_t>(text.count(delimiter)) + 1 >= kFewestCells)
-            return asFields(text.split(delimiter));
+    const QStringView row = text.sliced(afterLabel(text));
+    for (const QChar delimiter : {u'\t', u',', u';'}) {
+        if (static_cast<std::size_t>(row.count(delimiter)) + 1 >= kFewestCells) {
+            LineScan line = asFields(text, row.split(delimiter), true);
+            line.fromSpreadsheet = true;
+            return line;
+        }
+    }
     return std::nullopt;
 }
 
@@ -158,10 +177,10 @@ std::optional<LineScan> asDrawnRow(QStringView text) {
             fields << field;
         at = bar == text.end() ? bar : bar + 1;
     }
-    auto line = asFields(fields.size() == 3 ? splitBoxes(fields) : fields);
-    if (!line || line->cells.size() != kSide)
+    LineScan line = asFields(text, fields.size() == 3 ? splitBoxes(fields) : fields, false);
+    if (line.strayColumn != 0 || line.cells.size() != kSide)
         return std::nullopt;
-    line->doubt = LineScan::Doubt::Spaces;
+    line.doubt = LineScan::Doubt::Spaces;
     return line;
 }
 
@@ -182,10 +201,8 @@ bool isDate(QStringView text) {
 int findStrays(LineScan& line, QStringView text, qsizetype start) {
     int count = 0;
     for (qsizetype i = start; i < text.size(); ++i) {
-        if (!cellOf(text[i]) && !isFiller(text[i]) && count++ == 0) {
-            line.strayColumn = static_cast<int>(i) + 1;
-            line.stray = text.mid(i, text[i].isHighSurrogate() ? 2 : 1).toString();
-        }
+        if (!cellOf(text[i]) && !isFiller(text[i]) && count++ == 0)
+            noteStray(line, text, text.mid(i, text[i].isHighSurrogate() ? 2 : 1));
     }
     return count;
 }
@@ -194,10 +211,8 @@ int findStrays(LineScan& line, QStringView text, qsizetype start) {
 void findLongNumber(LineScan& line, QStringView text, const QList<QStringView>& runs) {
     const auto isSingle = [](QStringView run) { return run.size() == 1; };
     const auto odd = std::ranges::find_if_not(runs, isSingle);
-    if (odd != runs.end() && std::ranges::count_if(runs, isSingle) * 2 > runs.size()) {
-        line.strayColumn = static_cast<int>(odd->begin() - text.begin()) + 1;
-        line.stray = odd->toString();
-    }
+    if (odd != runs.end() && std::ranges::count_if(runs, isSingle) * 2 > runs.size())
+        noteStray(line, text, *odd);
 }
 
 /// A line on which every cell, blank or not, has a character.
@@ -231,11 +246,9 @@ LineScan asCells(QStringView text) {
         marked.kind = dashedRow ? LineScan::Kind::Cells : LineScan::Kind::Border;
         return marked;
     }
-    // Nine givens among 81 fields are a grid, and not a row.
-    const bool manyFields = text.size() >= kCells - 1;
-    if (isWhole(marked) && !manyFields)
-        return marked;
-    if (auto fields = asSpreadsheetRow(text); fields && (isWhole(*fields) || !isWhole(marked)))
+    // Nine fields are a row whatever they hold, and nine givens among 81 fields are a grid.
+    const std::optional<LineScan> fields = asSpreadsheetRow(text);
+    if (fields && (fields->cells.size() == kSide || isWhole(*fields) || !isWhole(marked)))
         return *fields;
     return isWhole(marked) ? marked : asDrawnRow(text).value_or(marked);
 }

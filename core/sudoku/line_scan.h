@@ -26,6 +26,7 @@ struct LineScan {
     Kind kind = Kind::Empty;
     std::vector<std::uint8_t> cells;
     Doubt doubt = Doubt::None;
+    bool fromSpreadsheet = false;
     /// The column, from 1, of the first thing that is not a cell, and that thing; 0 if there is none.
     int strayColumn = 0;
     QString stray;

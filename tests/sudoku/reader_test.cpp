@@ -1,6 +1,7 @@
 #include "core/sudoku/answer.h"
 #include "tests/sudoku/samples.h"
 
+#include <QRegularExpression>
 #include <gtest/gtest.h>
 
 namespace huisu::sudoku {
@@ -113,11 +114,22 @@ TEST(SudokuReader, ReadsDrawnGridsAndTables) {
 TEST(SudokuReader, ReadsSpreadsheetsAndSourceCode) {
     expectSample({plain("#,#,#,#,#,#,#,#,#", ""), plain("#;#;#;#;#;#;#;#;#", " "),
                   plain("#\t#\t#\t#\t#\t#\t#\t#\t#", ""), plain(R"("#","#","#","#","#","#","#","#","#")", ""),
-                  "Sudoku,,,,,,,,\n" + plain("#,#,#,#,#,#,#,#,#", ""),
+                  "Sudoku,,,,,,,,\n" + plain("#,#,#,#,#,#,#,#,#", ""), plain(",#,#,#,#,#,#,#,#,#", ""),
+                  plain("#,#,#,#,#,#,#,#,#", "").replace(QRegularExpression(R"((\d))"), R"(\1.0)"),
                   rowsAs("#,#,#,#,#,#,#,#,#", "").join(u','),
                   "int a[9][9] = {\n" + plain("\t{#, #, #, #, #, #, #, #, #}, // row @", "0") + "};",
                   "board = [" + rowsAs("[#,#,#,#,#,#,#,#,#]", "0").join(", ") + "]",
                   rowsAs("# # # # # # # # #", "0").join(u' ')});
+}
+
+TEST(SudokuReader, DropsEmptyRowsAndColumnsOnlyWhereThatIsCertain) {
+    const QString empty = ",,,,,,,,\n";
+    const QString full = contestText(gridFrom(kTwoEndings)).replace(u' ', u',');
+    EXPECT_EQ(summaryOf(empty + full + empty + full), "OO");
+    EXPECT_EQ(summaryOf(empty + plain("#,#,#,#,#,#,#,#,#", "")), "X");
+    EXPECT_EQ(summaryOf(QString(full).replace(u'0', "").replace("\n", ",\n")), "O");
+    // The sample's first column is blank too, so either end could be the margin.
+    EXPECT_EQ(summaryOf(plain("#,#,#,#,#,#,#,#,#,", "")), "X");
 }
 
 TEST(SudokuReader, LooksPastTitlesCommentsAndNotes) {
@@ -147,6 +159,8 @@ TEST(SudokuReader, NamesThePlaceAndCauseOfAFault) {
     EXPECT_EQ(errorOf(withRow(3, "0 8 6 10 0 0 0 0")),
               R"(f:4:7: "10" is neither a digit from 1 to 9 nor a blank)");
     EXPECT_EQ(errorOf(withRow(3, "0 8 6 0 0 0 0 0")), "f:4:1: this row has 8 cell(s), and needs 9");
+    EXPECT_EQ(errorOf(withRow(0, ",,2,,N/A,,,,")),
+              R"(f:1:6: "N/A" is neither a digit from 1 to 9 nor a blank)");
     EXPECT_EQ(errorOf(withRow(3, "0 8 6")), "f:4:1: this row has 3 cell(s), and needs 9");
     EXPECT_EQ(errorOf(withRow(8, "")), "f:1:1: the grid that starts here has 8 row(s), and needs 9");
     EXPECT_EQ(errorOf(withRow(9, "123456789")),
