@@ -51,15 +51,6 @@ Result<Source> readInput(const QString& path, const ReadOptions& how) {
     return readAll(input).and_then([&](const QByteArray& bytes) { return readSourceBytes(bytes, how); });
 }
 
-/// A document may hold a drawing that is not finished.
-Result<PuzzlePtr> finishedPuzzle(const PuzzlePtr& puzzle) {
-    for (const Problem& problem : puzzle->problems()) {
-        if (problem.blocking)
-            return failure(problem.message);
-    }
-    return puzzle;
-}
-
 class SolveCommand {
 public:
     explicit SolveCommand(SolveRequest request) : request_(std::move(request)) {}

@@ -76,7 +76,7 @@ public:
     }
 
 private:
-    Result<void> takePuzzle(const Source& source, const QString& input) {
+    Result<PuzzlePtr> takePuzzle(const Source& source, const QString& input) {
         const auto count = static_cast<int>(source.entries.size());
         const auto picked = numberOption(arguments_.options(), "pick", 1, count);
         if (!picked)
@@ -95,7 +95,7 @@ private:
         request_.puzzle = *entry.puzzle;
         if (request_.title.isEmpty())
             request_.title = source.lesson ? source.lesson->title : entry.title;
-        return checkSearchable(*request_.puzzle);
+        return finishedPuzzle(request_.puzzle);
     }
 
     /// A search is exported as the window would show it, and a solution is found the fast way.

@@ -14,4 +14,12 @@ Outcome Puzzle::solveFast(const Stop* stop) const {
     return solve({.techniques = kind().techniquesOf(Strategy::Fast)}, {.stop = stop});
 }
 
+Result<PuzzlePtr> finishedPuzzle(const PuzzlePtr& puzzle) {
+    for (const Problem& problem : puzzle->problems()) {
+        if (problem.blocking)
+            return failure(problem.message);
+    }
+    return puzzle;
+}
+
 } // namespace huisu

@@ -59,4 +59,7 @@ public:
 };
 using PuzzlePtr = std::shared_ptr<const Puzzle>;
 
+/// Fails with the reason where the puzzle is an unfinished draft, as a document may hold.
+Result<PuzzlePtr> finishedPuzzle(const PuzzlePtr& puzzle);
+
 } // namespace huisu

@@ -34,12 +34,12 @@ Result<std::vector<Shot>> searchShots(const ExportRequest& request, const Progre
     return shots;
 }
 
-Animation::Animation(const ExportRequest& request, std::vector<Shot> shots)
+Animation::Animation(const ExportRequest& request, std::vector<Shot> shots, int frameTime)
     : painter_(painterOf(*request.puzzle)), theme_(request.theme), shots_(std::move(shots)) {
     constexpr double kNarrowest = 440;
     const QSizeF natural = sceneFigure(painter_, shots_.front().scene, theme_).size;
-    // A square board gets about 460 pixels a side, and a long one more in its long direction.
-    const double scale = std::min({1.0, 460 / std::sqrt(natural.width() * natural.height()),
+    // A square board gets about 420 pixels a side, and a long one more in its long direction.
+    const double scale = std::min({1.0, 420 / std::sqrt(natural.width() * natural.height()),
                                    1200 / qMax(natural.width(), natural.height())});
     board_ = {qMax(kNarrowest, natural.width() * scale), natural.height() * scale};
 
@@ -54,20 +54,20 @@ Animation::Animation(const ExportRequest& request, std::vector<Shot> shots)
                                       centred(shot.scene.sentence, pictureFont(16), theme_.text)},
                                      2));
         tallest = qMax(tallest, captions_.back().height());
-        addFrames(index);
+        addFrames(index, frameTime);
     }
     for (Figure& caption : captions_)
         caption.size.setHeight(tallest);
 }
 
-void Animation::addFrames(std::size_t index) {
-    constexpr int kFrameTime = 5;
-    constexpr double kFramesPerLength = 9;
-    constexpr int kMostFrames = 80;
+void Animation::addFrames(std::size_t index, int frameTime) {
+    constexpr double kTimePerLength = 42;
+    constexpr double kLongestTime = 500;
     const Shot& shot = shots_[index];
-    const int count = shot.still ? 0 : qMin(kMostFrames, qRound(shot.scene.length() * kFramesPerLength));
+    const double time = shot.still ? 0 : qMin(kLongestTime, shot.scene.length() * kTimePerLength);
+    const int count = qRound(time / frameTime);
     for (int frame = 0; frame < count; ++frame)
-        frames_.push_back({index, static_cast<double>(frame) / count, kFrameTime});
+        frames_.push_back({index, static_cast<double>(frame) / count, frameTime});
     const int rest = index + 1 == shots_.size() ? 250 : shot.still ? 150 : 60;
     frames_.push_back({index, 1, rest});
 }

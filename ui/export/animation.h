@@ -26,13 +26,16 @@ public:
         int centiseconds;
     };
 
-    Animation(const ExportRequest& request, std::vector<Shot> shots);
+    /// In hundredths of a second.
+    static constexpr int kUsualFrameTime = 6;
+
+    Animation(const ExportRequest& request, std::vector<Shot> shots, int frameTime = kUsualFrameTime);
 
     [[nodiscard]] const std::vector<Frame>& frames() const { return frames_; }
     [[nodiscard]] QImage image(const Frame& frame) const;
 
 private:
-    void addFrames(std::size_t index);
+    void addFrames(std::size_t index, int frameTime);
 
     const Painter& painter_;
     Theme theme_;

@@ -53,7 +53,7 @@ QDialog* createExportDialog(const ExportSubject& subject, QWidget* parent) {
 }
 
 void printHandout(const ExportSubject& subject, QWidget* parent) {
-    if (const auto searchable = checkSearchable(*subject.puzzle); !searchable) {
+    if (const auto searchable = finishedPuzzle(subject.puzzle); !searchable) {
         tellPrintFailure(searchable.error(), parent);
         return;
     }

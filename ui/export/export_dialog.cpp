@@ -32,7 +32,7 @@ QLabel* plainLabel(const QString& name, QWidget* parent) {
 ExportDialog::ExportDialog(const ExportSubject& subject, QWidget* parent)
     : QDialog(parent),
       request_(requestFor(subject)),
-      searchable_(checkSearchable(*subject.puzzle)),
+      searchable_(finishedPuzzle(subject.puzzle)),
       choices_(new QWidget(this)),
       list_(new QListWidget(choices_)),
       description_(plainLabel("exportDescription", choices_)),
@@ -164,7 +164,7 @@ void ExportDialog::followFormat() {
     path_->setFormat(format());
     updateExportButton();
     previewJob_.cancel();
-    preview_->showMessage({});
+    preview_->showMessage(tr("Preparing the preview…"));
     previewDelay_.start();
 }
 

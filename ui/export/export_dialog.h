@@ -46,7 +46,7 @@ private:
 
     const std::vector<Format> formats_ = allFormats();
     ExportRequest request_;
-    const Result<void> searchable_;
+    const Result<PuzzlePtr> searchable_;
     bool exporting_ = false;
 
     QWidget* choices_;

@@ -19,7 +19,7 @@ namespace huisu {
 namespace {
 
 constexpr int kPreviewLines = 200;
-constexpr std::size_t kPreviewShots = 7;
+constexpr std::size_t kPreviewShots = 4;
 
 using Writer = decltype(Format::write);
 using Previewer = decltype(Format::preview);
@@ -69,10 +69,11 @@ Result<Exported> writePdf(const ExportRequest& request, QIODevice& device, const
 }
 
 Result<Exported> writeSolutionGif(const ExportRequest& request, QIODevice& device, const Progress& progress) {
-    return writeGif({request, solutionShots(request)}, device, progress).map(withoutRemark);
+    return solutionGif(request, progress).map([&](const QByteArray& gif) { return put(gif, device); });
 }
 
 Result<Exported> writeSearchGif(const ExportRequest& request, QIODevice& device, const Progress& progress) {
+    // Reaching an early step takes no time beside painting.
     const double seeking = request.firstStep > 1'000'000 ? 0.5 : 0;
     auto shots = searchShots(request, progress.stage(0, seeking));
     if (!shots)

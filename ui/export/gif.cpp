@@ -3,7 +3,7 @@
 #include "ui/export/palette.h"
 #include "ui/export/words.h"
 
-#include <QIODevice>
+#include <QBuffer>
 #include <cgif.h>
 
 namespace huisu {
@@ -61,6 +61,22 @@ Result<void> writeGif(const Animation& animation, QIODevice& device, const Progr
     if (cgif_close(gif.release()) != CGIF_OK)
         return failed();
     return {};
+}
+
+Result<QByteArray> solutionGif(const ExportRequest& request, const Progress& progress) {
+    constexpr qint64 kBudget = 1'000'000;
+    // Any slower and motion is lost, so a long solution is allowed to be larger.
+    constexpr int kSlowestFrameTime = 16;
+    const std::vector<Shot> shots = solutionShots(request);
+    for (int frameTime = Animation::kUsualFrameTime;;) {
+        QBuffer gif;
+        gif.open(QIODevice::WriteOnly);
+        if (const auto written = writeGif({request, shots, frameTime}, gif, progress); !written)
+            return failure(written.error());
+        if (gif.size() < kBudget || frameTime == kSlowestFrameTime)
+            return gif.data();
+        frameTime = static_cast<int>(qMin<qint64>(kSlowestFrameTime, frameTime * gif.size() / kBudget + 2));
+    }
 }
 
 } // namespace huisu

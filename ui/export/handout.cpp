@@ -59,8 +59,8 @@ std::vector<Figure> solutionPictures(const ExportRequest& request, const QSizeF&
     constexpr double kSmallScale = 0.33;
     const std::vector<Scene> scenes = request.puzzle->storyboard(*request.solution());
     const double natural = sceneFigure(painterOf(*request.puzzle), scenes.front(), request.theme).width();
-    const int columns = std::clamp(static_cast<int>(room.width() / natural / kSmallScale), 1,
-                                   static_cast<int>(scenes.size()));
+    const int columns = evenColumns(static_cast<int>(scenes.size()),
+                                    qMax(1, static_cast<int>(room.width() / natural / kSmallScale)));
     return storyboardRows(request, scenes, columns, {room.width(), 0.45 * room.height()}, kBodySize - 2);
 }
 

@@ -34,14 +34,6 @@ Report fastReport(const PuzzlePtr& puzzle, const Stop* stop) {
     return {puzzle, {.techniques = puzzle->kind().techniquesOf(Strategy::Fast)}, puzzle->solveFast(stop)};
 }
 
-Result<void> checkSearchable(const Puzzle& puzzle) {
-    for (const Problem& problem : puzzle.problems()) {
-        if (problem.blocking)
-            return failure(problem.message);
-    }
-    return {};
-}
-
 bool Progress::goesOn(double share) const {
     if (show)
         show(share);

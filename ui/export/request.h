@@ -24,8 +24,6 @@ struct ExportRequest {
 
 ExportRequest requestFor(const ExportSubject& subject);
 Report fastReport(const PuzzlePtr& puzzle, const Stop* stop);
-/// Fails with the reason where the puzzle is an unfinished draft.
-Result<void> checkSearchable(const Puzzle& puzzle);
 
 /// How a long export tells how far it is, and learns that it is no longer wanted.
 struct Progress {

@@ -9,15 +9,18 @@ namespace huisu {
 
 namespace {
 
-/// As many as bring the sheet nearest to the shape of a screen, with the rows evenly filled.
+/// As many as bring the sheet nearest to the shape of a screen.
 int sheetColumns(int count, const QSizeF& picture) {
     constexpr double kScreenShape = 1.6;
-    const int rows =
-        std::clamp(qRound(std::sqrt(count * picture.width() / picture.height() / kScreenShape)), 1, count);
-    return (count + rows - 1) / rows;
+    return std::clamp(qRound(std::sqrt(count * kScreenShape * picture.height() / picture.width())), 1, count);
 }
 
 } // namespace
+
+int evenColumns(int count, int most) {
+    const int rows = (count + most - 1) / most;
+    return (count + rows - 1) / rows;
+}
 
 Figure solutionSheet(const ExportRequest& request) {
     constexpr double kNarrowest = 560;
@@ -30,7 +33,8 @@ Figure solutionSheet(const ExportRequest& request) {
         scenes = puzzle.storyboard(*solution);
 
     const QSizeF picture = sceneFigure(painterOf(puzzle), scenes.front(), theme).size;
-    const int columns = sheetColumns(static_cast<int>(scenes.size()), picture);
+    const auto count = static_cast<int>(scenes.size());
+    const int columns = evenColumns(count, sheetColumns(count, picture));
     const double width = qMax(kNarrowest, columns * picture.width() * kPitch);
     std::vector<Figure> parts = storyboardRows(request, scenes, columns, {width, picture.height()}, 20);
     parts.insert(parts.begin(),

@@ -1,6 +1,9 @@
 #include "ui/export/svg.h"
 
+#include "ui/board/drawing.h"
+
 #include <QBuffer>
+#include <QFontInfo>
 #include <QPainter>
 #include <QRegularExpression>
 #include <QSvgGenerator>
@@ -9,12 +12,21 @@ namespace huisu {
 
 namespace {
 
-/// Qt opens a group at each change of the painter's state, and most stay empty. It also names only this
-/// machine's typeface, for which a browser that lacks it would take one with serifs.
-QString tidied(QString svg) {
+/// Qt opens a group at each change of the painter's state, most of which stay empty, and writes the whole
+/// state on each. That is most of the file.
+QString withoutClutter(QString svg) {
     static const QRegularExpression emptyGroup(R"(<g [^<>]*>\s*</g>\s*)");
-    static const QRegularExpression typeface(R"re((<text [^<>]*font-family=")([^"]*)")re");
-    return svg.remove(emptyGroup).replace(typeface, R"(\1'\2', sans-serif")");
+    static const QRegularExpression groupFont(R"((<g [^<>]*?)\s*font-family=[^<>]*>)");
+    return svg.remove(emptyGroup).replace(groupFont, R"(\1>)").remove(R"( vector-effect="none")");
+}
+
+/// Qt names the typeface as the application does, perhaps by an alias, for which a browser takes one with
+/// serifs.
+QString withRealTypeface(QString svg) {
+    const QFont font = pictureFont(1);
+    return svg.replace(
+        QString(R"(font-family="%1")").arg(font.family()),
+        QString(R"(font-family="'%1', sans-serif")").arg(QFontInfo(font).family().toHtmlEscaped()));
 }
 
 } // namespace
@@ -33,7 +45,7 @@ QByteArray toSvg(const Figure& figure, const QString& title) {
     QPainter painter(&generator);
     figure.paintAt(painter, {});
     painter.end();
-    return tidied(QString::fromUtf8(buffer.data()))
+    return withRealTypeface(withoutClutter(QString::fromUtf8(buffer.data())))
         .replace("<title>-</title>", "<title>" + title.toHtmlEscaped() + "</title>")
         .toUtf8();
 }

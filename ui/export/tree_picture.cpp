@@ -57,7 +57,7 @@ void paintBranches(QPainter& painter, const std::vector<Pill>& pills, const Them
         (leadsToSolution ? fruitful : plain)
             .addPolygon({{above.right(), from}, {trunk, from}, {trunk, to}, {pill.box.left(), to}});
     }
-    painter.strokePath(plain, QPen(mixed(theme.line, theme.muted, 0.4), 1));
+    painter.strokePath(plain, QPen(mixed(theme.line, theme.muted, 0.4), 1.5));
     painter.strokePath(fruitful, QPen(theme.solved, 2.5));
 }
 
