@@ -15,3 +15,4 @@ add_executable(huisu-cli
 )
 huisu_configure(huisu-cli)
 target_link_libraries(huisu-cli PRIVATE huisu_app_common huisu_app_judge huisu_platform huisu_runner)
+install(TARGETS huisu-cli COMPONENT programs)
