@@ -4,6 +4,7 @@
 #include "core/sudoku/settle.h"
 
 #include <numeric>
+#include <span>
 
 namespace huisu::sudoku {
 
@@ -52,8 +53,8 @@ std::array<std::uint8_t, kCells> fixedOrder(const Grid& givens, bool sparseRowsF
     std::array<int, kSide> rows{};
     std::iota(rows.begin(), rows.end(), 0);
     if (sparseRowsFirst) {
-        std::ranges::stable_sort(rows, {}, [&](int row) {
-            return std::count(givens.begin() + cellAt(row, 0), givens.begin() + cellAt(row + 1, 0), 0);
+        std::ranges::sort(rows, {}, [&](int row) {
+            return std::pair(std::ranges::count(std::span(givens).subspan(cellAt(row, 0), kSide), 0), row);
         });
     }
     std::array<std::uint8_t, kCells> order{};

@@ -3,6 +3,7 @@
 #include "ui/sudoku/painter.h"
 
 #include <QFontMetricsF>
+#include <QStaticText>
 
 namespace huisu::sudoku {
 
@@ -110,7 +111,9 @@ private:
     void paintMarks() {
         painter_.setFont(pictureFont(15));
         const QFontMetricsF metrics(painter_.font());
-        markOffset_ = {-metrics.horizontalAdvance(u'0') / 2, metrics.capHeight() / 2};
+        markOffset_ = {-metrics.horizontalAdvance(u'0') / 2, metrics.capHeight() / 2 - metrics.ascent()};
+        for (int digit = 1; digit <= kSide; ++digit)
+            markTexts_[digit - 1].setText(QString::number(digit));
         for (int cell = 0; cell < kCells; ++cell) {
             const Digits shown = picture_.before.marks[cell] | picture_.after.marks[cell];
             const Digits promised = promisedTo(cell);
@@ -146,7 +149,7 @@ private:
         if (colour.alpha() == 0)
             return;
         painter_.setPen(colour);
-        painter_.drawText(centre + markOffset_, QString::number(digit));
+        painter_.drawStaticText(centre + markOffset_, markTexts_[digit - 1]);
     }
 
     void paintCell(int cell) {
@@ -190,7 +193,9 @@ private:
     const Theme& theme_;
     double time_;
     bool searching_;
-    QPointF markOffset_; ///< from the centre of a mark to the start of its baseline
+    QPointF markOffset_; ///< from the centre of a mark to the top left of its text
+    /// Laid out once a frame, since there may be 729 marks.
+    std::array<QStaticText, kSide> markTexts_;
 };
 
 } // namespace
