@@ -1,16 +1,9 @@
 #pragma once
 
 #include "core/puzzle/kind.h"
+#include "core/search/position.h"
 
 namespace huisu {
-
-/// A place in a search. It is a path and not a step number, since numbers shift when a search improves.
-struct Position {
-    Path path;
-    StepKind kind = StepKind::Start;
-
-    bool operator==(const Position&) const = default;
-};
 
 struct Bookmark {
     QString name;

@@ -1,1 +1,2 @@
-huisu_library(runner MOC SOURCES batch.cpp job.cpp mailbox.cpp LINKS huisu_puzzle)
+huisu_library(runner MOC SOURCES batch.cpp comparison.cpp job.cpp mailbox.cpp search_runner.cpp
+    LINKS huisu_explore)

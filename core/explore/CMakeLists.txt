@@ -1,0 +1,1 @@
+huisu_library(explore SOURCES cursor.cpp destination.cpp explorer.cpp overview.cpp LINKS huisu_puzzle)

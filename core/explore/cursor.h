@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/puzzle/search.h"
+
+#include <span>
+
+namespace huisu {
+
+/// A node and all below it, in brief. Its first step identifies it.
+struct Subtree {
+    Choice choice{};
+    Verdict verdict;
+    StepNumber firstStep = 0;
+    StepNumber lastStep = 0; ///< the backtrack out of it; 0 while the search is still inside
+    std::uint64_t nodes = 0;
+    std::uint64_t solutions = 0;
+
+    bool operator==(const Subtree&) const = default;
+};
+
+/// A search with the little that it keeps of its past: the finished siblings of each node on its path.
+/// That is bounded by depth times branching, however long the search runs.
+class Cursor {
+public:
+    explicit Cursor(std::unique_ptr<Search> search);
+    [[nodiscard]] Cursor clone() const;
+
+    void advance();
+
+    [[nodiscard]] const Search& search() const { return *search_; }
+    [[nodiscard]] const Step& step() const { return trail_.step; }
+    [[nodiscard]] bool atEnd() const { return step().kind == StepKind::End; }
+    /// The path's node at a depth, as far as it has been searched.
+    [[nodiscard]] Subtree nodeAt(int depth) const;
+    [[nodiscard]] Choice choiceAt(int depth) const { return trail_.levels[depth].entered.choice; }
+    [[nodiscard]] std::span<const Subtree> finishedChildrenAt(int depth) const;
+
+    /// The number of the latest step of a kind, and of the latest backtrack from a depth; 0 before any.
+    [[nodiscard]] StepNumber latest(StepKind kind) const {
+        return trail_.latest[static_cast<std::size_t>(kind)];
+    }
+    [[nodiscard]] StepNumber latestBacktrackFrom(int depth) const;
+
+    [[nodiscard]] std::size_t footprint() const;
+
+private:
+    struct Level {
+        Subtree entered; ///< its counts are those of the search before it was entered
+        std::size_t firstChild = 0;
+    };
+    struct Trail {
+        Step step;
+        std::vector<Level> levels;
+        std::vector<Subtree> finished;
+        std::vector<StepNumber> backtracks;
+        std::array<StepNumber, kStepNames.size()> latest{};
+    };
+
+    std::unique_ptr<Search> search_;
+    const Tally* tally_;
+    Trail trail_;
+};
+
+} // namespace huisu

@@ -1,0 +1,119 @@
+#include "core/runner/search_runner.h"
+
+namespace huisu {
+
+namespace {
+
+constexpr double kSecondsPerRequest = 0.008;
+constexpr double kSecondsPerScoutSlice = 0.002;
+constexpr int kSlicesPerOverview = 50;
+
+/// Withdraws what a ticket stood for, and issues a new one.
+std::shared_ptr<Stop> renew(std::shared_ptr<Stop>& ticket) {
+    if (ticket)
+        ticket->request();
+    return ticket = std::make_shared<Stop>();
+}
+
+} // namespace
+
+SearchRunner::SearchRunner(QObject* parent) : QObject(parent), thread_([this] { work(); }) {}
+
+SearchRunner::~SearchRunner() {
+    close();
+    const std::lock_guard lock(mutex_);
+    quitting_ = true;
+    wake_.notify_one();
+}
+
+void SearchRunner::start(const PuzzlePtr& puzzle, const Settings& settings) {
+    close();
+    enqueue([this, puzzle, settings, ticket = searchTicket_] {
+        worker_.explorer.emplace(puzzle->search(settings));
+        worker_.searchTicket = ticket;
+    });
+}
+
+void SearchRunner::close() {
+    halt();
+    renew(searchTicket_);
+    renew(peekTicket_);
+    enqueue([this] { worker_.explorer.reset(); });
+}
+
+void SearchRunner::travel(Destination destination) {
+    enqueue([this, destination = std::move(destination), ticket = renew(travelTicket_)] {
+        if (!worker_.explorer || ticket->requested())
+            return;
+        const bool arrived = worker_.explorer->travel(destination, kSecondsPerRequest, *ticket);
+        sendOverview();
+        deliver(ticket, [this, snapshot = worker_.explorer->snapshot(), arrived] {
+            emit stepped(snapshot, arrived);
+        });
+        worker_.scouting = true;
+    });
+}
+
+void SearchRunner::halt() {
+    renew(travelTicket_);
+    enqueue([this] { worker_.scouting = false; });
+}
+
+void SearchRunner::toggle(StepNumber firstStep) {
+    enqueue([this, firstStep] {
+        if (worker_.explorer)
+            worker_.explorer->toggle(firstStep);
+    });
+}
+
+void SearchRunner::peek(StepNumber step) {
+    enqueue([this, step, ticket = renew(peekTicket_)] {
+        if (worker_.explorer && !ticket->requested())
+            deliver(ticket,
+                    [this, step, scene = worker_.explorer->sceneAt(step)] { emit peeked(step, scene); });
+    });
+}
+
+void SearchRunner::enqueue(std::function<void()> task) {
+    const std::lock_guard lock(mutex_);
+    tasks_.push_back(std::move(task));
+    wake_.notify_one();
+}
+
+void SearchRunner::deliver(const Ticket& ticket, std::function<void()> emitter) {
+    mailbox_.post([ticket, emitter = std::move(emitter)] {
+        if (!ticket->requested())
+            emitter();
+    });
+}
+
+void SearchRunner::work() {
+    for (;;) {
+        std::unique_lock lock(mutex_);
+        wake_.wait(lock, [this] { return quitting_ || !tasks_.empty() || worker_.scouting; });
+        if (quitting_)
+            return;
+        std::function<void()> task = [this] { scout(); };
+        if (!tasks_.empty()) {
+            task = std::move(tasks_.front());
+            tasks_.pop_front();
+        }
+        lock.unlock();
+        task();
+    }
+}
+
+void SearchRunner::scout() {
+    worker_.scouting = worker_.explorer->scoutAhead(kSecondsPerScoutSlice);
+    worker_.scoutedSlices += worker_.scouting ? 1 : 0;
+    if (worker_.scoutedSlices >= (worker_.scouting ? kSlicesPerOverview : 1))
+        sendOverview();
+}
+
+void SearchRunner::sendOverview() {
+    worker_.scoutedSlices = 0;
+    deliver(worker_.searchTicket,
+            [this, overview = worker_.explorer->overview()] { emit surveyed(overview); });
+}
+
+} // namespace huisu

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/explore/explorer.h"
+#include "core/puzzle/puzzle.h"
+#include "core/runner/mailbox.h"
+#include "core/runner/worker_thread.h"
+
+#include <condition_variable>
+
+namespace huisu {
+
+/// Runs a watched search in a thread of its own, and signals its steps on the thread that it lives on.
+///
+/// The window pulls: a step is signalled only when it is asked for, so the search can never flood the event
+/// loop. A request replaces the one before it, and results of an old request or an old search are dropped.
+class SearchRunner : public QObject {
+    Q_OBJECT
+
+public:
+    explicit SearchRunner(QObject* parent = nullptr);
+    ~SearchRunner() override;
+
+    void start(const PuzzlePtr& puzzle, const Settings& settings);
+    /// Ends the search, and frees its memory.
+    void close();
+
+    /// Answered by stepped(). Between requests the worker searches ahead for a bounded while.
+    void travel(Destination destination);
+    /// Drops the outstanding request, and stops searching ahead until the next one.
+    void halt();
+    /// Opens or collapses a subtree, from the next snapshot on.
+    void toggle(StepNumber firstStep);
+    /// Answered by peeked().
+    void peek(StepNumber step);
+
+signals:
+    /// Where the destination takes longer than a frame, this is a step on the way: ask again to go on.
+    void stepped(const huisu::Snapshot& snapshot, bool arrived);
+    void surveyed(const huisu::Overview& overview);
+    void peeked(huisu::StepNumber step, const huisu::Scene& scene);
+
+private:
+    using Ticket = std::shared_ptr<Stop>; ///< raised once what it stands for is no longer wanted
+
+    void enqueue(std::function<void()> task);
+    void deliver(const Ticket& ticket, std::function<void()> emitter);
+    void work();
+    void scout();
+    void sendOverview();
+
+    Ticket searchTicket_;
+    Ticket travelTicket_;
+    Ticket peekTicket_;
+    Mailbox mailbox_;
+
+    std::mutex mutex_; ///< guards the next two
+    std::deque<std::function<void()>> tasks_;
+    bool quitting_ = false;
+    std::condition_variable wake_;
+
+    /// What the worker alone touches.
+    struct {
+        std::optional<Explorer> explorer;
+        Ticket searchTicket;
+        bool scouting = false;
+        int scoutedSlices = 0;
+    } worker_;
+
+    WorkerThread thread_; ///< last, so that it starts after the rest and ends before it
+};
+
+} // namespace huisu
