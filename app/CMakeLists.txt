@@ -15,4 +15,9 @@ add_executable(huisu-cli
 )
 huisu_configure(huisu-cli)
 target_link_libraries(huisu-cli PRIVATE huisu_app_common huisu_app_judge huisu_platform huisu_runner)
-install(TARGETS huisu-cli COMPONENT programs)
+
+add_executable(huisu window/main.cpp)
+huisu_configure(huisu)
+target_link_libraries(huisu PRIVATE huisu_app_export huisu_ui_shell)
+
+install(TARGETS huisu huisu-cli COMPONENT programs)

@@ -20,6 +20,7 @@ function(huisu_test name)
     endif()
 endfunction()
 
+add_subdirectory(support)
 add_subdirectory(contract)
 add_subdirectory(cryptarithm)
 add_subdirectory(queens)

@@ -1,0 +1,102 @@
+#include "app/common/console.h"
+#include "app/common/search_options.h"
+#include "app/common/words.h"
+#include "app/export/export_command.h"
+#include "core/platform/display.h"
+#include "ui/playback/player.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/preferences.h"
+
+#include <QApplication>
+
+namespace huisu {
+
+namespace {
+
+/// Applies the command line to what the window has opened.
+void beginAsAsked(MainWindow& window, const SearchOptions& search, const Options& options) {
+    Workspace& workspace = window.workspace();
+    const auto settings = search.settingsFor(workspace.document().kind(), workspace.settings().techniques);
+    if (!settings)
+        return workspace.notify({Notice::Error, settings.error().message});
+    if (options.contains("memory"))
+        workspace.setMemoryCap(settings->memoryCap);
+    if (settings->techniques != workspace.settings().techniques || settings->counting)
+        workspace.document().setSearch(settings->techniques, settings->counting);
+    if (options.contains("watch")) {
+        workspace.watch();
+        workspace.player().play();
+    }
+}
+
+int showWindow(const Arguments& arguments, bool languageGiven) {
+    const auto how = readOptionsOf(arguments);
+    if (!how)
+        return complain(how.error());
+    const auto search = SearchOptions::of(arguments);
+    if (!search)
+        return complain(search.error());
+    if (arguments.positional().size() > 1)
+        return complain({AppWords::tr("the window opens one file at a time")});
+    if (const auto preferred = Preferences::language(); preferred && !languageGiven)
+        setLanguage(*preferred);
+
+    MainWindow window;
+    window.show();
+    window.recover();
+    const auto begin = [&] { beginAsAsked(window, *search, arguments.options()); };
+    if (arguments.positional().isEmpty()) {
+        if (how->kind != nullptr)
+            window.workspace().selectKind(*how->kind);
+        begin();
+    } else {
+        QObject::connect(&window.files(), &FileCommands::opened, &window, begin, Qt::SingleShotConnection);
+        window.files().open(arguments.positional().front(), *how);
+    }
+    return QApplication::exec();
+}
+
+int run(const QStringList& words, bool canShowWindow) {
+    const bool languageGiven = startApplication("huisu", words).has_value();
+    Arguments arguments("[OPTION...] [FILE]",
+                        AppWords::tr("Draw a puzzle, watch the backtracking search solve it, and export the "
+                                     "solution.\nWithout a file, the window opens on an example."));
+    arguments.add({"watch", {}, AppWords::tr("start the animated search at once")});
+    addExportOptions(arguments);
+    SearchOptions::addTo(arguments);
+    addPuzzleOptions(arguments);
+    const auto proceed = arguments.parse(words);
+    if (!proceed || !*proceed)
+        return proceed ? Success : complain(proceed.error());
+    if (arguments.options().contains("export"))
+        return runExport(arguments);
+    if (!canShowWindow)
+        return complain(
+            {AppWords::tr("there is no display to open the window on; --export works without one")});
+    return showWindow(arguments, languageGiven);
+}
+
+bool asksOnlyForOutput(std::span<char*> words) {
+    return std::ranges::any_of(words, [](std::string_view word) {
+        return word.starts_with("--export") || word == "--help" || word == "-h" || word == "--version";
+    });
+}
+
+} // namespace
+
+} // namespace huisu
+
+int main(int argc, char** argv) {
+    const bool canShowWindow = huisu::hasDisplay() && !huisu::asksOnlyForOutput({argv, argv + argc});
+    if (!canShowWindow)
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Qt would take options such as --title for its own, so it is given none.
+    int qtArgumentCount = 1;
+    QStringList words;
+    for (const char* word : std::span(argv + 1, argv + argc))
+        words << QString::fromLocal8Bit(word);
+    const QApplication application(qtArgumentCount, argv);
+    QApplication::setOrganizationName("huisu");
+    QApplication::setDesktopFileName("huisu");
+    return huisu::run(words, canShowWindow);
+}

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/playback/player.h"
+#include "ui/shell/main_window.h"
+#include "ui/workspace/stage.h"
+
+#include <QTemporaryDir>
+
+namespace huisu::test {
+
+/// Points settings and recovery files at a folder that goes away with it.
+class ScratchHome {
+public:
+    ScratchHome();
+    [[nodiscard]] QString pathOf(const QString& name) const { return folder_.filePath(name); }
+
+private:
+    QTemporaryDir folder_;
+};
+
+/// The real main window, shown and active, for tests that act as a user does.
+class TestWindow : public MainWindow {
+public:
+    TestWindow();
+
+    /// Clicks the visible button of that name: a command's (ui/widgets/actions.cpp), or a kind's id.
+    void click(const QString& name);
+    void trigger(Command command) { commands()[command]->trigger(); }
+    /// Moves the speed slider to the position nearest a number of steps a second.
+    void setSpeed(double stepsPerSecond);
+    /// Puts text on the clipboard, pastes it, and waits until it has been read.
+    void paste(const QString& text);
+    /// Exports through the dialog, in the format of the path's extension, and returns the file's bytes.
+    QByteArray exportTo(const QString& path);
+    /// Waits up to a minute.
+    [[nodiscard]] bool waitFor(Player::State state);
+
+    [[nodiscard]] Player& player() { return workspace().player(); }
+    [[nodiscard]] BoardView* board() { return workspace().stage().board(); }
+    [[nodiscard]] Notice notice() { return workspace().stage().banner()->notice(); }
+};
+
+} // namespace huisu::test

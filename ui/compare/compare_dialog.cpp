@@ -1,0 +1,169 @@
+#include "ui/compare/compare_dialog.h"
+
+#include "core/io/files.h"
+#include "ui/board/drawing.h"
+#include "ui/board/theme.h"
+#include "ui/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QDoubleSpinBox>
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QStyledItemDelegate>
+#include <QTableWidget>
+
+#include <cmath>
+
+namespace huisu {
+
+namespace {
+
+enum BarRole { Share = Qt::UserRole, HitLimit };
+
+class BarDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        if (index.data(Share).isValid()) {
+            const Theme& theme = Theme::current();
+            QRectF bar = option.rect.adjusted(0, 4, -8, -4);
+            bar.setWidth(qMax(3.0, bar.width() * index.data(Share).toDouble()));
+            const QColor colour = index.data(HitLimit).toBool() ? theme.backtrack : theme.accent;
+            painter->setRenderHint(QPainter::Antialiasing);
+            drawRounded(*painter, bar, 3, mixed(theme.surface, colour, 0.35));
+        }
+        QStyledItemDelegate::paint(painter, option, index);
+    }
+};
+
+QString durationText(double seconds) {
+    if (seconds >= 1)
+        return CompareDialog::tr("%1 s").arg(seconds, 0, 'f', 2);
+    return CompareDialog::tr("%1 ms").arg(seconds * 1000, 0, 'f', seconds < 0.01 ? 2 : 0);
+}
+
+} // namespace
+
+CompareDialog::CompareDialog(PuzzlePtr puzzle, const Settings& settings, QWidget* parent)
+    : QDialog(parent),
+      puzzle_(std::move(puzzle)),
+      settings_(settings),
+      table_(new QTableWidget(0, 3, this)),
+      limit_(new QDoubleSpinBox(this)),
+      progress_(new QProgressBar(this)),
+      note_(plainLabel(this, "muted")) {
+    setWindowTitle(tr("Compare techniques"));
+    table_->setAccessibleName(windowTitle());
+    table_->setHorizontalHeaderLabels({tr("Techniques"), tr("Nodes"), tr("Time")});
+    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    table_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    table_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    table_->verticalHeader()->hide();
+    table_->setShowGrid(false);
+    table_->setTabKeyNavigation(false);
+    table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    table_->setSelectionMode(QAbstractItemView::NoSelection);
+    table_->setItemDelegate(new BarDelegate(this));
+    limit_->setObjectName("limit");
+    limit_->setRange(0.01, 3600);
+    limit_->setValue(2);
+    limit_->setSuffix(tr(" s"));
+    note_->setText(tr("Every run is on one thread. The bars are on a logarithmic scale."));
+    layOut();
+    run();
+    resize(820, 150 + table_->rowCount() * table_->verticalHeader()->defaultSectionSize());
+}
+
+void CompareDialog::layOut() {
+    auto* limitLabel = new QLabel(tr("Limit for each run:"), this);
+    limitLabel->setBuddy(limit_);
+    auto* again = new QPushButton(this);
+    again->setObjectName("runAgain");
+    auto* save = new QPushButton(tr("Export as CSV…"), this);
+    auto* close = new QPushButton(tr("Close"), this);
+    auto* controls = new QHBoxLayout;
+    for (QWidget* widget : std::initializer_list<QWidget*>{limitLabel, limit_, again, progress_, save, close})
+        controls->addWidget(widget, widget == progress_ ? 1 : 0);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(table_);
+    layout->addWidget(note_);
+    layout->addLayout(controls);
+
+    connect(&job_, &Job::runningChanged, again,
+            [again](bool running) { again->setText(running ? tr("Stop") : tr("Run again")); });
+    connect(again, &QPushButton::clicked, this, [this] { job_.isRunning() ? job_.cancel() : run(); });
+    connect(save, &QPushButton::clicked, this, &CompareDialog::saveCsv);
+    connect(close, &QPushButton::clicked, this, &QDialog::accept);
+}
+
+void CompareDialog::run() {
+    trials_ = trialsFor(puzzle_->kind(), settings_.techniques);
+    showTrials();
+    job_.start(
+        [this, puzzle = puzzle_, settings = settings_, trials = trials_,
+         seconds = limit_->value()](const Job::Run& run) {
+            for (std::size_t i = 0; i < trials.size() && !run.stop().requested(); ++i) {
+                const Outcome outcome =
+                    puzzle->solve({trials[i].techniques, settings.counting, settings.memoryCap},
+                                  {.stop = &run.stop(), .seconds = seconds});
+                run.post([this, i, outcome] {
+                    trials_[i].outcome = outcome;
+                    showTrials();
+                });
+            }
+            return true;
+        },
+        [](bool) {});
+}
+
+void CompareDialog::showTrials() {
+    const auto nodeDigits = [](const Outcome& run) {
+        return std::log10(static_cast<double>(run.tally.nodes) + 1);
+    };
+    const auto timeDigits = [](const Outcome& run) { return std::log10(run.seconds * 1e6 + 1); };
+    double mostNodes = 1;
+    double mostTime = 1;
+    int finished = 0;
+    for (const Trial& trial : trials_) {
+        if (trial.outcome) {
+            mostNodes = qMax(mostNodes, nodeDigits(*trial.outcome));
+            mostTime = qMax(mostTime, timeDigits(*trial.outcome));
+            ++finished;
+        }
+    }
+    table_->clearContents();
+    table_->setRowCount(static_cast<int>(trials_.size()));
+    progress_->setRange(0, table_->rowCount());
+    progress_->setValue(finished);
+    for (int row = 0; row < table_->rowCount(); ++row) {
+        table_->setItem(row, 0, new QTableWidgetItem(trials_[row].title));
+        const std::optional<Outcome>& outcome = trials_[row].outcome;
+        if (!outcome)
+            continue;
+        const auto setBar = [&](int column, const QString& figure, double share) {
+            const bool hitLimit = outcome->status == Status::Stopped;
+            auto* item = new QTableWidgetItem(hitLimit ? tr("more than %1").arg(figure) : figure);
+            item->setData(Share, share);
+            item->setData(HitLimit, hitLimit);
+            table_->setItem(row, column, item);
+        };
+        setBar(1, fullCount(outcome->tally.nodes), nodeDigits(*outcome) / mostNodes);
+        setBar(2, durationText(outcome->seconds), timeDigits(*outcome) / mostTime);
+    }
+}
+
+void CompareDialog::saveCsv() {
+    const QString path =
+        QFileDialog::getSaveFileName(this, tr("Export as CSV"), "comparison.csv", tr("CSV files (*.csv)"));
+    if (path.isEmpty())
+        return;
+    const auto written = writeFile(path, trialsAsCsv(trials_).toUtf8());
+    note_->setText(written ? tr("Wrote %1.").arg(path) : written.error().forTerminal(path));
+}
+
+} // namespace huisu

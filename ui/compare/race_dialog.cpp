@@ -1,0 +1,111 @@
+#include "ui/compare/race_dialog.h"
+
+#include "ui/board/board_view.h"
+#include "ui/board/drawing.h"
+#include "ui/playback/answer.h"
+#include "ui/playback/player.h"
+#include "ui/playback/speed_control.h"
+#include "ui/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace huisu {
+
+RaceDialog::RaceDialog(PuzzlePtr puzzle, const Settings& settings, QWidget* parent)
+    : QDialog(parent),
+      puzzle_(std::move(puzzle)),
+      settings_(settings),
+      trials_(trialsFor(puzzle_->kind(), settings.techniques)),
+      start_(new QPushButton(tr("Start"), this)) {
+    setWindowTitle(tr("Race two searches"));
+    settings_.memoryCap /= lanes_.size();
+    const auto fast = static_cast<int>(trials_.size()) - 1;
+    auto* boards = new QHBoxLayout;
+    boards->addWidget(makeLane(lanes_[0], fast - 1), 1);
+    boards->addWidget(makeLane(lanes_[1], fast), 1);
+
+    auto* speed = new SpeedControl(this);
+    auto* reset = new QPushButton(tr("Back to the start"), this);
+    auto* close = new QPushButton(tr("Close"), this);
+    start_->setObjectName("start");
+    auto* controls = new QHBoxLayout;
+    controls->addWidget(start_);
+    controls->addWidget(reset);
+    controls->addWidget(speed);
+    controls->addStretch();
+    controls->addWidget(close);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(boards, 1);
+    layout->addLayout(controls);
+
+    for (const Lane& lane : lanes_)
+        connect(speed, &SpeedControl::speedChanged, lane.player, &Player::setSpeed);
+    connect(start_, &QPushButton::clicked, this, &RaceDialog::startOrPause);
+    connect(reset, &QPushButton::clicked, this, &RaceDialog::lineUp);
+    connect(close, &QPushButton::clicked, this, &QDialog::accept);
+    // Past the speeds that are animated, where a long cascade would hold a lane back.
+    speed->shift(5);
+    lineUp();
+    start_->setFocus();
+    resize(960, 640);
+}
+
+QWidget* RaceDialog::makeLane(Lane& lane, int trial) {
+    auto* widget = new QWidget(this);
+    makePanel(widget);
+    auto* board = new BoardView(widget);
+    lane = {new QComboBox(widget), new Player(board), new Banner(widget)};
+    lane.choice->setAccessibleName(tr("Techniques"));
+    for (const Trial& each : trials_)
+        lane.choice->addItem(each.title);
+    lane.choice->setCurrentIndex(trial);
+
+    auto* layout = new QVBoxLayout(widget);
+    layout->addWidget(lane.choice);
+    layout->addWidget(scrollerFor(board, widget), 1);
+    layout->addWidget(lane.banner);
+    connect(lane.choice, &QComboBox::currentIndexChanged, this, &RaceDialog::lineUp);
+    connect(lane.player, &Player::stepped, this, [&lane] { showProgress(lane); });
+    connect(lane.player, &Player::stateChanged, this, [this, &lane] {
+        showProgress(lane);
+        start_->setText(isRacing() ? tr("Pause") : tr("Start"));
+    });
+    return widget;
+}
+
+void RaceDialog::lineUp() {
+    for (const Lane& lane : lanes_) {
+        settings_.techniques = trials_[lane.choice->currentIndex()].techniques;
+        lane.player->load(puzzle_, settings_);
+    }
+}
+
+void RaceDialog::startOrPause() {
+    const auto finished = [](const Lane& lane) { return lane.player->state() == Player::State::Finished; };
+    const bool racing = isRacing();
+    if (std::ranges::all_of(lanes_, finished))
+        lineUp();
+    for (const Lane& lane : lanes_) {
+        if (racing)
+            lane.player->pause();
+        else if (!finished(lane))
+            lane.player->play();
+    }
+}
+
+bool RaceDialog::isRacing() const {
+    return std::ranges::any_of(lanes_, [](const Lane& lane) { return lane.player->isRunning(); });
+}
+
+void RaceDialog::showProgress(const Lane& lane) {
+    const std::optional<Snapshot>& now = lane.player->snapshot();
+    const std::optional<Report> report = lane.player->report();
+    Notice notice = report ? noticeOf(*report) : Notice();
+    notice.text = (tr("Nodes %1").arg(fullCount(now ? now->tally.nodes : 0)) + '\n' + notice.text).trimmed();
+    lane.banner->setNotice(notice);
+}
+
+} // namespace huisu

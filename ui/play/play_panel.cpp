@@ -1,0 +1,78 @@
+#include "ui/play/play_panel.h"
+
+#include "ui/board/language.h"
+#include "ui/play/play_session.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QLabel>
+#include <QSettings>
+#include <QToolButton>
+
+namespace huisu {
+
+namespace {
+
+constexpr auto kOutlookKey = "play/showOutlook";
+
+} // namespace
+
+PlayPanel::PlayPanel(PlaySession& session, const Actions& actions, QWidget* boardTools, QWidget* parent)
+    : QWidget(parent),
+      session_(session),
+      showOutlook_(new QCheckBox(this)),
+      outlook_(plainLabel(this, "heading")),
+      nextHint_(plainLabel(this, "muted")) {
+    auto* layout = new QVBoxLayout(this);
+    const auto addButton = [&](Command command) {
+        QToolButton* button = buttonFor(actions[command], this, Qt::ToolButtonTextBesideIcon);
+        button->setProperty("role", "outlined");
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        layout->addWidget(button);
+        return button;
+    };
+    if (boardTools != nullptr)
+        layout->addWidget(boardTools);
+    addButton(Command::Hint);
+    layout->addWidget(nextHint_);
+    layout->addSpacing(10);
+    layout->addWidget(showOutlook_);
+    layout->addWidget(outlook_);
+    back_ = addButton(Command::BackToWinnable);
+    layout->addStretch();
+    addButton(Command::Restart);
+    addButton(Command::WatchFromHere);
+
+    outlook_->setObjectName("outlook");
+    showOutlook_->setObjectName("showOutlook");
+    connect(showOutlook_, &QCheckBox::clicked, this, [this](bool shown) {
+        QSettings().setValue(kOutlookKey, shown);
+        refresh();
+    });
+    connect(&session, &PlaySession::changed, this, &PlayPanel::refresh);
+    keepTranslated(this, [this] {
+        showOutlook_->setText(tr("Can I still win?"));
+        refresh();
+    });
+}
+
+void PlayPanel::showEvent(QShowEvent* /*event*/) {
+    showOutlook_->setChecked(QSettings().value(kOutlookKey, true).toBool());
+    refresh();
+}
+
+void PlayPanel::refresh() {
+    const std::optional<Advice> advice = session_.advice();
+    const bool shown = showOutlook_->isChecked();
+    outlook_->setVisible(shown);
+    outlook_->setText(advice ? advice->remark : tr("Thinking…"));
+    back_->setVisible(shown && advice && !advice->canWin && session_.canUndo());
+
+    const QStringList grades{tr("Next: where to look."), tr("Next: which one."), tr("Next: the move itself."),
+                             tr("Next: make the move for me.")};
+    nextHint_->setText(grades.value(session_.hintsGiven()));
+}
+
+} // namespace huisu

@@ -1,0 +1,109 @@
+#include "ui/playback/timeline.h"
+
+#include "ui/board/drawing.h"
+#include "ui/board/language.h"
+#include "ui/board/theme.h"
+#include "ui/playback/player.h"
+
+#include <QMouseEvent>
+
+namespace huisu {
+
+Timeline::Timeline(Player& player, QWidget* parent) : QWidget(parent), player_(player) {
+    setObjectName("timeline");
+    setFocusPolicy(Qt::TabFocus);
+    setCursor(Qt::PointingHandCursor);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    connect(&player, &Player::stepped, this, qOverload<>(&QWidget::update));
+    connect(&player, &Player::overviewChanged, this, qOverload<>(&QWidget::update));
+    connect(&player, &Player::loaded, this, qOverload<>(&QWidget::update));
+    keepTranslated(this, [this] {
+        setAccessibleName(tr("Timeline"));
+        setToolTip(tr("Depth over the whole search. Ticks are solutions, and diamonds new bests. Drag to go "
+                      "to any step."));
+    });
+}
+
+QSize Timeline::sizeHint() const {
+    return {200, 42};
+}
+
+QRectF Timeline::plot() const {
+    return QRectF(rect()).adjusted(7, 9, -7, -4);
+}
+
+double Timeline::xOf(StepNumber step) const {
+    const auto last = static_cast<double>(qMax<StepNumber>(player_.overview().lastStep(), 1));
+    return plot().left() + plot().width() * qMin(1.0, static_cast<double>(step) / last);
+}
+
+void Timeline::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& theme = Theme::current();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    drawRounded(painter, QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, theme.sunken,
+                hasFocus() ? QPen(theme.accent) : Qt::NoPen);
+    if (player_.overview().spans().empty()) {
+        drawLabel(painter, rect(), tr("Timeline"), font(), theme.muted);
+        return;
+    }
+    paintDepths(painter);
+    paintMarks(painter);
+    const double x = xOf(player_.step().number);
+    drawRounded(painter, QRectF(x - 2, 1, 4, height() - 2), 2, theme.text, QPen(theme.surface));
+}
+
+void Timeline::paintDepths(QPainter& painter) const {
+    const Theme& theme = Theme::current();
+    const Overview& overview = player_.overview();
+    const std::vector<Overview::Span>& spans = overview.spans();
+    const double unit = plot().height() / (std::ranges::max(spans, {}, &Overview::Span::deepest).deepest + 1);
+    const double now = xOf(player_.step().number);
+    // The pale bar rises to the deepest step of a span, and the solid one to the shallowest.
+    for (const bool pale : {true, false}) {
+        for (std::size_t i = 0; i < spans.size(); ++i) {
+            const int left = qRound(xOf(i * overview.stepsPerSpan()));
+            const int right = qMax(left + 1, qRound(xOf((i + 1) * overview.stepsPerSpan())));
+            const int rise = qRound(unit * ((pale ? spans[i].deepest : spans[i].shallowest) + 1));
+            painter.fillRect(left, qRound(plot().bottom()) - rise, right - left, rise,
+                             mixed(theme.sunken, left < now ? theme.accent : theme.muted, pale ? 0.3 : 0.6));
+        }
+    }
+}
+
+void Timeline::paintMarks(QPainter& painter) const {
+    const Theme& theme = Theme::current();
+    const Overview& overview = player_.overview();
+    for (std::size_t i = 0; i < overview.spans().size(); ++i) {
+        if (overview.spans()[i].holdsSolution)
+            painter.fillRect(qRound(xOf(i * overview.stepsPerSpan())), 4, 1, 4, theme.solved);
+    }
+    painter.setPen(QPen(theme.surface, 1));
+    painter.setBrush(theme.solved);
+    for (const Overview::Record& record : overview.records()) {
+        const double x = xOf(record.step);
+        painter.drawPolygon(QPolygonF({{x, 0.5}, {x + 5.5, 6}, {x, 11.5}, {x - 5.5, 6}}));
+    }
+}
+
+void Timeline::mousePressEvent(QMouseEvent* event) {
+    mouseMoveEvent(event);
+}
+
+void Timeline::mouseMoveEvent(QMouseEvent* event) {
+    const double share = std::clamp((event->position().x() - plot().left()) / plot().width(), 0.0, 1.0);
+    player_.go(toStep(qRound64(share * static_cast<double>(player_.overview().lastStep()))));
+}
+
+void Timeline::keyPressEvent(QKeyEvent* event) {
+    const StepNumber now = player_.step().number;
+    const StepNumber stride = player_.overview().lastStep() / 100 + 1;
+    if (event->key() == Qt::Key_Left)
+        player_.go(toStep(now - qMin(now, stride)));
+    else if (event->key() == Qt::Key_Right)
+        player_.go(toStep(now + stride));
+    else
+        QWidget::keyPressEvent(event);
+}
+
+} // namespace huisu

@@ -1,0 +1,184 @@
+#include "ui/shell/file_commands.h"
+
+#include "core/io/files.h"
+#include "ui/board/language.h"
+#include "ui/shell/gallery.h"
+#include "ui/shell/puzzle_picker.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/controls.h"
+#include "ui/workspace/workspace.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QSettings>
+
+namespace huisu {
+
+namespace {
+
+constexpr auto kRecentKey = "files/recent";
+constexpr int kMostRecent = 10;
+
+QStringList recentFiles() {
+    return QSettings().value(kRecentKey).toStringList();
+}
+
+void rememberRecent(const QString& path) {
+    QStringList files = recentFiles();
+    files.prepend(QFileInfo(path).absoluteFilePath());
+    files.removeDuplicates();
+    QSettings().setValue(kRecentKey, files.mid(0, kMostRecent));
+}
+
+QString recentFolder() {
+    return recentFiles().isEmpty() ? QDir::currentPath() : QFileInfo(recentFiles().front()).path();
+}
+
+} // namespace
+
+FileCommands::FileCommands(Workspace& workspace, const Actions& actions, QWidget* window)
+    : workspace_(workspace), window_(window), recent_(new QMenu(window)) {
+    actions.on(Command::Open, this, [this] { chooseAndOpen(); });
+    actions.on(Command::Examples, this, [this] { chooseExample(); });
+    actions.on(Command::Save, this, [this] { saveInPlace(workspace_.document()); });
+    actions.on(Command::SaveAs, this, [this] { chooseAndSave(workspace_.document()); });
+    actions.on(Command::Paste, this, [this] {
+        if (const QMimeData* data = QGuiApplication::clipboard()->mimeData())
+            take(*data);
+    });
+    connect(recent_, &QMenu::aboutToShow, this, &FileCommands::listRecent);
+    keepTranslated(window, [this] { recent_->setTitle(tr("Open recent")); });
+}
+
+void FileCommands::open(const QString& path, const ReadOptions& how) {
+    reader_.start([path, how](const Job::Run&) { return readSourceFile(path, how); },
+                  [this, path](const Result<Source>& source) { receive(source, path); });
+}
+
+void FileCommands::take(const QMimeData& data) {
+    if (const QUrl file = data.urls().value(0); file.isLocalFile())
+        return open(file.toLocalFile());
+    reader_.start([text = data.text()](const Job::Run&) { return readSource(text); },
+                  [this](const Result<Source>& source) { receive(source, {}); });
+}
+
+bool FileCommands::save(Document& document, const QString& path) {
+    const bool whole = path.endsWith(".huisu", Qt::CaseInsensitive);
+    const auto written =
+        writeFile(path, whole ? writeLesson(document.lesson()) : document.puzzle()->text().toUtf8());
+    if (!written) {
+        reportError(written.error(), path);
+        return false;
+    }
+    rememberRecent(path);
+    // Contest text holds neither other rules nor bookmarks nor a draft, so it may leave work unsaved.
+    const Puzzle& puzzle = *document.puzzle();
+    const bool complete =
+        whole || (puzzle.options().isEmpty() && puzzle.isSearchable() && document.lesson().bookmarks.empty());
+    if (complete)
+        document.markSaved(whole ? path : QString());
+    const QString message =
+        complete ? tr("Saved %1.") : tr("Saved the puzzle's text as %1. Only a .huisu file keeps all of it.");
+    workspace_.notify(
+        {complete ? Notice::Success : Notice::Warning, message.arg(QFileInfo(path).fileName())});
+    return complete;
+}
+
+bool FileCommands::mayDiscard(Document& document) {
+    if (!document.isModified())
+        return true;
+    workspace_.selectKind(document.kind());
+    QMessageBox question(QMessageBox::Question, tr("Unsaved work"),
+                         tr("Save the changes to \"%1\"?").arg(document.name()),
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
+    question.setTextFormat(Qt::PlainText);
+    const int reply = question.exec();
+    return reply == QMessageBox::Discard || (reply == QMessageBox::Save && saveInPlace(document));
+}
+
+void FileCommands::chooseAndOpen() {
+    const QString filters =
+        tr("Puzzles (%1);;All files (*)").arg("*.huisu *.in *.txt *.sdk *.ss *.sdm *.opensudoku *.csv *.tsv");
+    if (const QString path =
+            QFileDialog::getOpenFileName(window_, tr("Open a puzzle"), recentFolder(), filters);
+        !path.isEmpty())
+        open(path);
+}
+
+void FileCommands::chooseExample() {
+    auto* gallery = new Gallery(workspace_.document().kind(), window_);
+    connect(gallery, &Gallery::chosen, this, [this](const Kind* kind, int index) {
+        if (Document& document = workspace_.documentOf(*kind); mayDiscard(document))
+            document.openExample(index);
+    });
+    openDialog(gallery);
+}
+
+bool FileCommands::chooseAndSave(Document& document) {
+    QFileDialog dialog(window_, tr("Save the puzzle"), recentFolder());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters({tr("Huisu documents (*.huisu)"), tr("Contest input (*.in)")});
+    dialog.setDefaultSuffix("huisu");
+    dialog.selectFile(document.path().isEmpty() ? document.kind().id() : document.path());
+    connect(&dialog, &QFileDialog::filterSelected, this, [&](const QString& filter) {
+        dialog.setDefaultSuffix(filter.contains("*.in") ? "in" : "huisu");
+    });
+    return dialog.exec() == QDialog::Accepted && save(document, dialog.selectedFiles().front());
+}
+
+bool FileCommands::saveInPlace(Document& document) {
+    return document.path().isEmpty() ? chooseAndSave(document) : save(document, document.path());
+}
+
+void FileCommands::receive(const Result<Source>& source, const QString& path) {
+    if (!source)
+        return reportError(source.error(), path);
+    if (source->entries.size() == 1)
+        return load(source->entries.front(), source->lesson, path);
+    auto* picker = new PuzzlePicker(source->entries, window_);
+    connect(picker, &PuzzlePicker::chosen, this,
+            [this, path](const Entry& entry) { load(entry, std::nullopt, path); });
+    openDialog(picker);
+}
+
+void FileCommands::load(const Entry& entry, const std::optional<Lesson>& lesson, const QString& path) {
+    if (!entry.puzzle)
+        return reportError(entry.puzzle.error(), path);
+    const PuzzlePtr& puzzle = *entry.puzzle;
+    Document& document = workspace_.documentOf(puzzle->kind());
+    if (path.isEmpty() && !lesson) {
+        document.edit(puzzle);
+    } else if (mayDiscard(document)) {
+        // Saving never overwrites a text file, which may hold other puzzles and the user's notes.
+        const bool savesInPlace = lesson && path.endsWith(".huisu", Qt::CaseInsensitive);
+        document.open(lesson.value_or(
+                          lessonOf(puzzle, entry.title.isEmpty() ? QFileInfo(path).fileName() : entry.title)),
+                      savesInPlace ? path : QString());
+    } else {
+        return;
+    }
+    if (!path.isEmpty())
+        rememberRecent(path);
+    emit opened();
+    if (!entry.warnings.empty())
+        workspace_.notify({Notice::Warning, entry.warnings.front().forWindow()});
+}
+
+void FileCommands::reportError(const Diagnostic& error, const QString& path) {
+    const QString source = path.isEmpty() ? tr("Pasted text") : QFileInfo(path).fileName();
+    workspace_.notify({Notice::Error, tr("%1: %2").arg(source, error.forWindow())});
+}
+
+void FileCommands::listRecent() {
+    recent_->clear();
+    for (const QString& path : recentFiles())
+        recent_->addAction(QString(path).replace('&', "&&"), this, [this, path] { open(path); });
+    if (recent_->isEmpty())
+        recent_->addAction(tr("No files yet"))->setEnabled(false);
+}
+
+} // namespace huisu

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/catalogue/source.h"
+#include "core/runner/job.h"
+
+class QMenu;
+class QMimeData;
+class QWidget;
+
+namespace huisu {
+
+class Actions;
+class Document;
+class Workspace;
+
+/// Opening, pasting, dropping and saving. Input is read in the background, and bad input changes nothing.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    FileCommands(Workspace& workspace, const Actions& actions, QWidget* window);
+
+    void open(const QString& path, const ReadOptions& how = {});
+    /// The first file of a drop or of the clipboard, or else its text.
+    void take(const QMimeData& data);
+    /// A .huisu path gets the whole lesson, and any other the puzzle in contest form.
+    bool save(Document& document, const QString& path);
+    /// Asks about unsaved work. False if the user wants to keep it open.
+    bool mayDiscard(Document& document);
+
+    [[nodiscard]] bool isReading() const { return reader_.isRunning(); }
+    [[nodiscard]] QMenu* recentMenu() const { return recent_; }
+
+signals:
+    void opened();
+
+private:
+    void chooseAndOpen();
+    void chooseExample();
+    bool chooseAndSave(Document& document);
+    bool saveInPlace(Document& document);
+    void receive(const Result<Source>& source, const QString& path);
+    void load(const Entry& entry, const std::optional<Lesson>& lesson, const QString& path);
+    void reportError(const Diagnostic& error, const QString& path);
+    void listRecent();
+
+    Workspace& workspace_;
+    QWidget* window_;
+    QMenu* recent_;
+    Job reader_;
+};
+
+} // namespace huisu

@@ -1,0 +1,173 @@
+#include "ui/shell/main_window.h"
+
+#include "ui/board/language.h"
+#include "ui/playback/player.h"
+#include "ui/playback/transport.h"
+#include "ui/shell/menus.h"
+#include "ui/shell/preferences.h"
+#include "ui/shell/tool_commands.h"
+#include "ui/widgets/controls.h"
+#include "ui/workspace/stage.h"
+
+#include <QBoxLayout>
+#include <QDropEvent>
+#include <QLabel>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QToolBar>
+
+namespace huisu {
+
+namespace {
+
+constexpr auto kGeometryKey = "window/geometry";
+constexpr QSize kUsualSize(1280, 820);
+
+} // namespace
+
+MainWindow::MainWindow()
+    : actions_(this),
+      stage_(new Stage(this)),
+      workspace_(*stage_, actions_),
+      files_(workspace_, actions_, this),
+      panels_(workspace_, actions_, this),
+      recovery_(workspace_.documents()) {
+    setWindowIcon(QIcon(":/icons/huisu.svg"));
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setCentralWidget(stage_);
+    addBottomBar();
+    const auto* preferences = new Preferences(workspace_, actions_, this);
+    const Menus menus(workspace_, actions_, this);
+    menus.fillMenuBar(
+        {files_.recentMenu(), transport_->cutMenu(), preferences->languageMenu(), panels_.toggles()});
+    topBar_ = menus.makeTopBar();
+    addToolBar(topBar_);
+    connectToolCommands(workspace_, actions_, this);
+
+    actions_.on(Command::Quit, this, [this] { close(); });
+    actions_[Command::Present]->setCheckable(true);
+    connect(actions_[Command::Present], &QAction::toggled, this, &MainWindow::setPresenting);
+    connect(&workspace_, &Workspace::changed, this, &MainWindow::arrange);
+    connect(&workspace_, &Workspace::changed, this, &MainWindow::showTitle);
+    for (const Document* document : workspace_.documents())
+        connect(document, &Document::changed, this, &MainWindow::showTitle);
+    keepTranslated(this, [this] { showTitle(); });
+
+    if (!restoreGeometry(QSettings().value(kGeometryKey).toByteArray()))
+        resize(kUsualSize.boundedTo(screen()->availableSize()));
+    panels_.restoreLayout();
+    arrange();
+}
+
+void MainWindow::recover() {
+    if (!recovery_.restore().empty())
+        workspace_.notify(
+            {Notice::Warning, tr("Huisu did not close properly last time. Your unsaved work is back.")});
+}
+
+void MainWindow::addBottomBar() {
+    auto* content = new QWidget(this);
+    sentence_ = plainLabel(content);
+    sentence_->setObjectName("sentence");
+    sentence_->setIndent(6);
+    sentence_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    sentence_->setText(workspace_.sentence());
+    connect(&workspace_, &Workspace::sentenceChanged, sentence_, &QLabel::setText);
+
+    transport_ = new Transport(workspace_.player(), actions_, content);
+    connect(transport_, &Transport::searchNeeded, &workspace_, &Workspace::watch);
+    const Answer& answer = workspace_.answer();
+    connect(&answer, &Answer::progressed, this, [this](const Tally& tally) {
+        transport_->showTally(tr("Solving"), tally, workspace_.document().kind());
+    });
+    connect(&answer, &Answer::solved, this, [this, &answer] {
+        const Outcome& outcome = answer.report()->outcome;
+        transport_->showTally(tr("Fast search, %1 ms").arg(outcome.seconds * 1000, 0, 'f', 1), outcome.tally,
+                              workspace_.document().kind());
+    });
+
+    auto* layout = new QVBoxLayout(content);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(2);
+    layout->addWidget(sentence_);
+    layout->addWidget(transport_);
+    auto* bar = new QToolBar(this);
+    bar->setObjectName("bottom");
+    bar->setMovable(false);
+    content->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(content);
+    addToolBar(Qt::BottomToolBarArea, bar);
+}
+
+void MainWindow::setPresenting(bool presenting) {
+    if (presenting && workspace_.mode() == Mode::Edit)
+        workspace_.watch();
+    arrange();
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
+}
+
+void MainWindow::arrange() {
+    const bool presenting = actions_[Command::Present]->isChecked();
+    const bool playing = workspace_.mode() == Mode::Play;
+    panels_.setPutAway(presenting || playing);
+    menuBar()->setVisible(!presenting);
+    topBar_->setVisible(!presenting);
+    transport_->setVisible(!playing);
+
+    // The words grow with the window, as the board does.
+    const double growth = qMax(1.0, qMin(width() / 1400.0, height() / 860.0));
+    scaleFont(sentence_, growth * (presenting ? 1.9 : 1.25));
+    sentence_->setFixedHeight(2 * sentence_->fontMetrics().lineSpacing() + 4);
+    stage_->banner()->setScale(growth * (presenting ? 1.35 : 1));
+}
+
+void MainWindow::showTitle() {
+    setWindowTitle(tr("%1[*] — Huisu").arg(workspace_.document().name().replace("[*]", "[*][*]")));
+    setWindowModified(workspace_.document().isModified());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    for (Document* document : workspace_.documents()) {
+        if (!files_.mayDiscard(*document))
+            return event->ignore();
+    }
+    actions_[Command::Present]->setChecked(false);
+    QSettings().setValue(kGeometryKey, saveGeometry());
+    panels_.saveLayout();
+    event->accept();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    files_.take(*event->mimeData());
+    event->acceptProposedAction();
+}
+
+/// These keys are not shortcuts, since a focused button, list or editor has first call on them.
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    const bool watching = workspace_.mode() == Mode::Watch;
+    if (event->key() == Qt::Key_Space)
+        actions_[Command::Run]->trigger();
+    else if (watching && event->key() == Qt::Key_Right)
+        actions_[Command::Forward]->trigger();
+    else if (watching && event->key() == Qt::Key_Left)
+        actions_[Command::Back]->trigger();
+    else if (event->key() == Qt::Key_Escape)
+        actions_[Command::Present]->setChecked(false);
+    else
+        QMainWindow::keyPressEvent(event);
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event) {
+    QMainWindow::resizeEvent(event);
+    arrange();
+}
+
+} // namespace huisu

@@ -1,0 +1,76 @@
+#include "ui/shell/tool_commands.h"
+
+#include "ui/board/board_view.h"
+#include "ui/catalogue/catalogue.h"
+#include "ui/compare/compare_dialog.h"
+#include "ui/compare/race_dialog.h"
+#include "ui/export/export.h"
+#include "ui/playback/player.h"
+#include "ui/shell/help.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/controls.h"
+#include "ui/workspace/stage.h"
+#include "ui/workspace/workspace.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QPainter>
+
+namespace huisu {
+
+namespace {
+
+ExportSubject exportSubjectOf(Workspace& workspace) {
+    const std::optional<Report>& report = workspace.answer().report();
+    const bool hasAnswer = report && !report->settings.counting;
+    return {workspace.puzzle(), workspace.document().title(), workspace.settings(),
+            hasAnswer ? std::optional(report->outcome) : std::nullopt, workspace.player().step().number};
+}
+
+QImage pictureOfBoard(const Workspace& workspace) {
+    constexpr double kLongestSide = 1400;
+    const Scene& scene = workspace.stage().board()->scene();
+    const Painter& painter = painterOf(*workspace.puzzle());
+    const QSizeF natural = painter.size(*scene.at(1).phase->picture);
+    const double scale =
+        qMax(painter.smallestScale(), kLongestSide / qMax(natural.width(), natural.height()));
+    QImage image((natural * scale).toSize(), QImage::Format_RGB32);
+    image.fill(Theme::current().surface);
+    QPainter target(&image);
+    paintScene(target, image.rect(), painter, scene, 1, Theme::current());
+    return image;
+}
+
+} // namespace
+
+void connectToolCommands(Workspace& workspace, const Actions& actions, QWidget* window) {
+    const auto opens = [&](Command command, const std::function<QDialog*()>& create) {
+        actions.on(command, &workspace, [create, &workspace] {
+            workspace.player().pause();
+            openDialog(create());
+        });
+    };
+    opens(Command::Export,
+          [&workspace, window] { return createExportDialog(exportSubjectOf(workspace), window); });
+    opens(Command::Compare, [&workspace, window] {
+        return new CompareDialog(workspace.puzzle(), workspace.settings(), window);
+    });
+    opens(Command::Race,
+          [&workspace, window] { return new RaceDialog(workspace.puzzle(), workspace.settings(), window); });
+    opens(Command::Rules, [&workspace, window] { return Help::rules(workspace.document().kind(), window); });
+    opens(Command::Shortcuts, [window] { return Help::shortcuts(window); });
+    opens(Command::About, [window] { return Help::about(window); });
+    actions.on(Command::Print, &workspace,
+               [&workspace, window] { printHandout(exportSubjectOf(workspace), window); });
+
+    QClipboard* clipboard = QGuiApplication::clipboard();
+    actions.on(Command::CopyPuzzle, &workspace,
+               [&workspace, clipboard] { clipboard->setText(workspace.puzzle()->text()); });
+    actions.on(Command::CopyAnswer, &workspace, [&workspace, clipboard] {
+        clipboard->setText(workspace.answer().report()->text(TextFormat::Contest));
+    });
+    actions.on(Command::CopyPicture, &workspace,
+               [&workspace, clipboard] { clipboard->setImage(pictureOfBoard(workspace)); });
+}
+
+} // namespace huisu

@@ -1,0 +1,107 @@
+#include "ui/widgets/actions.h"
+
+#include "ui/board/language.h"
+#include "ui/widgets/icons.h"
+
+#include <QWidget>
+
+namespace huisu {
+
+namespace {
+
+struct CommandSpec {
+    Command command;
+    const char* name;
+    const char* icon;
+    const char* keys;
+    const char* text;
+};
+
+// clang-format off
+constexpr CommandSpec kCommandSpecs[] = {
+    {Command::Open, "open", "open", "Ctrl+O", QT_TRANSLATE_NOOP("huisu::Actions", "Open…")},
+    {Command::Examples, "examples", "gallery", "Ctrl+L", QT_TRANSLATE_NOOP("huisu::Actions", "Examples…")},
+    {Command::Save, "save", "save", "Ctrl+S", QT_TRANSLATE_NOOP("huisu::Actions", "Save")},
+    {Command::SaveAs, "saveAs", "", "Ctrl+Shift+S", QT_TRANSLATE_NOOP("huisu::Actions", "Save as…")},
+    {Command::Export, "export", "export", "Ctrl+E", QT_TRANSLATE_NOOP("huisu::Actions", "Export…")},
+    {Command::Print, "print", "", "Ctrl+P", QT_TRANSLATE_NOOP("huisu::Actions", "Print…")},
+    {Command::Quit, "quit", "", "Ctrl+Q", QT_TRANSLATE_NOOP("huisu::Actions", "Quit")},
+    {Command::Undo, "undo", "undo", "Ctrl+Z", QT_TRANSLATE_NOOP("huisu::Actions", "Undo")},
+    {Command::Redo, "redo", "redo", "Ctrl+Shift+Z; Ctrl+Y", QT_TRANSLATE_NOOP("huisu::Actions", "Redo")},
+    {Command::Clear, "clear", "clear", "Ctrl+N", QT_TRANSLATE_NOOP("huisu::Actions", "Clear the board")},
+    {Command::Paste, "paste", "paste", "Ctrl+V", QT_TRANSLATE_NOOP("huisu::Actions", "Paste a puzzle")},
+    {Command::CopyPuzzle, "copyPuzzle", "", "Ctrl+C", QT_TRANSLATE_NOOP("huisu::Actions", "Copy the puzzle")},
+    {Command::CopyAnswer, "copyAnswer", "", "Ctrl+Shift+C", QT_TRANSLATE_NOOP("huisu::Actions", "Copy the answer")},
+    {Command::CopyPicture, "copyPicture", "", "Ctrl+Alt+C", QT_TRANSLATE_NOOP("huisu::Actions", "Copy the picture")},
+    {Command::EditMode, "editMode", "edit", "F2", QT_TRANSLATE_NOOP("huisu::Actions", "Draw")},
+    {Command::PlayMode, "playMode", "hand", "F3", QT_TRANSLATE_NOOP("huisu::Actions", "Play it")},
+    {Command::WatchMode, "watchMode", "watch", "F4", QT_TRANSLATE_NOOP("huisu::Actions", "Watch")},
+    {Command::Generate, "generate", "dice", "Ctrl+Shift+N", QT_TRANSLATE_NOOP("huisu::Actions", "New random puzzle…")},
+    {Command::Hint, "hint", "hint", "Ctrl+H", QT_TRANSLATE_NOOP("huisu::Actions", "Hint")},
+    {Command::Restart, "restart", "restart", "Ctrl+Shift+R", QT_TRANSLATE_NOOP("huisu::Actions", "Restart")},
+    {Command::BackToWinnable, "backToWinnable", "first", "Ctrl+Shift+H", QT_TRANSLATE_NOOP("huisu::Actions", "Back to winnable")},
+    {Command::WatchFromHere, "watchFromHere", "watch", "Shift+F4", QT_TRANSLATE_NOOP("huisu::Actions", "Watch from here")},
+    {Command::Solve, "solve", "solve", "F9; Ctrl+Return", QT_TRANSLATE_NOOP("huisu::Actions", "Solve")},
+    {Command::Replay, "replay", "restart", "Ctrl+R", QT_TRANSLATE_NOOP("huisu::Actions", "Replay")},
+    {Command::Run, "run", "play", "F5", QT_TRANSLATE_NOOP("huisu::Actions", "Play")},
+    {Command::Stop, "stop", "stop", "Shift+F5; Ctrl+.", QT_TRANSLATE_NOOP("huisu::Actions", "Stop")},
+    {Command::Forward, "forward", "forward", "PgDown", QT_TRANSLATE_NOOP("huisu::Actions", "Step forward")},
+    {Command::Back, "back", "back", "PgUp", QT_TRANSLATE_NOOP("huisu::Actions", "Step back")},
+    {Command::Over, "over", "over", "F8", QT_TRANSLATE_NOOP("huisu::Actions", "Step over the subtree")},
+    {Command::Out, "out", "out", "Shift+F8", QT_TRANSLATE_NOOP("huisu::Actions", "Step out")},
+    {Command::NextCut, "nextCut", "cut", "F6", QT_TRANSLATE_NOOP("huisu::Actions", "Run to the next cut")},
+    {Command::NextSolution, "nextSolution", "star", "F7", QT_TRANSLATE_NOOP("huisu::Actions", "Run to the next solution")},
+    {Command::First, "first", "first", "Ctrl+Home", QT_TRANSLATE_NOOP("huisu::Actions", "Go to the start")},
+    {Command::Last, "last", "last", "Ctrl+End", QT_TRANSLATE_NOOP("huisu::Actions", "Run to the end")},
+    {Command::GoToStep, "goToStep", "", "Ctrl+G", QT_TRANSLATE_NOOP("huisu::Actions", "Go to step…")},
+    {Command::Bookmark, "bookmark", "bookmark", "Ctrl+B", QT_TRANSLATE_NOOP("huisu::Actions", "Bookmark this step")},
+    {Command::Faster, "faster", "", "Ctrl+]", QT_TRANSLATE_NOOP("huisu::Actions", "Faster")},
+    {Command::Slower, "slower", "", "Ctrl+[", QT_TRANSLATE_NOOP("huisu::Actions", "Slower")},
+    {Command::MemoryCap, "memoryCap", "", "", QT_TRANSLATE_NOOP("huisu::Actions", "Memory cap…")},
+    {Command::Present, "present", "fit", "F11", QT_TRANSLATE_NOOP("huisu::Actions", "Present")},
+    {Command::DarkTheme, "darkTheme", "", "Ctrl+D", QT_TRANSLATE_NOOP("huisu::Actions", "Dark theme")},
+    {Command::ReducedMotion, "reducedMotion", "", "", QT_TRANSLATE_NOOP("huisu::Actions", "Reduce motion")},
+    {Command::ResetLayout, "resetLayout", "", "", QT_TRANSLATE_NOOP("huisu::Actions", "Reset the layout")},
+    {Command::Compare, "compare", "compare", "Ctrl+K", QT_TRANSLATE_NOOP("huisu::Actions", "Compare techniques…")},
+    {Command::Race, "race", "", "Ctrl+Shift+K", QT_TRANSLATE_NOOP("huisu::Actions", "Race two searches…")},
+    {Command::CheckAnswer, "checkAnswer", "success", "Ctrl+J", QT_TRANSLATE_NOOP("huisu::Actions", "Check an answer…")},
+    {Command::TestProgram, "testProgram", "", "Ctrl+T", QT_TRANSLATE_NOOP("huisu::Actions", "Test my program…")},
+    {Command::Rules, "rules", "info", "F1", QT_TRANSLATE_NOOP("huisu::Actions", "Rules of this puzzle")},
+    {Command::Shortcuts, "shortcuts", "", "Ctrl+/", QT_TRANSLATE_NOOP("huisu::Actions", "Keyboard shortcuts")},
+    {Command::About, "about", "", "", QT_TRANSLATE_NOOP("huisu::Actions", "About Huisu")},
+};
+// clang-format on
+
+} // namespace
+
+Actions::Actions(QWidget* window) : QObject(window), actions_(std::ssize(kCommandSpecs)) {
+    for (const CommandSpec& spec : kCommandSpecs) {
+        auto* action = new QAction(this);
+        action->setObjectName(spec.name);
+        action->setShortcuts(QKeySequence::listFromString(spec.keys));
+        if (*spec.icon != '\0')
+            action->setIcon(iconNamed(spec.icon));
+        actions_[static_cast<qsizetype>(spec.command)] = action;
+    }
+    // On the window itself, the keys also work while the menus are hidden.
+    window->addActions(actions_);
+    keepTranslated(window, [this] {
+        for (const CommandSpec& spec : kCommandSpecs)
+            labelAction((*this)[spec.command], tr(spec.text));
+    });
+}
+
+void Actions::enable(std::initializer_list<Command> commands, bool enabled) const {
+    for (const Command command : commands)
+        (*this)[command]->setEnabled(enabled);
+}
+
+void labelAction(QAction* action, const QString& text) {
+    const QString bare = QString(text).remove(u'…');
+    const QString key = action->shortcut().toString(QKeySequence::NativeText);
+    action->setText(text);
+    action->setIconText(bare);
+    action->setToolTip(key.isEmpty() ? bare : QString("%1 (%2)").arg(bare, key));
+}
+
+} // namespace huisu

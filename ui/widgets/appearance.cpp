@@ -1,0 +1,58 @@
+#include "ui/widgets/appearance.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QStyle>
+
+namespace huisu {
+
+namespace {
+
+QColor faintOf(const Theme& theme) {
+    return mixed(theme.line, theme.muted, 0.45);
+}
+
+QPalette paletteOf(const Theme& theme) {
+    QPalette palette(theme.surface, theme.window);
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, theme.text);
+        palette.setColor(QPalette::Disabled, role, faintOf(theme));
+    }
+    palette.setColor(QPalette::Base, theme.surface);
+    palette.setColor(QPalette::AlternateBase, theme.sunken);
+    palette.setColor(QPalette::ToolTipBase, theme.surface);
+    palette.setColor(QPalette::PlaceholderText, theme.muted);
+    palette.setColor(QPalette::Highlight, theme.accent);
+    palette.setColor(QPalette::HighlightedText, theme.surface);
+    palette.setColor(QPalette::Link, theme.accent);
+    return palette;
+}
+
+QString styleSheetOf(const Theme& theme) {
+    QFile file(":/style.qss");
+    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    const std::pair<const char*, QColor> colours[] = {{"{window}", theme.window},
+                                                      {"{surface}", theme.surface},
+                                                      {"{sunken}", theme.sunken},
+                                                      {"{line}", theme.line},
+                                                      {"{text}", theme.text},
+                                                      {"{muted}", theme.muted},
+                                                      {"{accent}", theme.accent},
+                                                      {"{faint}", faintOf(theme)},
+                                                      {"{tint}", mixed(theme.surface, theme.accent, 0.16)}};
+    for (const auto& [name, colour] : colours)
+        sheet.replace(QLatin1String(name), colour.name());
+    return sheet;
+}
+
+} // namespace
+
+void applyTheme(const Theme& theme) {
+    if (qApp->styleSheet().isEmpty())
+        QApplication::setStyle("Fusion");
+    QApplication::setPalette(paletteOf(theme));
+    qApp->setStyleSheet(styleSheetOf(theme));
+}
+
+} // namespace huisu

@@ -1,0 +1,68 @@
+#include "ui/widgets/banner.h"
+
+#include "ui/board/drawing.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/icons.h"
+
+#include <QAccessible>
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace huisu {
+
+namespace {
+
+struct ToneLook {
+    const char* icon;
+    QColor Theme::* colour;
+};
+constexpr std::array kToneLooks{ToneLook{"info", &Theme::muted}, ToneLook{"success", &Theme::solved},
+                                ToneLook{"warning", &Theme::backtrack}, ToneLook{"error", &Theme::cut}};
+constexpr int kBannerInset = 8;
+
+} // namespace
+
+Banner::Banner(QWidget* parent) : QWidget(parent), label_(plainLabel(this)) {
+    setObjectName("banner");
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    label_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    (new QHBoxLayout(this))->addWidget(label_);
+    setScale(1);
+}
+
+void Banner::setNotice(const Notice& notice) {
+    if (notice == notice_)
+        return;
+    notice_ = notice;
+    label_->setText(notice.text);
+    setAccessibleName(notice.text);
+    if (notice.tone != Notice::Plain) {
+        QAccessibleEvent alert(this, QAccessible::Alert);
+        QAccessible::updateAccessibility(&alert);
+    }
+    update();
+}
+
+void Banner::setScale(double factor) {
+    scaleFont(label_, factor);
+    const int line = label_->fontMetrics().lineSpacing();
+    label_->setFixedHeight(2 * line + 6);
+    layout()->setContentsMargins(3 * kBannerInset + line * 3 / 2, kBannerInset, 2 * kBannerInset, 0);
+}
+
+void Banner::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& theme = Theme::current();
+    const ToneLook& look = kToneLooks[notice_.tone];
+    const QRect strip = rect().adjusted(kBannerInset, kBannerInset, -kBannerInset, 0);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillRect(rect(), theme.surface);
+    drawRounded(painter, strip, kBannerInset,
+                mixed(theme.surface, theme.*look.colour, notice_.tone == Notice::Plain ? 0.08 : 0.17));
+    const int side = label_->fontMetrics().lineSpacing() * 3 / 2;
+    iconNamed(look.icon, look.colour)
+        .paint(&painter, QRect(strip.left() + kBannerInset, strip.center().y() + 1 - side / 2, side, side));
+}
+
+} // namespace huisu

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/board/theme.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace huisu {
+
+/// Something to tell the user: a verdict, an error, a puzzle's name.
+struct Notice {
+    enum Tone { Plain, Success, Warning, Error };
+
+    Tone tone = Plain;
+    QString text;
+
+    bool operator==(const Notice&) const = default;
+};
+
+/// The strip in which a notice stands. It is always there, with room for two lines, so that a message never
+/// covers the board or moves it under the mouse.
+class Banner : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Banner(QWidget* parent = nullptr);
+
+    void setNotice(const Notice& notice);
+    [[nodiscard]] const Notice& notice() const { return notice_; }
+    void setScale(double factor);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Notice notice_;
+    QLabel* label_;
+};
+
+} // namespace huisu

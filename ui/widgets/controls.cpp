@@ -1,0 +1,72 @@
+#include "ui/widgets/controls.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QBoxLayout>
+#include <QDialog>
+#include <QLabel>
+#include <QScrollArea>
+#include <QToolButton>
+
+namespace huisu {
+
+QLabel* plainLabel(QWidget* parent, const char* role) {
+    auto* label = new QLabel(parent);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setProperty("role", role);
+    return label;
+}
+
+QToolButton* buttonFor(QAction* action, QWidget* parent, Qt::ToolButtonStyle style) {
+    auto* button = new QToolButton(parent);
+    button->setDefaultAction(action);
+    button->setObjectName(action->objectName());
+    button->setToolButtonStyle(style);
+    button->setIconSize({20, 20});
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QWidget* segmentsFor(const QList<QAction*>& actions, QWidget* parent) {
+    auto* frame = new QFrame(parent);
+    frame->setProperty("role", "segments");
+    auto* layout = new QHBoxLayout(frame);
+    layout->setContentsMargins(2, 2, 2, 2);
+    layout->setSpacing(0);
+    for (QAction* action : actions) {
+        QToolButton* button = buttonFor(
+            action, frame, action->icon().isNull() ? Qt::ToolButtonTextOnly : Qt::ToolButtonTextBesideIcon);
+        button->setIconSize({16, 16});
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+        layout->addWidget(button);
+    }
+    return frame;
+}
+
+QScrollArea* scrollerFor(QWidget* content, QWidget* parent) {
+    auto* scroller = new QScrollArea(parent);
+    makePanel(scroller);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(content);
+    return scroller;
+}
+
+void openDialog(QDialog* dialog) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+void makePanel(QWidget* widget) {
+    widget->setProperty("role", "panel");
+    widget->setAttribute(Qt::WA_StyledBackground);
+}
+
+void scaleFont(QWidget* widget, double factor) {
+    QFont font = widget->font();
+    font.setPointSizeF(QFontInfo(QApplication::font()).pointSizeF() * factor);
+    widget->setFont(font);
+}
+
+} // namespace huisu

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QList>
+
+class QAction;
+class QDialog;
+class QLabel;
+class QScrollArea;
+class QToolButton;
+class QWidget;
+
+/// Small widgets in the roles that resources/style.qss knows.
+namespace huisu {
+
+/// Wraps, and never takes its text for markup.
+QLabel* plainLabel(QWidget* parent, const char* role = "");
+QToolButton* buttonFor(QAction* action, QWidget* parent, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+/// Buttons joined into one control, of which one is chosen.
+QWidget* segmentsFor(const QList<QAction*>& actions, QWidget* parent);
+QScrollArea* scrollerFor(QWidget* content, QWidget* parent);
+/// Shows a dialog over its window without waiting for it, and deletes it when it closes.
+void openDialog(QDialog* dialog);
+void makePanel(QWidget* widget);
+void scaleFont(QWidget* widget, double factor);
+
+} // namespace huisu
