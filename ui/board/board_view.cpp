@@ -5,6 +5,8 @@
 #include "ui/board/language.h"
 
 #include <QAccessible>
+#include <QPaintEvent>
+#include <QScrollArea>
 
 namespace huisu {
 
@@ -79,7 +81,8 @@ void BoardView::setReducedMotion(bool reduced) {
 }
 
 void BoardView::setCurrentCell(int index) {
-    currentCell_ = index;
+    if (std::exchange(currentCell_, index) != index && hasFocus())
+        scrollToCurrentCell();
     if (!QAccessible::isActive() || !hasFocus())
         return;
     QAccessibleEvent event(this, QAccessible::Focus);
@@ -87,9 +90,21 @@ void BoardView::setCurrentCell(int index) {
     QAccessible::updateAccessibility(&event);
 }
 
-void BoardView::paintEvent(QPaintEvent* /*event*/) {
+void BoardView::scrollToCurrentCell() {
+    auto* scroller =
+        parentWidget() != nullptr ? qobject_cast<QScrollArea*>(parentWidget()->parentWidget()) : nullptr;
+    const std::vector<Cell> all = cells();
+    if (scroller == nullptr || currentCell_ < 0 || currentCell_ >= std::ssize(all))
+        return;
+    const QPoint centre = pictureTransform().map(all[currentCell_].box.center()).toPoint();
+    scroller->ensureVisible(centre.x(), centre.y());
+}
+
+void BoardView::paintEvent(QPaintEvent* event) {
     const Theme& theme = Theme::current();
     QPainter target(this);
+    // Painters of long pictures skip what lies outside the clip.
+    target.setClipRect(event->rect());
     target.fillRect(rect(), theme.surface);
     if (picture() == nullptr)
         return;

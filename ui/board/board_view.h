@@ -41,13 +41,14 @@ signals:
     void animationFinished();
 
 protected:
-    /// Tells screen readers which of cells() the keyboard's cursor is on.
+    /// Tells screen readers which of cells() the keyboard's cursor is on, and scrolls to it.
     void setCurrentCell(int index);
     /// Draws over the scene, in the picture's units: a cursor, a selection.
     virtual void paintOverlay(QPainter& /*painter*/, const Theme& /*theme*/) {}
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void scrollToCurrentCell();
     [[nodiscard]] const Picture* picture() const;
     [[nodiscard]] QRectF area() const;
 

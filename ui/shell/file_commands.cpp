@@ -55,15 +55,32 @@ FileCommands::FileCommands(Workspace& workspace, const Actions& actions, QWidget
 }
 
 void FileCommands::open(const QString& path, const ReadOptions& how) {
-    reader_.start([path, how](const Job::Run&) { return readSourceFile(path, how); },
-                  [this, path](const Result<Source>& source) { receive(source, path); });
+    read([path](const ReadOptions& rules) { return readSourceFile(path, rules); }, how, path);
 }
 
 void FileCommands::take(const QMimeData& data) {
     if (const QUrl file = data.urls().value(0); file.isLocalFile())
         return open(file.toLocalFile());
-    reader_.start([text = data.text()](const Job::Run&) { return readSource(text); },
-                  [this](const Result<Source>& source) { receive(source, {}); });
+    read([text = data.text()](const ReadOptions& rules) { return readSource(text, rules); }, {}, {});
+}
+
+/// Text does not say its rules. It is read under those that the editor is set to, such as a board's size or a
+/// base, and where it does not fit them, under the contest's.
+void FileCommands::read(Reader reader, const ReadOptions& how, const QString& path) {
+    ReadOptions inForce{how.kind,
+                        workspace_.document().kind().cleared(*workspace_.document().puzzle())->options()};
+    reader_.start(
+        [reader = std::move(reader), how, inForce = std::move(inForce)](const Job::Run&) {
+            if (!how.options.isEmpty() || inForce.options.isEmpty())
+                return reader(how);
+            const auto fits = [](const Result<Source>& source) {
+                return source && source->entries.front().puzzle;
+            };
+            const Result<Source> source = reader(inForce);
+            const Result<Source> byContest = fits(source) ? source : reader(how);
+            return fits(byContest) ? byContest : source;
+        },
+        [this, path](const Result<Source>& source) { receive(source, path); });
 }
 
 bool FileCommands::save(Document& document, const QString& path) {

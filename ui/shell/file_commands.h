@@ -35,6 +35,9 @@ signals:
     void opened();
 
 private:
+    using Reader = std::function<Result<Source>(const ReadOptions&)>;
+
+    void read(Reader reader, const ReadOptions& how, const QString& path);
     void chooseAndOpen();
     void chooseExample();
     bool chooseAndSave(Document& document);
