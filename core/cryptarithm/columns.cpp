@@ -1,5 +1,7 @@
 #include "core/cryptarithm/columns.h"
 
+#include <ranges>
+
 namespace huisu::cryptarithm {
 
 Columns::Columns(const Sum& sum) : base(sum.base), letterCount(sum.letterCount()) {
@@ -18,10 +20,10 @@ Columns::Columns(const Sum& sum) : base(sum.base), letterCount(sum.letterCount()
             leadingLetters |= SmallSet::of(word.front().value);
         hasBannedZero |= word.front() == Place{Place::Kind::Digit, 0};
     }
-    for (auto worm = worms.rbegin(); worm != worms.rend(); ++worm) {
-        Range& together = list[worm->column].worms;
-        worm->later = together;
-        together = together + worm->sign * worm->digits;
+    for (Worm& worm : std::views::reverse(worms)) {
+        Range& together = list[worm.column].worms;
+        worm.later = together;
+        together = together + worm.sign * worm.digits;
     }
 }
 

@@ -62,8 +62,8 @@ WholeSum::WholeSum(const Sum& sum, const Columns& columns, const State& root)
         greatestRest_ += (column.constant + column.worms.high) * placeValue;
         placeValue *= columns.base;
     }
-    std::ranges::stable_sort(weights_, std::greater(),
-                             [](const Weight& weight) { return std::abs(weight.value); });
+    std::ranges::sort(weights_, {},
+                      [](const Weight& weight) { return std::pair(-std::abs(weight.value), weight.letter); });
 }
 
 bool WholeSum::guide(State& state) const {
