@@ -2,6 +2,7 @@
 
 #include "core/mayan/geometry.h"
 
+#include <algorithm>
 #include <array>
 
 namespace huisu::mayan {
@@ -19,34 +20,94 @@ inline Cells unionOf(const Lanes& lanes) {
     return halves[0] | halves[1];
 }
 
-/// The blocks of a position as bit planes: plane p holds bit p of every cell's colour.
-struct Board {
-    alignas(32) Lanes planes{};
+/// The blocks of a position, as a set of cells for each colour. Colour c is lane c - 1, four to a quad. The
+/// search is compiled for one, two and four quads, since the hard boards are those with few colours.
+template <int Quads>
+struct Blocks {
+    static constexpr int kLanes = 4 * Quads;
 
-    [[nodiscard]] Cells occupied() const { return unionOf(planes); }
+    alignas(32) std::array<Lanes, Quads> quads; ///< left unset, since the search has arrays of them
+
+    /// The union of what `pick` makes of each quad.
+    template <class Pick>
+    [[nodiscard]] Cells gather(const Pick& pick) const {
+        Lanes picked{};
+        for (const Lanes& quad : quads)
+            picked |= pick(quad);
+        return unionOf(picked);
+    }
+
+    [[nodiscard]] Cells occupied() const {
+        return gather([](const Lanes& quad) { return quad; });
+    }
     [[nodiscard]] bool isEmpty() const { return occupied() == 0; }
+    /// The blocks of a colour from 1 up.
+    [[nodiscard]] Cells cellsOf(Colour colour) const { return quads[(colour - 1) / 4][(colour - 1) % 4]; }
 
     [[nodiscard]] Colour at(int cell) const {
-        return static_cast<Colour>(unionOf((planes >> cell & 1) << Lanes{0, 1, 2, 3}));
+        Colour colour = std::min(kLanes, kMaxColour);
+        while (colour > 0 && !contains(cellsOf(colour), cell))
+            --colour;
+        return colour;
     }
-    /// The blocks of a colour from 1 up.
-    [[nodiscard]] Cells cellsOf(Colour colour) const { return ~unionOf(planes ^ filledWith(colour)); }
-    /// The cells that hold the same as the cell `distance` bits further on.
-    [[nodiscard]] Cells alikeAt(int distance) const { return ~unionOf(planes ^ planes >> distance); }
 
-    void set(int cell, Colour colour) { planes = (planes & ~only(cell)) | (filledWith(colour) & only(cell)); }
+    /// The blocks that have their own colour `distance` bits further on.
+    [[nodiscard]] Cells alikeAt(int distance) const {
+        return gather([&](const Lanes& quad) { return quad & quad >> distance; });
+    }
+
+    /// The blocks of colours that have only one or two. They can never vanish, since no move adds any.
+    [[nodiscard]] Cells scarce() const {
+        return gather([](const Lanes& quad) {
+            const Lanes fromSecond = quad & (quad - 1);
+            return quad & __builtin_convertvector((fromSecond & (fromSecond - 1)) == 0, Lanes);
+        });
+    }
+
+    void paint(Cells cells, Colour colour) {
+        remove(cells);
+        if (colour != 0)
+            quads[(colour - 1) / 4][(colour - 1) % 4] |= cells;
+    }
+    void set(int cell, Colour colour) { paint(only(cell), colour); }
+
     void swap(int first, int second) {
-        const Lanes differ = (planes >> first ^ planes >> second) & 1;
-        planes ^= -differ & (only(first) | only(second));
-    }
-    void remove(Cells cells) { planes = planes & ~cells; }
-
-    /// The planes of a board that has this colour in every cell.
-    static Lanes filledWith(Colour colour) {
-        return -((Lanes{} + static_cast<Cells>(colour)) >> Lanes{0, 1, 2, 3} & 1);
+        for (Lanes& quad : quads)
+            quad ^= -((quad >> first ^ quad >> second) & 1) & (only(first) | only(second));
     }
 
-    bool operator==(const Board& other) const { return unionOf(planes ^ other.planes) == 0; }
+    void remove(Cells cells) {
+        for (Lanes& quad : quads)
+            quad &= ~cells;
+    }
+
+    /// Copies the quads that both have.
+    template <int Others>
+    void take(const Blocks<Others>& other) {
+        for (int quad = 0; quad < std::min(Quads, Others); ++quad)
+            quads[quad] = other.quads[quad];
+    }
+
+    /// Four words that no other position has: the lane in two bits, and the quad in two. Code 0 would be
+    /// colour 16, which leaves it free for an empty cell.
+    [[nodiscard]] std::array<Cells, 4> packed() const {
+        Lanes all{};
+        Lanes even{};
+        Lanes low{};
+        for (int quad = 0; quad < Quads; ++quad) {
+            all |= quads[quad];
+            even |= quad % 2 == 0 ? quads[quad] : Lanes{};
+            low |= quad < 2 ? quads[quad] : Lanes{};
+        }
+        return {all[0] | all[2], all[0] | all[1], unionOf(even), unionOf(low)};
+    }
+
+    bool operator==(const Blocks& other) const { return packed() == other.packed(); }
+};
+
+/// A position in any colours, empty at first.
+struct Board : Blocks<4> {
+    Board() : Blocks{} {}
 };
 
 } // namespace huisu::mayan

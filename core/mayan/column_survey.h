@@ -3,37 +3,35 @@
 #include "core/mayan/prospect.h"
 #include "core/mayan/swaps.h"
 
-#include <algorithm>
-
 namespace huisu::mayan {
 
 /// The prospects of all colours of a position, and the bounds that follow from them. It is valid until this
-/// thread makes the next one.
+/// thread asks for its store again.
+template <int Quads>
 class ColumnSurvey {
 public:
-    ColumnSurvey(const Geometry& geometry, const ColourSets& sets) : geometry_(geometry), sets_(sets) {
-        alignas(32) std::array<Lanes, 4> spreads;
-        auto* spread = spreads.data();
-        for (const Lanes& quad : sets.quads()) {
-            Lanes sum{};
-            Lanes rows = quad;
-            for (int y = 0; y < geometry.height; ++y, rows >>= 1)
-                sum += rows & geometry.bottomRow;
-            *spread++ = sum;
-        }
-        Prospects& store = Prospects::ofThisThread(geometry);
-        for (unsigned i = 0; i < static_cast<unsigned>(sets.count); ++i) {
-            const Prospect& prospect = store.of(spreads[i / 4][i % 4]);
-            prospects_[i] = &prospect;
-            travellers_[travellerCount_] = &prospect;
-            travellerCount_ += prospect.distance > 0 ? 1 : 0;
-            total_ += prospect.distance;
-            furthest_ = std::max(furthest_, prospect.distance);
+    ColumnSurvey(Prospects& store, const SpreadCounter& counter, const Blocks<Quads>& blocks)
+        : blocks_(blocks) {
+#pragma GCC unroll 4
+        for (int quad = 0; quad < Quads; ++quad) {
+            const Lanes spreads = counter.spreadsOf(blocks.quads[quad]);
+            const Lanes cells = blocks.quads[quad];
+            const auto add = [&](int lane, Spread spread, Cells own) {
+                const Prospect& prospect = store.of(spread);
+                prospects_[4 * quad + lane] = &prospect;
+                steps_ |= prospect.steps & own;
+                total_ += static_cast<int>(prospect.distance);
+                furthest_ = std::max(furthest_, static_cast<int>(prospect.distance));
+                return prospect.distance;
+            };
+            distances_[quad] = Lanes{add(0, spreads[0], cells[0]), add(1, spreads[1], cells[1]),
+                                     add(2, spreads[2], cells[2]), add(3, spreads[3], cells[3])};
         }
     }
 
-    /// Of a colour, by its place in the palette.
-    [[nodiscard]] int distance(int index) const { return prospects_[index]->distance; }
+    [[nodiscard]] int distance(Colour colour) const {
+        return static_cast<int>(prospects_[colour - 1]->distance);
+    }
     [[nodiscard]] int totalDistance() const { return total_; }
 
     /// A move takes at most two blocks one column on. If they have one colour, it changes no count.
@@ -42,58 +40,62 @@ public:
     /// Whether some choice of a route for each colour fits in so many moves. Two blocks share a move only
     /// if they cross the same boundary in opposite directions.
     [[nodiscard]] bool routesFit(int moves) const {
-        return total_ <= moves || moves > Prospect::kHorizon || fitFrom(0, {}, moves);
+        if (total_ <= moves || moves > Prospect::kHorizon)
+            return true;
+        std::array<const Prospect*, Blocks<Quads>::kLanes + 1> travellers;
+        std::size_t count = 0;
+#pragma GCC unroll 16
+        for (const Prospect* prospect : prospects_) {
+            travellers[count] = prospect;
+            count += prospect->distance > 0 ? 1 : 0;
+        }
+        return canShareMoves({travellers.data(), count}, moves);
     }
 
-    /// The moves after which isWithin(moves - 1) can hold. What vanishes makes no difference: a solution
-    /// after it is also a route from before it.
-    [[nodiscard]] Swaps movesWithin(int moves, Cells occupied, Swaps equal) const {
-        Lanes steps{};
-        Cells mustGain = 0;
-        Cells mustNotLose = 0;
-        int mustGainCount = 0;
-        for (int i = 0; i < sets_.count; ++i) {
-            const int spare = moves - prospects_[i]->distance;
-            steps |= prospects_[i]->steps & sets_[i];
-            mustGain |= sets_[i] & -static_cast<Cells>(spare == 0);
-            mustNotLose |= sets_[i] & -static_cast<Cells>(spare == 1);
-            mustGainCount += spare == 0 ? 1 : 0;
-        }
-        // For each pair of cells: what the left one's block gains by going right, and the other's by going
-        // left.
-        const Cells gainRight = steps[Prospect::NearerRight];
-        const Cells gainLeft = geometry_.leftOf(steps[Prospect::NearerLeft]);
-        const Cells keepRight = steps[Prospect::HarmlessRight] | ~occupied;
-        const Cells keepLeft = geometry_.leftOf(steps[Prospect::HarmlessLeft] | ~occupied);
-        const Cells urgentRight = mustGain & gainRight;
-        const Cells urgentLeft = geometry_.leftOf(mustGain) & gainLeft;
-
-        const std::array byUrgentColours{geometry_.all, urgentRight | urgentLeft, urgentRight & urgentLeft};
+    /// Given isWithin(moves), the moves after which isWithin(moves - 1) can hold. What vanishes makes no
+    /// difference: a solution after it is also a route from before it.
+    [[nodiscard]] Swaps movesWithin(const Geometry& geometry, int moves, Cells occupied, Swaps equal) const {
+        const Cells gainRight = steps_[Prospect::kNearerRight];
+        const Cells gainLeft = geometry.leftOf(steps_[Prospect::kNearerLeft]);
+        const Cells keepRight = steps_[Prospect::kHarmlessRight] | ~occupied;
+        const Cells keepLeft = geometry.leftOf(steps_[Prospect::kHarmlessLeft] | ~occupied);
         const std::array bySlack{gainRight & gainLeft, (gainRight & keepLeft) | (keepRight & gainLeft),
                                  (keepRight & keepLeft) | gainRight | gainLeft, keepRight | keepLeft,
-                                 geometry_.all};
-        const Cells across = byUrgentColours[mustGainCount] & bySlack[std::min(2 * moves - total_, 4)] &
-                             (keepRight | ~mustNotLose) & (keepLeft | ~geometry_.leftOf(mustNotLose));
-        const Cells idle = -static_cast<Cells>(isWithin(moves - 1));
+                                 geometry.all};
+
+        const Cells mustGain = blocksAtDistance(moves);
+        const Cells mustKeep = blocksAtDistance(moves - 1);
+        const Cells across =
+            bySlack[std::min(2 * moves - total_, 4)] &
+            ((mustGain & gainRight) | (geometry.leftOf(mustGain) & gainLeft) | allIf(mustGain == 0)) &
+            (keepRight | ~mustKeep) & (keepLeft | ~geometry.leftOf(mustKeep));
+        const Cells idle = allIf(isWithin(moves - 1));
         return {(across & ~equal.across) | (idle & equal.across), idle};
     }
 
-private:
-    [[nodiscard]] bool fitFrom(int traveller, Traffic soFar, int moves) const {
-        for (const Traffic& route : travellers_[traveller]->routesUpTo(moves)) {
-            const Traffic traffic = soFar + route;
-            if (traffic.movesNeeded() <= moves &&
-                (traveller + 1 == travellerCount_ || fitFrom(traveller + 1, traffic, moves)))
-                return true;
-        }
-        return false;
+    /// The same for a last move, on a board where equal swaps do nothing.
+    [[nodiscard]] Swaps lastMovesWithin(const Geometry& geometry, Cells occupied) const {
+        const Cells gainRight = steps_[Prospect::kNearerRight];
+        const Cells gainLeft = geometry.leftOf(steps_[Prospect::kNearerLeft]);
+        const Cells keepRight = steps_[Prospect::kHarmlessRight] | ~occupied;
+        const Cells keepLeft = geometry.leftOf(steps_[Prospect::kHarmlessLeft] | ~occupied);
+        return {keepRight & keepLeft & (gainRight | gainLeft | allIf(total_ < 1)) &
+                    ((gainRight & gainLeft) | allIf(total_ < 2)) & allIf(total_ <= 2),
+                allIf(total_ == 0)};
     }
 
-    const Geometry& geometry_;
-    const ColourSets& sets_;
-    std::array<const Prospect*, kMaxColour> prospects_;
-    std::array<const Prospect*, kMaxColour> travellers_; ///< the colours that are not at a goal
-    int travellerCount_ = 0;
+private:
+    [[nodiscard]] Cells blocksAtDistance(Cells distance) const {
+        Lanes found{};
+        for (int quad = 0; quad < Quads; ++quad)
+            found |= blocks_.quads[quad] & __builtin_convertvector(distances_[quad] == distance, Lanes);
+        return unionOf(found);
+    }
+
+    alignas(32) Lanes steps_{}; ///< the blocks that can take each kind of step
+    alignas(32) std::array<Lanes, Quads> distances_{};
+    const Blocks<Quads>& blocks_;
+    std::array<const Prospect*, Blocks<Quads>::kLanes> prospects_;
     int total_ = 0;
     int furthest_ = 0;
 };

@@ -23,6 +23,10 @@ constexpr int firstOf(Cells cells) {
 constexpr int countOf(Cells cells) {
     return std::popcount(cells);
 }
+/// Every cell or none, for choosing without a branch.
+constexpr Cells allIf(bool condition) {
+    return 0 - static_cast<Cells>(condition);
+}
 
 struct Size {
     static constexpr int kMinSide = 3;

@@ -58,8 +58,9 @@ public:
                           "directions.")),
             pruning("failed-positions", false, Words::tr("Failed positions"),
                     Words::tr("A board that has failed with so many moves left will fail again.")),
-            pruning("last-move", false, Words::tr("Last move matches"),
-                    Words::tr("The last move cannot clear the board unless it makes a run.")),
+            pruning("last-moves", false, Words::tr("Last two moves"),
+                    Words::tr("The last two moves are played out at once, and the very last cannot clear the "
+                              "board unless it makes a run.")),
             pruning(
                 "one-equal-swap", false, Words::tr("One equal swap"),
                 Words::tr(
@@ -80,11 +81,11 @@ public:
             {"  " + Words::tr("if the columns are too far off: return"), StepKind::Cut, ColumnBound},
             {"  " + Words::tr("if the routes need too many moves: return"), StepKind::Cut, SharedMoves},
             {"  " + Words::tr("if this has failed before: return"), StepKind::Cut, FailedPositions},
+            {"  " + Words::tr("if the last two moves cannot clear: return"), {}, LastMoves},
             {"  " + Words::tr("for each move (x, y, g) in order:")},
             {"    " + Words::tr("skip a left swap"), {}, LeftIntoGap},
-            {"    " + Words::tr("skip a last move that makes no run"), {}, LastMove},
             {"    " + Words::tr("skip a second equal swap"), {}, OneEqualSwap},
-            {"    " + Words::tr("skip a swap tried in the other order"), {}, OneOrder},
+            {"    " + Words::tr("skip a move tried in the other order"), {}, OneOrder},
             {"    " + Words::tr("move, then fall and clear until still"), StepKind::Try},
             {"    " + Words::tr("search(new board, moves left - 1)")},
             {"    " + Words::tr("take the move back"), StepKind::Backtrack},

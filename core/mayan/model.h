@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/mayan/choice.h"
+#include "core/mayan/palette.h"
+#include "core/mayan/prospect.h"
 #include "core/mayan/swaps.h"
 #include "core/mayan/techniques.h"
 #include "core/search/failed_table.h"
@@ -8,13 +10,14 @@
 
 namespace huisu::mayan {
 
-class ColumnSurvey;
-
 /// The Mayan puzzle for the search machine. Moves are tried in answer order, so the first solution is the
 /// answer. Each technique cuts a line only if it holds no solution, or if an earlier line would hold one too.
 class Model {
 public:
-    using Memory = NoMemory;
+    struct Memory {
+        /// By moves left: the pushes into a gap that the open node has tried, and that made nothing vanish.
+        std::array<Cells, Level::kMaxMoves + 1> quietPushes{};
+    };
     using Context = huisu::Context<Memory>;
 
     /// The blocks that are still to be dragged each way.
@@ -26,18 +29,21 @@ public:
     };
 
     struct State {
-        Board board;
+        Board board; ///< in the palette's numbers
+        int movesLeft = 0;
+        // Only an open node has the rest.
+        bool choosesLength = false;
+        Cells occupied = 0;
         Swaps quiet;   ///< sure to make no run
         Swaps covered; ///< an earlier line makes them before the moves that led here, with the same result
-        Swaps worthTrying;
-        int movesLeft = 0;
-        bool choosesLength = false;
+        Choices choices;
     };
 
     Model(const Level& level, const Settings& settings);
 
     [[nodiscard]] const Level& level() const { return level_; }
-    [[nodiscard]] const Palette& palette() const { return palette_; }
+    /// In the level's own colours.
+    [[nodiscard]] Board boardOf(const State& state) const { return palette_.restored(state.board); }
 
     [[nodiscard]] Goal goal() const { return counting_ ? Goal::All : Goal::First; }
     /// A count of the shortest solutions must know when a length has had one.
@@ -46,16 +52,9 @@ public:
 
     Verdict start(State& root, Context& context) const;
 
-    Choices choices(const State& state, Context& context) const {
-        const Cells occupied = state.board.occupied();
-        const Cells right = state.worthTrying.across & occupied;
-        Cells left = state.worthTrying.across & geometry_.leftOf(occupied);
-        // Dragging a block left onto another is the same as dragging that one right, which comes first.
-        if (techniques_.has(LeftIntoGap)) {
-            context.tally.uses[LeftIntoGap] += countOf(left & right);
-            left &= ~right;
-        }
-        return {right, geometry_.rightOf(left), state.worthTrying.up};
+    static Choices choices(const State& state, Context& context) {
+        context.memory.quietPushes[state.movesLeft] = 0;
+        return {state.choices.right, state.choices.left, state.choices.up};
     }
 
     std::optional<Choice> next(const State& state, Choices& untried, Context& context) const {
@@ -80,35 +79,26 @@ public:
     }
 
     void exhausted(const State& state, Context& context) const {
-        if (isTabled(state))
-            failed_.insert(keyOf(state), context.stamp);
+        if (tables(state.movesLeft) && !state.choosesLength)
+            failed_.insert({state.board.packed(), state.movesLeft}, context.stamp);
     }
 
     [[nodiscard]] static std::vector<int> values(const State& state, const Path& path);
 
 private:
+    /// The work on one node, compiled for each kind of processor and number of colours.
+    template <class Build>
+    friend class NodeVisit;
     using Visit = Verdict (*)(const Model&, const State&, Choice, State&, Context&);
-    /// The one body of visit(), compiled for each kind of processor.
-    struct Builds;
 
     /// A position with one move left is quicker to search again than to look up.
-    [[nodiscard]] bool isTabled(const State& state) const {
-        return techniques_.has(FailedPositions) && state.movesLeft >= 2 && !state.choosesLength;
+    [[nodiscard]] bool tables(int movesLeft) const {
+        return techniques_.has(FailedPositions) && movesLeft >= 2;
     }
-
-    static FailedTable::Key keyOf(const State& state) {
-        const Lanes& planes = state.board.planes;
-        return {{planes[0], planes[1], planes[2], planes[3]}, state.movesLeft};
-    }
-
-    template <class Gravity>
-    Verdict enter(const State& parent, Choice choice, State& child, Context& context) const;
-    Verdict examine(State& state, bool atRest, Context& context) const;
-    void chooseMoves(State& state, const ColourSets& sets, const ColumnSurvey* survey, bool atRest,
-                     Tally& tally) const;
 
     Level level_;
     Geometry geometry_;
+    SpreadCounter spreadCounter_;
     Palette palette_;
     TechniqueSet techniques_;
     bool counting_;

@@ -22,7 +22,7 @@ struct Position {
 Position positionAt(const Machine<Model>& machine, int depth) {
     Level level = machine.model().level();
     const int made = level.fewest ? std::max(0, depth - 1) : depth;
-    level.board = machine.stateAt(depth).board;
+    level.board = machine.model().boardOf(machine.stateAt(depth));
     level.moves = made + machine.stateAt(depth).movesLeft;
     return {level, made};
 }
@@ -42,10 +42,14 @@ Scene backtrackScene(const Machine<Model>& machine) {
     if (const std::optional<int> length = lengthOf(choice))
         return tryScene(machine).undone(
             Words::tr("Every line of %n move(s) has been tried.", nullptr, *length));
-    const QString sentence =
-        machine.step().verdict.kind == Verdict::Open
-            ? Words::tr("Backtrack: nothing is left to try after move %1, so take it back.")
-            : Words::tr("Backtrack: take back move %1.");
+    QString sentence = Words::tr("Backtrack: take back move %1.");
+    if (machine.step().verdict.kind == Verdict::Open) {
+        const Model::Choices& choices = machine.state().choices;
+        sentence =
+            (choices.right | choices.left | choices.up) == 0
+                ? Words::tr("Backtrack: the techniques rule out every move after move %1, so take it back.")
+                : Words::tr("Backtrack: everything after move %1 has been tried, so take it back.");
+    }
     return tryScene(machine).undone(sentence.arg(positionAt(machine, machine.depth()).made));
 }
 
@@ -71,28 +75,28 @@ Scene fewLeftScene(const Position& position) {
 }
 
 /// A cut by the column bound or by shared moves.
-Scene columnScene(const Position& position, const Palette& palette, TechniqueId technique) {
+Scene columnScene(const Position& position, TechniqueId technique) {
     const Geometry geometry(position.level.size);
-    const ColourSets sets = palette.split(position.level.board);
-    const ColumnSurvey survey(geometry, sets);
+    const Board& board = position.level.board;
+    const ColumnSurvey survey(Prospects::ofThisThread(geometry), SpreadCounter(geometry), board);
     const int left = position.movesLeft();
     BoardPicture picture = pictureOf(position.level, position.made);
     picture.tone = Tone::Cut;
     QStringList colours;
-    for (int i = 0; i < sets.count; ++i) {
-        if (survey.distance(i) > left) {
-            picture.marked = sets[i];
+    for (Colour colour = 1; colour <= kMaxColour; ++colour) {
+        if (survey.distance(colour) > left) {
+            picture.marked = board.cellsOf(colour);
             picture.countsMarked = true;
             return sceneOf(picture,
                            Words::tr("Cut: colour %1 needs at least %2 sideways moves to reach columns "
                                      "where it can vanish, with %n move(s) left.",
                                      nullptr, left)
-                               .arg(palette[i])
-                               .arg(survey.distance(i)));
+                               .arg(colour)
+                               .arg(survey.distance(colour)));
         }
-        if (survey.distance(i) > 0) {
-            picture.marked |= sets[i];
-            colours << QString::number(palette[i]);
+        if (survey.distance(colour) > 0) {
+            picture.marked |= board.cellsOf(colour);
+            colours << QString::number(colour);
         }
     }
     const QString sentence =
@@ -111,7 +115,7 @@ Scene cutScene(const Machine<Model>& machine) {
     switch (const TechniqueId technique = machine.step().verdict.technique) {
     case FewLeft: return fewLeftScene(position);
     case ColumnBound:
-    case SharedMoves: return columnScene(position, machine.model().palette(), technique);
+    case SharedMoves: return columnScene(position, technique);
     case FailedPositions:
         return position.still(Words::tr("Cut: this board has failed before with %n move(s) left.", nullptr,
                                         position.movesLeft()),

@@ -1,163 +1,153 @@
 #include "core/mayan/prospect.h"
 
-#include <algorithm>
-#include <cstdlib>
-
 namespace huisu::mayan {
 
 namespace {
 
-/// The columns, a bit each, in which a colour ends with at least one, two and three blocks.
-struct Ending {
-    unsigned one = 0;
-    unsigned two = 0;
-    unsigned three = 0;
+constexpr int kField = Traffic::kBits;
+constexpr std::size_t kMostProspects = 16'000;
 
-    [[nodiscard]] Ending with(int x, int blocks) const {
-        const auto bit = [&](int least) { return static_cast<unsigned>(blocks >= least) << x; };
-        return {one | bit(1), two | bit(2), three | bit(3)};
-    }
-
-    /// The columns whose one or two blocks cannot each have a horizontal run of their own.
-    [[nodiscard]] unsigned stranded() const {
-        const auto middles = [](unsigned columns) { return columns & columns << 1 & columns >> 1; };
-        const auto widened = [](unsigned columns) { return columns | columns << 1 | columns >> 1; };
-        // Two runs of three through one column overlap in three columns, in two, or in that one alone.
-        const unsigned runs = middles(one);
-        const unsigned staggered = runs & two & (runs & two) >> 1;
-        const unsigned twice = widened(middles(two)) | staggered | staggered << 1 | (runs << 1 & runs >> 1);
-        return (one & ~two & ~widened(runs)) | (two & ~three & ~twice);
-    }
-};
-
-/// Lists the routes of one spread, boundary by boundary from the left.
-class RouteFinder {
-public:
-    RouteFinder(const Geometry& geometry, Spread spread) : geometry_(geometry), spread_(spread) {}
-
-    /// Shortest first.
-    std::vector<Traffic> routesUpTo(int length) {
-        routes_.reserve(64);
-        extend(0, 0, length, {}, {});
-        std::vector<Traffic> sorted;
-        sorted.reserve(routes_.size());
-        for (int wanted = 0; wanted <= length; ++wanted) {
-            std::ranges::copy_if(routes_, std::back_inserter(sorted),
-                                 [&](const Traffic& route) { return route.movesNeeded() == wanted; });
-        }
-        routes_.clear();
-        return sorted;
-    }
-
-private:
-    [[nodiscard]] int blocksIn(int x) const {
-        return static_cast<int>(spread_ >> x * geometry_.height & geometry_.firstColumn);
-    }
-
-    void extend(int x, int arriving, int budget, Ending ending, Traffic route) {
-        if (budget == 0 || x + 1 == geometry_.width) {
-            finish(x, arriving, ending, route);
-            return;
-        }
-        const int blocks = blocksIn(x) + arriving;
-        for (int leaving = -budget; leaving <= std::min(budget, blocks); ++leaving) {
-            const Ending next = ending.with(x, blocks - leaving);
-            // A column's runs reach two columns on, and never past an empty one.
-            const unsigned decided = leaving == blocks ? ~0U : ((1U << x) - 1) >> 1;
-            if ((next.stranded() & decided) != 0)
-                continue;
-            const auto load = static_cast<std::uint64_t>(std::abs(leaving)) << x * Traffic::kBits;
-            extend(x + 1, leaving, budget - std::abs(leaving), next,
-                   route + (leaving > 0 ? Traffic{load, 0} : Traffic{0, load}));
+/// All traffic of one colour that is a step longer than `shorter`. Steps are added from left to right, so
+/// each is made once.
+std::vector<Traffic> lengthened(const std::vector<Traffic>& shorter, int boundaries) {
+    std::vector<Traffic> longer;
+    for (const Traffic& traffic : shorter) {
+        const std::uint64_t used = traffic.rightward | traffic.leftward;
+        for (int boundary = used == 0 ? 0 : (63 - std::countl_zero(used)) / kField; boundary < boundaries;
+             ++boundary) {
+            const std::uint64_t step = only(boundary * kField);
+            if (traffic.leftward < step)
+                longer.push_back(traffic + Traffic{step, 0});
+            if (traffic.rightward < step)
+                longer.push_back(traffic + Traffic{0, step});
         }
     }
+    return longer;
+}
 
-    /// Nothing crosses a boundary beyond column x.
-    void finish(int x, int arriving, Ending ending, Traffic route) {
-        if (blocksIn(x) + arriving < 0)
-            return;
-        ending = ending.with(x, blocksIn(x) + arriving);
-        while (++x < geometry_.width)
-            ending = ending.with(x, blocksIn(x));
-        if (ending.stranded() == 0)
-            routes_.push_back(route);
-    }
+/// `counts` has a field for each column, like Traffic.
+bool leadsToGoal(std::uint64_t counts, const Traffic& traffic) {
+    // Each guard bit stays set unless its column would end with less than nothing.
+    const std::uint64_t arriving = (traffic.rightward << kField) + traffic.leftward;
+    const std::uint64_t leaving = traffic.rightward + (traffic.leftward << kField);
+    const std::uint64_t ending = (counts | Traffic::kGuards) + arriving - leaving;
+    if ((ending & Traffic::kGuards) != Traffic::kGuards)
+        return false;
 
-    const Geometry& geometry_;
-    Spread spread_;
-    std::vector<Traffic> routes_;
-};
+    const auto atLeast = [&](int blocks) { return (ending - blocks * Traffic::kOnes) & Traffic::kGuards; };
+    const auto middles = [](std::uint64_t columns) {
+        return columns & columns << kField & columns >> kField;
+    };
+    const auto widened = [](std::uint64_t columns) {
+        return columns | columns << kField | columns >> kField;
+    };
+    const std::uint64_t two = atLeast(2);
+    const std::uint64_t runs = middles(atLeast(1));
+    // Two runs of three through one column overlap in three columns, in two, or in that one alone.
+    const std::uint64_t staggered = runs & two & (runs & two) >> kField;
+    const std::uint64_t twice =
+        widened(middles(two)) | staggered | staggered << kField | (runs << kField & runs >> kField);
+    const std::uint64_t stranded = (atLeast(1) & ~widened(runs)) | (two & ~twice);
+    return (stranded & ~atLeast(3)) == 0;
+}
 
 /// The columns to the left of the boundaries that `loads` uses.
 Cells columnsBefore(const Geometry& geometry, std::uint64_t loads) {
     Cells columns = 0;
     for (; loads != 0; loads &= loads - 1)
-        columns |= geometry.column(std::countr_zero(loads) / Traffic::kBits);
+        columns |= geometry.column(std::countr_zero(loads) / kField);
     return columns;
 }
 
-/// A step shortens the routes that it is part of, and lengthens all others.
-Lanes stepsOf(const Geometry& geometry, std::span<const Traffic> routes, int distance) {
-    const auto usedUpTo = [&](int length) -> std::pair<Cells, Cells> {
-        // Routes beyond the horizon are unknown, so any step may be part of one.
-        if (length > Prospect::kHorizon)
-            return {geometry.all, geometry.all};
-        Traffic used;
-        for (const Traffic& route : routes) {
-            if (route.movesNeeded() > length)
-                break;
-            used = {used.rightward | route.rightward, used.leftward | route.leftward};
-        }
-        return {columnsBefore(geometry, used.rightward),
-                geometry.rightOf(columnsBefore(geometry, used.leftward))};
+/// A step shortens the routes that it is part of, and lengthens all others. `used` holds the steps of the
+/// routes of each length.
+Lanes stepsOf(const Geometry& geometry, std::span<const Traffic> used, Cells distance) {
+    // Routes beyond the horizon are unknown, so any step may be part of one.
+    const auto right = [&](Cells length) {
+        return length < used.size() ? columnsBefore(geometry, used[length].rightward) : geometry.all;
     };
-    const auto [nearerRight, nearerLeft] = usedUpTo(distance);
-    const auto [harmlessRight, harmlessLeft] = usedUpTo(distance + 1);
-    return Lanes{nearerRight, nearerLeft, harmlessRight, harmlessLeft};
+    const auto left = [&](Cells length) {
+        return length < used.size() ? geometry.rightOf(columnsBefore(geometry, used[length].leftward))
+                                    : geometry.all;
+    };
+    return Lanes{right(distance), left(distance), right(distance) | right(distance + 1),
+                 left(distance) | left(distance + 1)};
 }
 
-/// Keeps the routes that include no shorter one.
-void dropDetours(std::vector<Traffic>& routes) {
-    auto kept = routes.begin();
-    for (const Traffic route : routes) {
-        if (std::none_of(routes.begin(), kept,
-                         [&](const Traffic& shorter) { return route.includes(shorter); }))
-            *kept++ = route;
+bool fitsFrom(const Prospect* const* colour, const Prospect* const* last, Traffic soFar, int moves) {
+    for (const Traffic& route : (*colour)->routesUpTo(moves)) {
+        const Traffic traffic = soFar + route;
+        if (traffic.movesNeeded() <= moves && (colour == last || fitsFrom(colour + 1, last, traffic, moves)))
+            return true;
     }
-    routes.erase(kept, routes.end());
+    return false;
 }
 
 } // namespace
 
-void Prospects::reset(Size size) {
-    size_ = size;
-    room_ = kSlots / 4;
-    slots_.assign(kSlots, 0);
-    prospects_.assign(1, {});
-    prospects_.reserve(room_ + 1);
-    routes_.clear();
+SpreadCounter::SpreadCounter(const Geometry& geometry) {
+    for (unsigned step = 0; step < lower_.size(); ++step) {
+        for (int y = 0; y < geometry.height; ++y)
+            lower_[step] |= (y >> step & 1) == 0 ? geometry.bottomRow << y : 0;
+    }
 }
 
-const Prospect& Prospects::add(Spread spread, std::size_t slot) {
-    const Geometry geometry(size_);
-    RouteFinder finder(geometry, spread);
-    // A spread that is a goal already needs only its single steps.
-    std::vector<Traffic> routes = finder.routesUpTo(1);
-    if (routes.empty() || routes.front().movesNeeded() > 0)
-        routes = finder.routesUpTo(Prospect::kHorizon);
+bool canShareMoves(std::span<const Prospect* const> colours, int moves) {
+    return fitsFrom(&colours.front(), &colours.back(), {}, moves);
+}
 
-    Prospect prospect{spread, routes.empty() ? Prospect::kHorizon + 1 : routes.front().movesNeeded()};
-    prospect.steps = stepsOf(geometry, routes, prospect.distance);
-    dropDetours(routes);
-    for (const Traffic& route : routes) {
-        for (int length = route.movesNeeded(); length <= Prospect::kHorizon; ++length)
-            ++prospect.routeCounts[length];
+[[gnu::noinline]] Prospects& Prospects::renewed(Size size) {
+    thread_local Prospects store;
+    store = {};
+    store.size_ = size;
+    store.buckets_.resize(kBuckets);
+    // A whole batch of positions may still be looked up once it is full, and no prospect may move.
+    store.prospects_.reserve(kMostProspects + Size::kMaxCells * Board::kLanes);
+    store.prospects_.push_back({.spread = ~Spread{0}});
+    store.candidates_[0] = {Traffic{}};
+    for (int length = 1; length <= Prospect::kHorizon; ++length)
+        store.candidates_[length] = lengthened(store.candidates_[length - 1], size.width - 1);
+    return store;
+}
+
+[[gnu::noinline]] const Prospect& Prospects::findOrAdd(Spread spread, std::size_t bucket) {
+    while (buckets_[bucket] != 0 && prospects_[buckets_[bucket]].spread != spread)
+        bucket = (bucket + 1) % kBuckets;
+    if (buckets_[bucket] == 0) {
+        buckets_[bucket] = static_cast<std::uint16_t>(prospects_.size());
+        add(spread);
     }
-    prospect.routes = routes_.emplace_back(routes).data();
+    return prospects_[buckets_[bucket]];
+}
 
-    --room_;
-    slots_[slot] = static_cast<std::uint16_t>(prospects_.size());
-    return prospects_.emplace_back(prospect);
+void Prospects::add(Spread spread) {
+    const Geometry geometry(size_);
+    std::uint64_t counts = 0;
+    for (int x = 0; x < geometry.width; ++x)
+        counts |= (spread >> x * geometry.height & geometry.firstColumn) << x * kField;
+
+    Prospect prospect{spread, Prospect::kHorizon + 1};
+    std::array<Traffic, Prospect::kHorizon + 1> used{};
+    std::vector<Traffic>& routes = routes_.emplace_back();
+    // A spread that is a goal already needs only its single steps.
+    for (Cells length = 0; length <= (prospect.distance == 0 ? 1 : Prospect::kHorizon); ++length) {
+        const std::size_t shorter = routes.size();
+        for (const Traffic& route : candidates_[length]) {
+            const auto isPart = [&](const Traffic& other) { return route.includes(other); };
+            if (!leadsToGoal(counts, route))
+                continue;
+            prospect.distance = std::min(prospect.distance, length);
+            used[length] = {used[length].rightward | route.rightward, used[length].leftward | route.leftward};
+            if (std::none_of(routes.data(), routes.data() + shorter, isPart))
+                routes.push_back(route);
+        }
+        std::fill(prospect.routeCounts.begin() + length, prospect.routeCounts.end(), routes.size());
+    }
+    prospect.routes = routes.data();
+    prospect.steps = stepsOf(geometry, used, prospect.distance);
+
+    prospects_.push_back(prospect);
+    isFull_ = prospects_.size() >= kMostProspects;
 }
 
 } // namespace huisu::mayan

@@ -17,10 +17,26 @@ namespace huisu::mayan {
 /// One colour's number of blocks in each column, each in that column's own bits of a word.
 using Spread = Cells;
 
-/// Blocks to be carried over each boundary, six bits a boundary from the left.
+/// Counts the blocks in all columns at once, by adding up rows in twos, fours, eights and sixteens.
+class SpreadCounter {
+public:
+    explicit SpreadCounter(const Geometry& geometry);
+
+    [[nodiscard]] Lanes spreadsOf(Lanes blocks) const {
+#pragma GCC unroll 4
+        for (unsigned step = 0; step < lower_.size(); ++step)
+            blocks = (blocks & lower_[step]) + ((blocks & ~lower_[step]) >> (1U << step));
+        return blocks;
+    }
+
+private:
+    alignas(32) std::array<Lanes, 4> lower_{}; ///< the rows in the lower half of their group, at each step
+};
+
+/// Blocks to be carried over each boundary, in a field of six bits for each from the left.
 struct Traffic {
     static constexpr int kBits = 6;
-    static constexpr std::uint64_t kOnes = 0x1041041041041;
+    static constexpr std::uint64_t kOnes = 0x41041041041041;
     static constexpr std::uint64_t kGuards = kOnes << (kBits - 1);
 
     std::uint64_t rightward = 0;
@@ -33,10 +49,10 @@ struct Traffic {
     /// A move carries at most one block each way over one boundary, so each boundary needs as many moves as
     /// its busier direction has blocks.
     [[nodiscard]] int movesNeeded() const {
-        const std::uint64_t rightIsBusier = ((rightward | kGuards) - leftward) & kGuards;
-        const std::uint64_t select = rightIsBusier - (rightIsBusier >> (kBits - 1));
-        const std::uint64_t busier = leftward ^ ((rightward ^ leftward) & select);
-        return static_cast<int>(busier * kOnes >> 8 * kBits & 63);
+        const std::uint64_t difference = (rightward | kGuards) - leftward;
+        const std::uint64_t rightIsBusier = difference & kGuards;
+        const std::uint64_t excess = difference & (rightIsBusier - (rightIsBusier >> (kBits - 1)));
+        return static_cast<int>((leftward + excess) * (kOnes << 4) >> (64 - kBits));
     }
 
     [[nodiscard]] bool includes(const Traffic& other) const {
@@ -49,52 +65,61 @@ struct Traffic {
 struct Prospect {
     /// Routes are listed up to this length. A colour that is further from its goals counts as one more.
     static constexpr int kHorizon = 3;
-    /// A step is nearer if it shortens the distance, and harmless if it does not lengthen it.
-    enum Step { NearerRight, NearerLeft, HarmlessRight, HarmlessLeft };
+    /// The lanes of `steps`. A step is nearer if it shortens the distance, and harmless if it does not
+    /// lengthen it.
+    static constexpr int kNearerRight = 0;
+    static constexpr int kNearerLeft = 1;
+    static constexpr int kHarmlessRight = 2;
+    static constexpr int kHarmlessLeft = 3;
 
     Spread spread = 0;
-    int distance = 0; ///< the length of the shortest route
+    Cells distance = 0; ///< the length of the shortest route, as wide as a lane
     std::array<std::uint16_t, kHorizon + 1> routeCounts{};
     const Traffic* routes = nullptr; ///< those that include no other, shortest first
-    alignas(32) Lanes steps{};       ///< by Step, the columns from which a block can take it
+    alignas(32) Lanes steps{};       ///< the columns from which a block can take each kind of step
 
     [[nodiscard]] std::span<const Traffic> routesUpTo(int length) const {
         return {routes, routeCounts[length]};
     }
 };
 
+/// Whether these colours have a route each such that all fit in so many moves, which are within the horizon.
+bool canShareMoves(std::span<const Prospect* const> colours, int moves);
+
 /// Works out each spread's prospect when it is first asked for, and remembers it.
 class Prospects {
 public:
     /// This thread's store, kept from one search to the next. It may forget the prospects it gave before.
     static Prospects& ofThisThread(Size size) {
-        thread_local Prospects store;
-        if (store.size_ != size || store.room_ < kMaxColour) [[unlikely]]
-            store.reset(size);
-        return store;
+        thread_local Prospects* ready = nullptr;
+        if (ready == nullptr || ready->size_ != size || ready->isFull_) [[unlikely]]
+            ready = &renewed(size);
+        return *ready;
     }
 
     const Prospect& of(Spread spread) {
-        std::size_t slot = spread * 0x9E3779B97F4A7C15 >> (64 - kSlotBits);
-        for (; slots_[slot] != 0; slot = (slot + 1) % kSlots) {
-            if (const Prospect& known = prospects_[slots_[slot]]; known.spread == spread) [[likely]]
-                return known;
-        }
-        return add(spread, slot);
+        const std::size_t bucket = spread * 0x9E3779B97F4A7C15 >> (64 - kBucketBits);
+        // An unused bucket leads to prospect 0, whose spread no board has.
+        const Prospect& first = prospects_[buckets_[bucket]];
+        if (first.spread == spread) [[likely]]
+            return first;
+        return findOrAdd(spread, bucket);
     }
 
 private:
-    static constexpr int kSlotBits = 16;
-    static constexpr std::size_t kSlots = std::size_t{1} << kSlotBits;
+    static constexpr int kBucketBits = 16;
+    static constexpr std::size_t kBuckets = std::size_t{1} << kBucketBits;
 
-    [[gnu::noinline]] void reset(Size size);
-    [[gnu::noinline]] const Prospect& add(Spread spread, std::size_t slot);
+    static Prospects& renewed(Size size);
+    const Prospect& findOrAdd(Spread spread, std::size_t bucket);
+    void add(Spread spread);
 
     Size size_;
-    int room_ = 0;
-    std::vector<std::uint16_t> slots_; ///< indexes of prospects, from 1
+    bool isFull_ = false;
+    std::vector<std::uint16_t> buckets_;
     std::vector<Prospect> prospects_;
     std::vector<std::vector<Traffic>> routes_;
+    std::array<std::vector<Traffic>, Prospect::kHorizon + 1> candidates_; ///< all traffic of each length
 };
 
 } // namespace huisu::mayan

@@ -113,9 +113,7 @@ QJsonObject MayanPuzzle::toJson() const {
 }
 
 Scene MayanPuzzle::scene() const {
-    Cells faults = runsOf(Geometry(level_.size), level_.board);
-    for (const Colour colour : scarceColours(level_.board))
-        faults |= level_.board.cellsOf(colour);
+    const Cells faults = runsOf(Geometry(level_.size), level_.board) | level_.board.scarce();
     const QString task = level_.fewest
                              ? Words::tr("Clear the board in the fewest moves, at most %1.").arg(level_.moves)
                              : Words::tr("Clear the board in exactly %n move(s).", nullptr, level_.moves);

@@ -21,14 +21,14 @@ Columns columnsOf(Size size, const Board& board) {
 }
 
 Board landed(Size size, Board board) {
-    PortableGravity::apply(Geometry(size), board);
+    PortableGravity::apply(Geometry(size), board, board.occupied());
     return board;
 }
 
 std::vector<Colour> scarceColours(const Board& board) {
     std::vector<Colour> colours;
     for (Colour colour = 1; colour <= kMaxColour; ++colour) {
-        if (const int count = countOf(board.cellsOf(colour)); count == 1 || count == 2)
+        if ((board.cellsOf(colour) & board.scarce()) != 0)
             colours.push_back(colour);
     }
     return colours;
@@ -43,9 +43,8 @@ bool isLegal(const Level& level, Move move) {
 }
 
 Board afterMove(Size size, Board board, Move move) {
-    board.swap(size.cell(move.x, move.y), size.cell(move.targetX(), move.targetY()));
-    board = landed(size, board);
-    cascade<PortableGravity>(Geometry(size), board);
+    makeMove<PortableGravity>(Geometry(size), board, board.occupied(), size.cell(move.x, move.y),
+                              size.cell(move.targetX(), move.targetY()));
     return board;
 }
 

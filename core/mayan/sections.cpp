@@ -117,16 +117,10 @@ private:
             return false;
         if (afterMoves)
             return true;
-        const auto letters = std::ranges::count_if(row, isLatinLetter);
         const bool alone = !continuesPicture(first, at_ + 1);
-        if (letters < Size::kMinSide)
-            return !alone || (hasEmptyCell(row) && !isMoveCount(at_ + 1));
-        if (alone)
-            return hasEmptyCell(row) && contents_.size() == 1;
-        const Section::Row below = contents_[at_ + 1].cells();
-        return below.size() == row.size() && !hasEmptyCell(below)
-                   ? std::ranges::any_of(below, isLatinLetter)
-                   : below.size() == row.size() && hasEmptyCell(row);
+        if (std::ranges::count_if(row, isLatinLetter) >= Size::kMinSide)
+            return hasEmptyCell(row) && !alone && contents_[at_ + 1].cells().size() == row.size();
+        return !alone || (hasEmptyCell(row) && !isMoveCount(at_ + 1));
     }
 
     [[nodiscard]] bool continuesPicture(const Content& first, std::size_t index) const {
@@ -143,9 +137,16 @@ private:
 
     void takePicture(Section& section) {
         const Content& first = contents_[at_];
+        bool hasLetters = false;
+        // A word below a picture of digits is no row of it.
+        const auto isProse = [&] {
+            return !hasLetters && std::ranges::any_of(section.rows.back(), isNumber) &&
+                   std::ranges::all_of(contents_[at_].cells(), isLatinLetter);
+        };
         do {
             section.rows.push_back(contents_[at_++].cells());
-        } while (continuesPicture(first, at_));
+            hasLetters |= std::ranges::any_of(section.rows.back(), isLatinLetter);
+        } while (continuesPicture(first, at_) && !isProse());
     }
 
     /// Faulty and surplus columns are taken too, so that they make one error and no second puzzle.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/mayan/colour_sets.h"
+#include "core/mayan/board.h"
 
 namespace huisu::mayan {
 
@@ -28,35 +28,36 @@ struct Swaps {
     Swaps operator~() const { return {~across, ~up}; }
 };
 
+inline Swaps legalSwaps(const Geometry& geometry, Cells occupied, bool vertical) {
+    return {(occupied | geometry.leftOf(occupied)) & geometry.leftOf(geometry.all),
+            geometry.under(occupied) & allIf(vertical)};
+}
+
 /// The swaps of two blocks of one colour.
-inline Swaps equalSwaps(const Geometry& geometry, const Board& board) {
-    const Cells occupied = board.occupied();
-    return {board.alikeAt(geometry.height) & occupied, board.alikeAt(1) & occupied & geometry.belowTop};
+template <int Quads>
+Swaps equalSwaps(const Geometry& geometry, const Blocks<Quads>& blocks, bool vertical) {
+    return {blocks.alikeAt(geometry.height), vertical ? blocks.alikeAt(1) & geometry.belowTop : 0};
 }
 
 /// Swaps of two blocks that are sure to make no run, on a board that has none. Nothing falls in such a swap,
 /// so a new run must hold one of the two blocks. Shifts that wrap around a full column only err on the side
 /// of caution.
-inline Swaps quietSwaps(const Geometry& geometry, Cells occupied, const ColourSets& sets, bool vertical) {
-    const int height = geometry.height;
-    Lanes loudAcross{};
-    Lanes loudUp{};
-    for (const Lanes& quad : sets.quads()) {
-        // The cells that have two blocks of the colour on that side, or one on either side.
-        const Lanes blocks = quad;
-        const Lanes left = blocks << height & blocks << 2 * height;
-        const Lanes right = blocks >> height & blocks >> 2 * height;
-        const Lanes below = blocks << 1 & blocks << 2;
-        const Lanes above = blocks >> 1 & blocks >> 2;
-        const Lanes inColumn = below | above | (blocks << 1 & blocks >> 1);
-        loudAcross |= (blocks & (right | inColumn) >> height) | (blocks >> height & (left | inColumn));
-        if (vertical) {
-            const Lanes inRow = left | right | (blocks << height & blocks >> height);
-            loudUp |= (blocks & (above | inRow) >> 1) | (blocks >> 1 & (below | inRow));
-        }
-    }
-    return {occupied & geometry.leftOf(occupied) & ~unionOf(loudAcross),
-            vertical ? geometry.under(occupied) & ~unionOf(loudUp) : 0};
+template <int Quads>
+Swaps quietSwaps(const Geometry& geometry, const Blocks<Quads>& blocks, Cells occupied, bool vertical) {
+    // `along` and `athwart` are the distances to the next cell in the swap's direction and in the other.
+    const auto loud = [&](int along, int athwart) {
+        return blocks.gather([&](const Lanes& quad) {
+            const Lanes pairs = quad & quad >> athwart;
+            const Lanes completesLine =
+                pairs >> athwart | pairs << 2 * athwart | (quad << athwart & quad >> athwart);
+            const Lanes pairAhead = (quad & quad >> along) >> along;
+            const Lanes pairBehind = (quad & quad << along) << along;
+            return (quad & (pairAhead | completesLine) >> along) |
+                   (quad >> along & (pairBehind | completesLine));
+        });
+    };
+    return {occupied & geometry.leftOf(occupied) & ~loud(geometry.height, 1),
+            vertical ? geometry.under(occupied) & ~loud(1, geometry.height) : 0};
 }
 
 } // namespace huisu::mayan

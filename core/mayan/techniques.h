@@ -11,7 +11,7 @@ enum : TechniqueId {
     ColumnBound,
     SharedMoves,
     FailedPositions,
-    LastMove,
+    LastMoves,
     OneEqualSwap,
     OneOrder,
 };
