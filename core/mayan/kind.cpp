@@ -74,22 +74,22 @@ public:
 
     [[nodiscard]] std::vector<CodeLine> pseudoCode() const override {
         return {
-            {Words::tr("search(board, moves left):"), StepKind::Start},
-            {"  " + Words::tr("if empty and no moves left: solved"), StepKind::Solution},
-            {"  " + Words::tr("if empty or no moves left: return"), StepKind::Cut, kByTheRules},
-            {"  " + Words::tr("if a colour has 1 or 2 blocks: return"), StepKind::Cut, FewLeft},
-            {"  " + Words::tr("if the columns are too far off: return"), StepKind::Cut, ColumnBound},
-            {"  " + Words::tr("if the routes need too many moves: return"), StepKind::Cut, SharedMoves},
-            {"  " + Words::tr("if this has failed before: return"), StepKind::Cut, FailedPositions},
-            {"  " + Words::tr("if the last two moves cannot clear: return"), {}, LastMoves},
-            {"  " + Words::tr("for each move (x, y, g) in order:")},
+            {Words::tr("search(board, n):"), StepKind::Start},
+            {"  " + Words::tr("if empty and n = 0: solved"), StepKind::Solution},
+            {"  " + Words::tr("if empty or n = 0: return"), StepKind::Cut},
+            {"  " + Words::tr("if a colour has 1 or 2: return"), StepKind::Cut, FewLeft},
+            {"  " + Words::tr("if columns too far off: return"), StepKind::Cut, ColumnBound},
+            {"  " + Words::tr("if routes need over n: return"), StepKind::Cut, SharedMoves},
+            {"  " + Words::tr("if failed before: return"), StepKind::Cut, FailedPositions},
+            {"  " + Words::tr("if n ≤ 2 cannot clear: return"), {}, LastMoves},
+            {"  " + Words::tr("for each move (x, y, g):")},
             {"    " + Words::tr("skip a left swap"), {}, LeftIntoGap},
             {"    " + Words::tr("skip a second equal swap"), {}, OneEqualSwap},
-            {"    " + Words::tr("skip a move tried in the other order"), {}, OneOrder},
-            {"    " + Words::tr("move, then fall and clear until still"), StepKind::Try},
-            {"    " + Words::tr("search(new board, moves left - 1)")},
+            {"    " + Words::tr("skip a second order"), {}, OneOrder},
+            {"    " + Words::tr("move, fall and clear"), StepKind::Try},
+            {"    " + Words::tr("search(new board, n - 1)")},
             {"    " + Words::tr("take the move back"), StepKind::Backtrack},
-            {"  " + Words::tr("remember that this has failed"), {}, FailedPositions},
+            {"  " + Words::tr("remember this failure"), {}, FailedPositions},
         };
     }
 

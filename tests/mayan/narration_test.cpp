@@ -73,6 +73,24 @@ TEST(MayanNarration, TheReadableAnswerDrawsEachMove) {
         << text.toStdString();
 }
 
+TEST(MayanNarration, TheExamplesShowWhatTheyPromise) {
+    const std::vector<Example> examples = kind().examples();
+    const auto firstMoveOf = [&](int index) {
+        const Puzzle& puzzle = *examples.at(index).puzzle;
+        return puzzle.replay(puzzle.solveFast().solution.value()).front();
+    };
+    const Outcome first = examples[0].puzzle->solve({kind().techniquesOf(Strategy::Textbook)}, {});
+    EXPECT_LT(first.tally.nodes, 30U);
+    EXPECT_EQ(first.tally.uses[FewLeft], 1U);
+    EXPECT_EQ(countOf(pictureIn(firstMoveOf(1).phases.at(2)).runs), 5);
+    EXPECT_TRUE(firstMoveOf(2).sentence.contains("cascade of 6 rounds"));
+    EXPECT_TRUE(firstMoveOf(3).sentence.contains("nothing changes"));
+    Level impossible = levelOf(*examples[4].puzzle);
+    EXPECT_EQ(makePuzzle(impossible)->solveFast().status, Status::Unsolvable);
+    ++impossible.moves;
+    EXPECT_EQ(makePuzzle(impossible)->solveFast().status, Status::Solved);
+}
+
 } // namespace
 
 } // namespace huisu::mayan
