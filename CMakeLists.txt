@@ -3,6 +3,7 @@ project(Huisu VERSION 1.0.0 LANGUAGES CXX
     DESCRIPTION "Draw a puzzle, watch the backtracking search solve it, export the solution")
 
 option(HUISU_TESTS "Build the tests and benchmarks" OFF)
+option(HUISU_FUZZ "With the tests, build the libFuzzer program for the readers" OFF)
 option(HUISU_WERROR "Treat compiler warnings as errors" OFF)
 option(CMAKE_UNITY_BUILD "Compile each library as one unit, which makes a full build several times quicker" ON)
 

@@ -1,3 +1,6 @@
+# The window spends its time inside Qt, so more optimisation here would only slow the build.
+add_compile_options($<$<CONFIG:Release>:-O1>)
+
 add_subdirectory(board)
 add_subdirectory(mayan)
 add_subdirectory(sudoku)

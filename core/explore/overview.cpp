@@ -8,30 +8,33 @@ namespace {
 
 constexpr std::size_t kMostSpans = 2048;
 
-Overview::Span joined(const Overview::Span& a, const Overview::Span& b) {
-    return {std::min(a.shallowest, b.shallowest), std::max(a.deepest, b.deepest),
-            a.holdsSolution || b.holdsSolution};
-}
-
 } // namespace
+
+Overview::Span& Overview::Span::operator+=(const Span& later) {
+    steps += later.steps;
+    depthSum += later.depthSum;
+    deepest = std::max(deepest, later.deepest);
+    holdsSolution = holdsSolution || later.holdsSolution;
+    return *this;
+}
 
 void Overview::add(const Step& step) {
     last_ = step;
     if (step.number >> shift_ == kMostSpans)
         halve();
     const int depth = step.kind == StepKind::Backtrack ? step.depth - 1 : step.depth;
-    const Span span{depth, depth, step.kind == StepKind::Solution};
+    const Span span{1, static_cast<std::uint64_t>(depth), depth, step.kind == StepKind::Solution};
     if (step.number >> shift_ == spans_.size())
         spans_.push_back(span);
     else
-        spans_.back() = joined(spans_.back(), span);
+        spans_.back() += span;
     if (step.record)
         records_.push_back({step.number, step.verdict.score});
 }
 
 void Overview::halve() {
     for (std::size_t i = 0; i < kMostSpans / 2; ++i)
-        spans_[i] = joined(spans_[2 * i], spans_[2 * i + 1]);
+        spans_[i] = Span(spans_[2 * i]) += spans_[2 * i + 1];
     spans_.resize(kMostSpans / 2);
     ++shift_;
 }

@@ -7,11 +7,14 @@ namespace huisu {
 /// The whole of a search so far, in bounded memory: what the timeline plots.
 class Overview {
 public:
-    /// A run of stepsPerSpan() steps.
+    /// A run of stepsPerSpan() steps, or of fewer at the end.
     struct Span {
-        int shallowest = 0;
+        std::uint64_t steps = 0;
+        std::uint64_t depthSum = 0;
         int deepest = 0;
         bool holdsSolution = false;
+
+        Span& operator+=(const Span& later);
     };
     /// A solution that beat all before it.
     struct Record {

@@ -108,7 +108,11 @@ QString decodeBytes(const QByteArray& bytes) {
     QStringDecoder utf8(QStringConverter::Utf8, QStringConverter::Flag::Stateless);
     if (QString string = utf8.decode(bytes); !utf8.hasError())
         return string;
-    if (QStringDecoder chinese("GB18030", QStringConverter::Flag::Stateless); chinese.isValid()) {
+    // Digits between no-break spaces happen to be valid GB18030.
+    const bool onlySpaces =
+        std::ranges::all_of(bytes, [](uchar byte) { return byte < 0x80 || byte == 0xa0; });
+    if (QStringDecoder chinese("GB18030", QStringConverter::Flag::Stateless);
+        chinese.isValid() && !onlySpaces) {
         QString string = chinese.decode(bytes);
         if (!chinese.hasError() && !string.contains(QChar::ReplacementCharacter))
             return string;

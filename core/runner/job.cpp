@@ -48,3 +48,5 @@ void Job::setCurrent(std::shared_ptr<Run> run) {
 }
 
 } // namespace huisu
+
+#include "moc_job.cpp"

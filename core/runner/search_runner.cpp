@@ -117,3 +117,5 @@ void SearchRunner::sendOverview() {
 }
 
 } // namespace huisu
+
+#include "moc_search_runner.cpp"

@@ -124,3 +124,5 @@ QRectF BoardView::area() const {
 }
 
 } // namespace huisu
+
+#include "moc_board_view.cpp"

@@ -14,7 +14,7 @@ namespace {
 void paintUndoing(QPainter& target, const QRectF& box, bool moving, const Theme& theme) {
     const double unit = std::clamp(qMin(box.width(), box.height()) / 200, 0.5, 4.0);
     const QRectF frame = box.adjusted(unit, unit, -unit, -unit);
-    const QColor wash = faded(mixed(theme.surface, theme.backtrack, 0.22), moving ? 0.38 : 0.10);
+    const QColor wash = faded(mixed(theme.surface, theme.backtrack, 0.22), moving ? 0.26 : 0.10);
     drawRounded(target, frame, 5 * unit, wash, QPen(theme.backtrack, unit, Qt::DashLine));
 
     const QRectF badge(frame.topLeft(), QSizeF(18 * unit, 12 * unit));

@@ -167,3 +167,5 @@ void CompareDialog::saveCsv() {
 }
 
 } // namespace huisu
+
+#include "moc_compare_dialog.cpp"

@@ -109,3 +109,5 @@ void RaceDialog::showProgress(const Lane& lane) {
 }
 
 } // namespace huisu
+
+#include "moc_race_dialog.cpp"

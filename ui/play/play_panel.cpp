@@ -76,3 +76,5 @@ void PlayPanel::refresh() {
 }
 
 } // namespace huisu
+
+#include "moc_play_panel.cpp"

@@ -89,3 +89,5 @@ void PlaySession::consult() {
 }
 
 } // namespace huisu
+
+#include "moc_play_session.cpp"

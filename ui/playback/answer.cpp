@@ -127,3 +127,5 @@ void Answer::startCount(std::optional<double> seconds) {
 }
 
 } // namespace huisu
+
+#include "moc_answer.cpp"

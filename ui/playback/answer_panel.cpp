@@ -144,3 +144,5 @@ void AnswerPanel::replayFrom(int row) {
 }
 
 } // namespace huisu
+
+#include "moc_answer_panel.cpp"

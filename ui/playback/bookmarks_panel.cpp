@@ -107,3 +107,5 @@ void BookmarksPanel::fill() {
 }
 
 } // namespace huisu
+
+#include "moc_bookmarks_panel.cpp"

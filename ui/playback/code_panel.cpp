@@ -86,3 +86,5 @@ void CodePanel::listCode() {
 }
 
 } // namespace huisu
+
+#include "moc_code_panel.cpp"

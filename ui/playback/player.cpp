@@ -97,6 +97,7 @@ void Player::go(Destination destination) {
     if (state_ == State::Empty)
         return;
     destination_ = std::move(destination);
+    farToGo_ = false;
     setState(State::Travelling);
     request(destination_);
 }
@@ -129,6 +130,7 @@ std::optional<Report> Player::report() const {
 
 void Player::receive(const Snapshot& snapshot, bool arrived) {
     awaitingStep_ = false;
+    farToGo_ = !arrived;
     const std::optional<Snapshot> previous = std::exchange(snapshot_, snapshot);
     present(previous);
     emit stepped(snapshot);
@@ -194,3 +196,5 @@ void Player::setState(State state) {
 }
 
 } // namespace huisu
+
+#include "moc_player.cpp"

@@ -46,6 +46,8 @@ public:
 
     [[nodiscard]] State state() const { return state_; }
     [[nodiscard]] bool isRunning() const { return state_ == State::Playing || state_ == State::Travelling; }
+    /// Running, and not merely on a trip that is over in a moment.
+    [[nodiscard]] bool isUnderWay() const { return state_ == State::Playing || (isRunning() && farToGo_); }
     [[nodiscard]] const PuzzlePtr& puzzle() const { return puzzle_; }
     [[nodiscard]] const Settings& settings() const { return settings_; }
     /// Nothing until the first step has arrived.
@@ -81,6 +83,7 @@ private:
     double speed_ = kUsualSpeed;
     double stepsOwed_ = 0; ///< the fraction of a step left over from the last frame
     bool awaitingStep_ = false;
+    bool farToGo_ = false;
     bool rewinding_ = false;
     QTimer nextRequest_;
     QElapsedTimer sinceRequest_;

@@ -65,3 +65,5 @@ void SpeedControl::describe() {
 }
 
 } // namespace huisu
+
+#include "moc_speed_control.cpp"

@@ -104,3 +104,5 @@ void TechniquesPanel::listTechniques() {
 }
 
 } // namespace huisu
+
+#include "moc_techniques_panel.cpp"

@@ -53,21 +53,30 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     drawRounded(painter, QRectF(x - 2, 1, 4, height() - 2), 2, theme.text, QPen(theme.surface));
 }
 
+/// For each column of pixels, a pale bar up to its deepest step and a solid one up to its mean depth.
 void Timeline::paintDepths(QPainter& painter) const {
     const Theme& theme = Theme::current();
     const Overview& overview = player_.overview();
     const std::vector<Overview::Span>& spans = overview.spans();
     const double unit = plot().height() / (std::ranges::max(spans, {}, &Overview::Span::deepest).deepest + 1);
     const double now = xOf(player_.step().number);
-    // The pale bar rises to the deepest step of a span, and the solid one to the shallowest.
-    for (const bool pale : {true, false}) {
-        for (std::size_t i = 0; i < spans.size(); ++i) {
-            const int left = qRound(xOf(i * overview.stepsPerSpan()));
-            const int right = qMax(left + 1, qRound(xOf((i + 1) * overview.stepsPerSpan())));
-            const int rise = qRound(unit * ((pale ? spans[i].deepest : spans[i].shallowest) + 1));
-            painter.fillRect(left, qRound(plot().bottom()) - rise, right - left, rise,
-                             mixed(theme.sunken, left < now ? theme.accent : theme.muted, pale ? 0.3 : 0.6));
-        }
+    const int floor = qRound(plot().bottom());
+    Overview::Span column;
+    int left = qRound(xOf(0));
+    for (std::size_t i = 0; i < spans.size(); ++i) {
+        column += spans[i];
+        const int right = qRound(xOf((i + 1) * overview.stepsPerSpan()));
+        if (right == left)
+            continue;
+        const auto drawBar = [&](double depth, double strength) {
+            const int rise = qRound(unit * (depth + 1));
+            painter.fillRect(left, floor - rise, right - left, rise,
+                             mixed(theme.sunken, left < now ? theme.accent : theme.muted, strength));
+        };
+        drawBar(column.deepest, 0.22);
+        drawBar(static_cast<double>(column.depthSum) / static_cast<double>(column.steps), 0.55);
+        column = {};
+        left = right;
     }
 }
 
@@ -107,3 +116,5 @@ void Timeline::keyPressEvent(QKeyEvent* event) {
 }
 
 } // namespace huisu
+
+#include "moc_timeline.cpp"

@@ -87,7 +87,7 @@ void Transport::connectCommands() {
             action();
         });
     };
-    drive(Command::Run, [this] { player_.isRunning() ? player_.pause() : player_.play(); });
+    drive(Command::Run, [this] { player_.isUnderWay() ? player_.pause() : player_.play(); });
     drive(Command::Forward, [this] { player_.stepForward(); });
     drive(Command::Back, [this] { player_.stepBack(); });
     drive(Command::First, [this] { player_.go(toStep(0)); });
@@ -137,13 +137,11 @@ void Transport::showTally(const QString& state, const Tally& tally, const Kind& 
 }
 
 void Transport::showState() {
-    // A short trip, such as one step, should not make the button flicker.
-    const bool running = player_.state() == Player::State::Playing;
+    const bool running = player_.isUnderWay();
     QAction* run = actions_[Command::Run];
-    if (const QString text = running ? tr("Pause") : tr("Play");
-        text != run->text() || run->data().isNull()) {
+    if (const QString text = running ? tr("Pause") : tr("Play"); text != run->data()) {
         labelAction(run, text);
-        run->setData(true);
+        run->setData(text);
         run->setIcon(iconNamed(running ? "pause" : "play", &Theme::surface));
     }
     cutMenu_->setEnabled(player_.puzzle() != nullptr);
@@ -172,3 +170,5 @@ QString Transport::stateName() const {
 }
 
 } // namespace huisu
+
+#include "moc_transport.cpp"

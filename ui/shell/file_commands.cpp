@@ -199,3 +199,5 @@ void FileCommands::listRecent() {
 }
 
 } // namespace huisu
+
+#include "moc_file_commands.cpp"

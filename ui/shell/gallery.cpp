@@ -95,3 +95,5 @@ QWidget* Gallery::makePage(const Kind& kind) {
 }
 
 } // namespace huisu
+
+#include "moc_gallery.cpp"

@@ -171,3 +171,5 @@ void MainWindow::resizeEvent(QResizeEvent* event) {
 }
 
 } // namespace huisu
+
+#include "moc_main_window.cpp"

@@ -104,11 +104,14 @@ void Panels::addAnswerPanel(const Actions& actions) {
     });
     for (const Command command : {Command::EditMode, Command::PlayMode, Command::Stop})
         actions.on(command, panel, [panel] { panel->stopReplay(); });
+    connect(&answer, &Answer::changed, dock, [&answer, dock] {
+        if (answer.report() && answer.report()->outcome.solution)
+            dock->raise();
+    });
     connect(&answer, &Answer::solved, this, [this, panel, dock] {
         panel->present();
         if (layoutPutAway_.isEmpty())
             dock->show();
-        dock->raise();
     });
 }
 
@@ -159,9 +162,11 @@ void Panels::resetLayout() {
     }
     for (QDockWidget* dock : docks_.mid(2))
         window_->tabifyDockWidget(docks_[1], dock);
-    docks_[1]->raise();
-    window_->resizeDocks({docks_[0]}, {qMax(340, window_->width() * 3 / 10)}, Qt::Horizontal);
-    window_->resizeDocks(docks_.first(2), {window_->height(), window_->height()}, Qt::Vertical);
+    docks_[2]->raise();
+    window_->resizeDocks({docks_[0]}, {qMax(340, window_->width() / 3)}, Qt::Horizontal);
+    window_->resizeDocks(docks_.first(2), {window_->height() * 5 / 4, window_->height()}, Qt::Vertical);
 }
 
 } // namespace huisu
+
+#include "moc_panels.cpp"

@@ -84,3 +84,5 @@ void Preferences::askForMemoryCap(Workspace& workspace, QWidget* window) {
 }
 
 } // namespace huisu
+
+#include "moc_preferences.cpp"

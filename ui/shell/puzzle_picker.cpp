@@ -85,3 +85,5 @@ PuzzlePicker::PuzzlePicker(std::vector<Entry> entries, QWidget* parent)
 }
 
 } // namespace huisu
+
+#include "moc_puzzle_picker.cpp"

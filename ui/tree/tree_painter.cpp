@@ -13,8 +13,8 @@ namespace {
 
 constexpr double kNodeHeight = 20;
 constexpr double kRowPitch = 24;
-constexpr double kColumnGap = 16;
-constexpr double kHandleWidth = 36;
+constexpr double kColumnGap = 12;
+constexpr double kHandleWidth = 34;
 constexpr int kLabelSize = 11;
 
 } // namespace
@@ -22,14 +22,14 @@ constexpr int kLabelSize = 11;
 TreePicture::TreePicture(PuzzlePtr puzzle, const Snapshot& snapshot)
     : puzzle_(std::move(puzzle)), step_(snapshot.step), nodes_(layOutTree(snapshot.tree)) {
     // In steps, so that the columns hold still while labels come and go.
-    constexpr double kWidthStep = 12;
+    constexpr double kWidthStep = 8;
     const QFontMetricsF metrics(pictureFont(kLabelSize));
-    QString longest = "0000000";
+    QString longest = "000";
     for (const PlacedNode& node : nodes_) {
         if (const QString label = labelOf(node); node.depth > 0 && label.size() > longest.size())
             longest = label;
     }
-    nodeWidth_ = std::ceil((metrics.horizontalAdvance(longest) + kHandleWidth + 6) / kWidthStep) * kWidthStep;
+    nodeWidth_ = std::ceil((metrics.horizontalAdvance(longest) + kHandleWidth + 8) / kWidthStep) * kWidthStep;
 }
 
 QRectF TreePicture::boxOf(const PlacedNode& node) const {

@@ -135,3 +135,5 @@ TreePanel::TreePanel(Player& player, QWidget* parent) : QWidget(parent) {
 }
 
 } // namespace huisu
+
+#include "moc_tree_panel.cpp"

@@ -55,6 +55,7 @@ void TreeView::fit() {
     setFollowing(false);
     const QRectF all = picture_.bounds().adjusted(-kTreeMargin, -kTreeMargin, kTreeMargin, kTreeMargin);
     zoom_ = std::clamp(qMin(width() / all.width(), height() / all.height()), kLeastZoom, 1.5);
+    zoomChosen_ = true;
     origin_ = QRectF(rect()).center() - all.center() * zoom_;
     update();
 }
@@ -86,6 +87,7 @@ void TreeView::zoomAround(const QPointF& point, double factor) {
     const double zoom = std::clamp(zoom_ * factor, kLeastZoom, kMostZoom);
     origin_ = point - (point - origin_) * (zoom / zoom_);
     zoom_ = zoom;
+    zoomChosen_ = true;
     follow();
 }
 
@@ -108,6 +110,10 @@ void TreeView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void TreeView::resizeEvent(QResizeEvent* /*event*/) {
+    // Until the user chooses a zoom, a wider panel gets larger nodes.
+    constexpr double kUsualWidth = 440;
+    if (!zoomChosen_)
+        zoom_ = std::clamp(width() / kUsualWidth, 1.0, 2.0);
     follow();
 }
 
@@ -227,3 +233,5 @@ const PlacedNode* TreeView::pointedNode() const {
 }
 
 } // namespace huisu
+
+#include "moc_tree_view.cpp"

@@ -56,6 +56,7 @@ private:
     TreePicture picture_;
     QPointF origin_;
     double zoom_ = 1;
+    bool zoomChosen_ = false;
     bool following_ = true;
     std::optional<StepNumber> pointed_; ///< the node's first step
     QPointF lastMouse_;

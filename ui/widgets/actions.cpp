@@ -105,3 +105,5 @@ void labelAction(QAction* action, const QString& text) {
 }
 
 } // namespace huisu
+
+#include "moc_actions.cpp"

@@ -66,3 +66,5 @@ void Banner::paintEvent(QPaintEvent* /*event*/) {
 }
 
 } // namespace huisu
+
+#include "moc_banner.cpp"

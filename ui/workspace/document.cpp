@@ -108,3 +108,5 @@ std::optional<Example> Document::example() const {
 }
 
 } // namespace huisu
+
+#include "moc_document.cpp"

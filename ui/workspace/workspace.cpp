@@ -284,3 +284,5 @@ Notice Workspace::currentNotice() const {
 }
 
 } // namespace huisu
+
+#include "moc_workspace.cpp"
