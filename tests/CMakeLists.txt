@@ -1,6 +1,8 @@
 find_package(GTest REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+add_custom_target(thread_tests)
+
 # huisu_test(NAME [QT] [THREADS] SOURCES ... LINKS ...) makes the test program test_NAME.
 # It is a GoogleTest program, or with QT a Qt Test one that needs no display.
 # THREADS has it run under ThreadSanitizer too.
@@ -17,6 +19,7 @@ function(huisu_test name)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en")
     if(arg_THREADS)
         set_tests_properties(${name} PROPERTIES LABELS threads)
+        add_dependencies(thread_tests test_${name})
     endif()
 endfunction()
 
@@ -28,3 +31,7 @@ add_subdirectory(queens)
 add_subdirectory(sudoku)
 add_subdirectory(api)
 add_subdirectory(export)
+add_subdirectory(core)
+add_subdirectory(cli)
+add_subdirectory(fuzz)
+add_subdirectory(window)

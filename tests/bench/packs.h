@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/puzzle/puzzle.h"
+#include "core/search/random.h"
+
+#include <QStringList>
+
+namespace huisu::bench {
+
+QStringList packNames();
+
+/// Fresh puzzles of a named sort; by default as many as the sort usually has. Empty for an unknown name.
+std::vector<PuzzlePtr> makePack(const QString& name, std::uint64_t seed, std::optional<int> count = {});
+
+} // namespace huisu::bench
