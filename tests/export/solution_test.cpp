@@ -124,6 +124,16 @@ TEST_P(EachPuzzle, WebPageHasASlideForEachStepAndNeedsNothingElse) {
     EXPECT_TRUE(QSvgRenderer(QByteArray::fromBase64(picture.toLatin1())).isValid());
 }
 
+TEST_F(Workbench, ASumOfManyWordsStaysLegibleAndSmall) {
+    const ExportRequest request = solvedRequest(puzzleFrom(QString("AB + ").repeated(110) + "AB = ACCB"));
+    const QString text = readWith("pdftotext", {"-raw", exported(request, "a.pdf"), "-"});
+    EXPECT_TRUE(says(text, request.puzzle->text()));
+    EXPECT_TRUE(says(text, request.puzzle->contestAnswer(request.report->outcome.solution.value())));
+    const QString picture = xpath(exported(request, "a.html"), "substring-after(//img/@src, ',')");
+    EXPECT_GT(QImage::fromData(QByteArray::fromBase64(picture.toLatin1()), "PNG").height(), 111 * 18);
+    EXPECT_LT(QFileInfo(pathOf("a.html")).size(), 2'000'000);
+}
+
 TEST_F(Workbench, TellsOfAnImpossiblePuzzleAndOfAStoppedSearch) {
     ExportRequest request = solvedRequest(puzzleFrom(kImpossibleMayan));
     for (const auto& [status, contest, verdict] :

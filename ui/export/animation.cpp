@@ -16,7 +16,8 @@ std::vector<Shot> solutionShots(const ExportRequest& request) {
     }
     Scene end = request.solution() != nullptr ? request.puzzle->storyboard(*request.solution()).back()
                                               : shots.back().scene;
-    end.sentence = request.report->verdict();
+    if (request.report->outcome.status != Status::Solved || request.report->settings.counting)
+        end.sentence = request.report->verdict();
     shots.push_back({end, ExportWords::tr("Answer"), true});
     return shots;
 }
@@ -37,11 +38,11 @@ Result<std::vector<Shot>> searchShots(const ExportRequest& request, const Progre
 Animation::Animation(const ExportRequest& request, std::vector<Shot> shots, int frameTime)
     : painter_(painterOf(*request.puzzle)), theme_(request.theme), shots_(std::move(shots)) {
     constexpr double kNarrowest = 440;
-    const QSizeF natural = sceneFigure(painter_, shots_.front().scene, theme_).size;
-    // A square board gets about 420 pixels a side, and a long one more in its long direction.
-    const double scale = std::min({1.0, 420 / std::sqrt(natural.width() * natural.height()),
-                                   1200 / qMax(natural.width(), natural.height())});
-    board_ = {qMax(kNarrowest, natural.width() * scale), natural.height() * scale};
+    constexpr double kUsualPixels = 420 * 420;
+    constexpr double kMostPixels = 1.5e6;
+    const Figure natural = sceneFigure(painter_, shots_.front().scene, theme_);
+    const Figure legible = natural.scaled(painter_.smallestScale()).shrunkToPixels(kMostPixels);
+    board_ = natural.shrunkToPixels(kUsualPixels).size.expandedTo(legible.size).expandedTo({kNarrowest, 0});
 
     const auto centred = [this](const QString& text, const QFont& font, const QColor& colour) {
         return textFigure(text, board_.width(), {font, colour, Qt::AlignHCenter});
@@ -68,7 +69,8 @@ void Animation::addFrames(std::size_t index, int frameTime) {
     const int count = qRound(time / frameTime);
     for (int frame = 0; frame < count; ++frame)
         frames_.push_back({index, static_cast<double>(frame) / count, frameTime});
-    const int rest = index + 1 == shots_.size() ? 250 : shot.still ? 150 : 60;
+    // A short change leaves the rest of the time that its sentence takes to read.
+    const int rest = index + 1 == shots_.size() ? 250 : qMax(50, 150 - count * frameTime);
     frames_.push_back({index, 1, rest});
 }
 

@@ -2,29 +2,11 @@
 
 #include "ui/board/drawing.h"
 
+#include <QBuffer>
 #include <QTextLayout>
 #include <QtMath>
 
 namespace huisu {
-
-namespace {
-
-QStringList wrappedLines(const QString& paragraph, const QFont& font, double width) {
-    QTextLayout layout(paragraph, font);
-    QTextOption option;
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    layout.setTextOption(option);
-    QStringList lines;
-    layout.beginLayout();
-    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-        line.setLineWidth(width);
-        lines << paragraph.mid(line.textStart(), line.textLength()).trimmed();
-    }
-    layout.endLayout();
-    return lines;
-}
-
-} // namespace
 
 void Figure::paintAt(QPainter& painter, const QPointF& corner) const {
     painter.save();
@@ -43,6 +25,12 @@ Figure Figure::scaled(double factor) const {
 
 Figure Figure::shrunkInto(const QSizeF& room) const {
     return scaled(std::min({1.0, room.width() / width(), room.height() / height()}));
+}
+
+Figure Figure::shrunkToPixels(double pixels) const {
+    // QPainter draws nothing beyond 32,767.
+    constexpr double kLongestSide = 30'000;
+    return scaled(qMin(1.0, std::sqrt(pixels / width() / height()))).shrunkInto({kLongestSide, kLongestSide});
 }
 
 Figure Figure::centredIn(const QSizeF& room) const {
@@ -73,6 +61,12 @@ QImage Figure::toImage() const {
     return image;
 }
 
+QByteArray toPng(const QImage& image) {
+    QBuffer png;
+    image.save(&png, "PNG");
+    return png.data();
+}
+
 Figure columnOf(std::vector<Figure> parts, double gap) {
     QSizeF size(0, -gap);
     for (const Figure& part : parts)
@@ -99,10 +93,23 @@ Figure rowOf(std::vector<Figure> parts, double gap) {
             }};
 }
 
-Figure textFigure(const QString& text, double width, const TextStyle& style) {
+QStringList wrappedLines(const QString& text, const QFont& font, double width) {
+    QTextLayout layout(text.trimmed().replace('\n', QChar::LineSeparator), font);
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(option);
     QStringList lines;
-    for (const QString& paragraph : text.trimmed().split('\n'))
-        lines += wrappedLines(paragraph, style.font, width);
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(width);
+        lines << layout.text().mid(line.textStart(), line.textLength()).trimmed();
+    }
+    layout.endLayout();
+    return lines;
+}
+
+Figure textFigure(const QString& text, double width, const TextStyle& style) {
+    const QStringList lines = wrappedLines(text, style.font, width);
     const double pitch = 1.4 * style.font.pixelSize();
     return {{width, pitch * static_cast<double>(lines.size())}, [=](QPainter& painter) {
                 QRectF box(0, 0, width, pitch);

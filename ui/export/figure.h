@@ -22,11 +22,15 @@ struct Figure {
     [[nodiscard]] Figure scaled(double factor) const;
     /// Never enlarged.
     [[nodiscard]] Figure shrunkInto(const QSizeF& room) const;
+    [[nodiscard]] Figure shrunkToPixels(double pixels) const;
     [[nodiscard]] Figure centredIn(const QSizeF& room) const;
     [[nodiscard]] Figure padded(double margin) const;
     [[nodiscard]] Figure on(const QColor& ground) const;
     [[nodiscard]] QImage toImage() const;
 };
+
+/// Empty where there was no memory for the image.
+QByteArray toPng(const QImage& image);
 
 /// Each part is centred in a column, and at the top in a row.
 Figure columnOf(std::vector<Figure> parts, double gap);
@@ -38,6 +42,7 @@ struct TextStyle {
     Qt::Alignment alignment = Qt::AlignLeft;
 };
 
+QStringList wrappedLines(const QString& text, const QFont& font, double width);
 /// Plain text, wrapped to `width`.
 Figure textFigure(const QString& text, double width, const TextStyle& style);
 /// A scene when `progress` of it has passed, in its picture's own units.

@@ -44,15 +44,12 @@ Writer textWriter(TextFormat format) {
 Result<Exported> writeSheetPng(const ExportRequest& request, QIODevice& device,
                                const Progress& /*progress*/) {
     constexpr double kMostPixels = 24e6;
-    constexpr double kLongestSide = 30'000;
-    const Figure sheet = solutionSheet(request);
-    const double scale = std::min({2.0, std::sqrt(kMostPixels / sheet.width() / sheet.height()),
-                                   kLongestSide / qMax(sheet.width(), sheet.height())});
-    const QImage image = sheet.scaled(scale).on(request.theme.surface).toImage();
-    QBuffer png;
-    if (!image.convertToFormat(QImage::Format_RGB32).save(&png, "PNG"))
+    const Figure sheet =
+        solutionSheet(request).scaled(2).shrunkToPixels(kMostPixels).on(request.theme.surface);
+    const QByteArray png = toPng(sheet.toImage().convertToFormat(QImage::Format_RGB32));
+    if (png.isEmpty())
         return failure(ExportWords::tr("the picture could not be encoded"));
-    return put(png.data(), device);
+    return put(png, device);
 }
 
 Result<Exported> writeSheetSvg(const ExportRequest& request, QIODevice& device,

@@ -15,7 +15,9 @@ namespace {
 
 constexpr double kPageMargin = 50;
 constexpr double kBlockGap = 12;
+constexpr double kLineGap = 2;
 constexpr int kBodySize = 11;
+constexpr double kLegibleScale = 0.2;
 
 /// Fills pages from the top with blocks, none of which is split.
 class Pager {
@@ -55,13 +57,25 @@ Figure bodyText(const QString& text, double width) {
     return textFigure(text, width, {pictureFont(kBodySize), Theme::light().text});
 }
 
+/// A block for each line, so that a long text can run over pages.
+std::vector<Figure> bodyLines(const QString& text, double width) {
+    std::vector<Figure> lines;
+    for (const QString& line : wrappedLines(text, pictureFont(kBodySize), width))
+        lines.push_back(bodyText(line, width));
+    return lines;
+}
+
 std::vector<Figure> solutionPictures(const ExportRequest& request, const QSizeF& room) {
     constexpr double kSmallScale = 0.33;
-    const std::vector<Scene> scenes = request.puzzle->storyboard(*request.solution());
-    const double natural = sceneFigure(painterOf(*request.puzzle), scenes.front(), request.theme).width();
+    std::vector<Scene> scenes = request.puzzle->storyboard(*request.solution());
+    // The first page has shown the puzzle.
+    if (scenes.size() > 1 && scenes.front().sentence == request.puzzle->scene().sentence)
+        scenes.erase(scenes.begin());
+    const QSizeF natural = sceneFigure(painterOf(*request.puzzle), scenes.front(), request.theme).size;
     const int columns = evenColumns(static_cast<int>(scenes.size()),
-                                    qMax(1, static_cast<int>(room.width() / natural / kSmallScale)));
-    return storyboardRows(request, scenes, columns, {room.width(), 0.45 * room.height()}, kBodySize - 2);
+                                    qMax(1, static_cast<int>(room.width() / natural.width() / kSmallScale)));
+    const double tallest = qMax(0.45 * room.height(), kLegibleScale * natural.height());
+    return storyboardRows(request, scenes, columns, {room.width(), tallest}, kBodySize - 2);
 }
 
 std::vector<Figure> solutionSteps(const ExportRequest& request, double width) {
@@ -73,10 +87,9 @@ std::vector<Figure> solutionSteps(const ExportRequest& request, double width) {
 
 std::vector<Figure> answerLines(const ExportRequest& request, double width) {
     std::vector<Figure> lines = {verdictFigure(request, width, kBodySize + 1)};
-    if (const Solution* solution = request.solution()) {
-        for (const QString& line : request.puzzle->contestAnswer(*solution).trimmed().split('\n'))
-            lines.push_back(bodyText(line, width));
-    }
+    if (const Solution* solution = request.solution())
+        std::ranges::copy(bodyLines(request.puzzle->contestAnswer(*solution), width),
+                          std::back_inserter(lines));
     return lines;
 }
 
@@ -99,15 +112,20 @@ std::vector<Figure> handoutPages(ExportRequest request, const QSizeF& paper) {
     Pager pager(room);
     pager.add(textFigure(request.heading(), width, {pictureFont(22, QFont::Bold), theme.text}));
     pager.addSection(ExportWords::tr("Puzzle"), {bodyText(task.sentence, width)});
-    pager.add(
-        sceneFigure(painterOf(*request.puzzle), task, theme).shrunkInto({width, pager.heightLeft() - 1}));
+    const Figure picture = sceneFigure(painterOf(*request.puzzle), task, theme);
+    const Figure fitted = picture.shrunkInto({width, pager.heightLeft() - 1});
+    // A picture that would be too small to read, as of a sum of many words, gives way to text.
+    const bool legible = fitted.width() >= kLegibleScale * picture.width();
+    for (const Figure& block : legible ? std::vector{fitted} : bodyLines(request.puzzle->text(), width))
+        pager.add(block, legible ? kBlockGap : kLineGap);
     pager.endPage();
     if (request.solution() != nullptr) {
-        pager.addSection(ExportWords::tr("Solution"), solutionPictures(request, room));
+        if (legible)
+            pager.addSection(ExportWords::tr("Solution"), solutionPictures(request, room));
         if (std::vector<Figure> steps = solutionSteps(request, width); !steps.empty())
-            pager.addSection(ExportWords::tr("Steps"), std::move(steps), 2);
+            pager.addSection(ExportWords::tr("Steps"), std::move(steps), kLineGap);
     }
-    pager.addSection(ExportWords::tr("Answer"), answerLines(request, width), 2);
+    pager.addSection(ExportWords::tr("Answer"), answerLines(request, width), kLineGap);
 
     std::vector<Figure> pages;
     for (const std::vector<Figure>& blocks : pager.pages()) {

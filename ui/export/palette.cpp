@@ -65,6 +65,14 @@ std::vector<std::uint8_t> Palette::table() const {
     return bytes;
 }
 
+QImage Palette::reduced(const QImage& image) {
+    QImage result =
+        QImage(indexed(image).data(), image.width(), image.height(), image.width(), QImage::Format_Indexed8)
+            .copy();
+    result.setColorTable({colours_.begin(), colours_.end()});
+    return result;
+}
+
 std::vector<std::uint8_t> Palette::indexed(const QImage& image) {
     std::vector<std::uint8_t> indices(image.width() * image.height());
     std::uint8_t* next = indices.data();

@@ -11,7 +11,7 @@ namespace {
 
 /// As many as bring the sheet nearest to the shape of a screen.
 int sheetColumns(int count, const QSizeF& picture) {
-    constexpr double kScreenShape = 1.6;
+    constexpr double kScreenShape = 16.0 / 9;
     return std::clamp(qRound(std::sqrt(count * kScreenShape * picture.height() / picture.width())), 1, count);
 }
 
@@ -28,9 +28,10 @@ Figure solutionSheet(const ExportRequest& request) {
     const Puzzle& puzzle = *request.puzzle;
     const Theme& theme = request.theme;
     const Scene task = puzzle.scene();
-    std::vector<Scene> scenes = {Scene{{}, task.phases}};
-    if (const Solution* solution = request.solution())
-        scenes = puzzle.storyboard(*solution);
+    std::vector<Scene> scenes =
+        request.solution() != nullptr ? puzzle.storyboard(*request.solution()) : std::vector{task};
+    if (scenes.front().sentence == task.sentence)
+        scenes.front().sentence.clear();
 
     const QSizeF picture = sceneFigure(painterOf(puzzle), scenes.front(), theme).size;
     const auto count = static_cast<int>(scenes.size());

@@ -3,6 +3,7 @@
 #include "core/io/files.h"
 #include "ui/catalogue/catalogue.h"
 #include "ui/export/animation.h"
+#include "ui/export/palette.h"
 #include "ui/export/svg.h"
 #include "ui/export/words.h"
 
@@ -23,14 +24,25 @@ std::vector<double> keyMoments(const Shot& shot) {
     return moments;
 }
 
-/// Each picture is a document of its own, since the ids inside two of them would clash on one page.
-QString slideHtml(const Shot& shot, const ExportRequest& request) {
+/// Each picture is a document of its own, since the ids inside two SVGs would clash on one page.
+QString svgAddress(const Figure& picture) {
+    return "data:image/svg+xml;base64," + toSvg(picture, {}).toBase64();
+}
+
+QString pngAddress(const Figure& picture) {
+    constexpr double kMostPixels = 2e6;
+    const QImage image = picture.shrunkToPixels(kMostPixels).toImage();
+    return "data:image/png;base64," + toPng(Palette({image}, 64).reduced(image)).toBase64();
+}
+
+using Addresser = QString (*)(const Figure&);
+
+QString slideHtml(const Shot& shot, const ExportRequest& request, Addresser addressOf) {
     QString pictures;
     for (const double moment : keyMoments(shot)) {
-        const Figure figure = sceneFigure(painterOf(*request.puzzle), shot.scene, request.theme, moment);
-        pictures += QString(R"(<img alt="%1" src="data:image/svg+xml;base64,%2"/>)")
-                        .arg(shot.place.toHtmlEscaped(), toSvg(figure, shot.place).toBase64()) +
-                    '\n';
+        const Figure picture = sceneFigure(painterOf(*request.puzzle), shot.scene, request.theme, moment);
+        pictures += QString("<img alt=\"%1\" src=\"%2\"/>\n")
+                        .arg(shot.place.toHtmlEscaped(), addressOf(picture.on(request.theme.surface)));
     }
     return QString("<figure><div>\n%1</div><figcaption><small>%2</small> %3</figcaption></figure>\n")
         .arg(pictures, shot.place.toHtmlEscaped(), shot.scene.sentence.toHtmlEscaped());
@@ -49,13 +61,19 @@ QString filledIn(const QString& form, const QHash<QString, QString>& blanks) {
 
 Result<QByteArray> webPage(const ExportRequest& request, const Progress& progress) {
     const std::vector<Shot> shots = solutionShots(request);
+    const Theme& theme = request.theme;
+    const Painter& painter = painterOf(*request.puzzle);
+    const Figure board = sceneFigure(painter, shots.front().scene, theme);
+    // Beyond this a picture is so crowded that pixels take much less room.
+    constexpr qsizetype kLargestSvg = 150'000;
+    const Addresser addressOf = svgAddress(board).size() <= kLargestSvg ? svgAddress : pngAddress;
     QString slides;
     for (std::size_t index = 0; index < shots.size(); ++index) {
         if (!progress.goesOn(static_cast<double>(index) / static_cast<double>(shots.size())))
             return cancelled();
-        slides += slideHtml(shots[index], request);
+        slides += slideHtml(shots[index], request, addressOf);
     }
-    const Theme& theme = request.theme;
+    const QSize smallest = (board.size * painter.smallestScale()).toSize();
     QHash<QString, QString> blanks = {
         {"language", ExportWords::tr("en", "the tag of this language in HTML")},
         {"title", request.heading()},
@@ -66,6 +84,8 @@ Result<QByteArray> webPage(const ExportRequest& request, const Progress& progres
         {"keys", ExportWords::tr("The arrow keys, Home and End work too.")},
         {"output", ExportWords::tr("Contest output")},
         {"answer", request.report->text(TextFormat::Contest)},
+        {"smallest",
+         QString("min-width: %1px; min-height: %2px").arg(smallest.width()).arg(smallest.height())},
         {"colours", QString("--window: %1; --surface: %2; --line: %3; --text: %4; --muted: %5; --accent: %6")
                         .arg(theme.window.name(), theme.surface.name(), theme.line.name(), theme.text.name(),
                              theme.muted.name(), theme.accent.name())}};
