@@ -4,6 +4,7 @@
 #include "ui/export/options_bar.h"
 #include "ui/export/path_field.h"
 #include "ui/export/preview_pane.h"
+#include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -19,14 +20,6 @@ namespace {
 
 constexpr int kFormatRole = Qt::UserRole;
 
-QLabel* plainLabel(const QString& name, QWidget* parent) {
-    auto* label = new QLabel(parent);
-    label->setObjectName(name);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    return label;
-}
-
 } // namespace
 
 ExportDialog::ExportDialog(const ExportSubject& subject, QWidget* parent)
@@ -35,11 +28,11 @@ ExportDialog::ExportDialog(const ExportSubject& subject, QWidget* parent)
       searchable_(finishedPuzzle(subject.puzzle)),
       choices_(new QWidget(this)),
       list_(new QListWidget(choices_)),
-      description_(plainLabel("exportDescription", choices_)),
+      description_(plainLabel(choices_)),
       preview_(new PreviewPane(choices_)),
       options_(new OptionsBar(subject, choices_)),
       path_(new PathField(subject.title.isEmpty() ? subject.puzzle->kind().id() : subject.title, choices_)),
-      status_(plainLabel("exportStatus", this)),
+      status_(plainLabel(this)),
       progress_(new QProgressBar(this)),
       exportButton_(new QPushButton(this)) {
     setObjectName("exportDialog");
@@ -108,6 +101,7 @@ void ExportDialog::layOut() {
     grid->addWidget(path_, 3, 1);
     grid->setRowStretch(1, 1);
 
+    status_->setObjectName("exportStatus");
     progress_->setObjectName("exportProgress");
     progress_->setAccessibleName(tr("Progress of the export"));
     progress_->hide();

@@ -6,7 +6,7 @@
 #include "ui/export/sheet.h"
 #include "ui/export/steps.h"
 #include "ui/export/svg.h"
-#include "ui/export/tree_picture.h"
+#include "ui/export/tree_sheet.h"
 #include "ui/export/web_page.h"
 #include "ui/export/words.h"
 
@@ -84,7 +84,7 @@ Result<Exported> writeWebPage(const ExportRequest& request, QIODevice& device, c
 
 Result<Exported> writeTreeSvg(const ExportRequest& request, QIODevice& device, const Progress& progress) {
     return outlineTree(request, progress).map([&](const TreeOutline& tree) {
-        return put(toSvg(treePicture(tree, request), request.heading()), device, tree.remark());
+        return put(toSvg(treeSheet(tree, request), request.heading()), device, tree.remark());
     });
 }
 
@@ -128,7 +128,7 @@ Result<Preview> previewHandout(const ExportRequest& request, const Progress& /*p
 
 Result<Preview> previewTree(const ExportRequest& request, const Progress& progress) {
     return outlineTree(request, progress).map([&](const TreeOutline& tree) {
-        Figure corner = treePicture(tree, request);
+        Figure corner = treeSheet(tree, request);
         corner.size = corner.size.boundedTo({800, 540});
         return previewOf(corner);
     });

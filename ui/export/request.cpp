@@ -26,7 +26,7 @@ const Solution* ExportRequest::solution() const {
 ExportRequest requestFor(const ExportSubject& subject) {
     ExportRequest request{subject.puzzle, subject.title, subject.settings};
     if (subject.outcome)
-        request.report = Report{subject.puzzle, subject.settings, *subject.outcome};
+        request.report = Report{subject.puzzle, {subject.settings.techniques}, *subject.outcome};
     return request;
 }
 

@@ -9,13 +9,9 @@ namespace huisu {
 
 namespace {
 
-using Fate = TreeOutline::Fate;
-
-void markSolved(std::vector<TreeOutline::Node>& nodes, int index, int score) {
-    nodes[index].fate = Fate::Solved;
-    nodes[index].score = score;
-    for (int above = nodes[index].parent; above >= 0; above = nodes[above].parent)
-        nodes[above].fate = Fate::Fruitful;
+void markSolved(std::vector<TreeOutline::Node>& nodes, int index) {
+    for (; index >= 0; index = nodes[index].parent)
+        nodes[index].fate = Fate::Solved;
 }
 
 /// Graphviz reads backslashes and HTML entities even inside quotes.
@@ -26,21 +22,23 @@ QString dotString(QString text) {
 }
 
 QString dotAttributes(const TreeOutline::Node& node, const Kind& kind) {
-    static constexpr std::array kNames = {"unfinished", "exhausted", "cut", "fruitful", "solved"};
+    static constexpr std::array kClasses = {"unfinished", "cut", "exhausted", "fruitful"};
+    QString name = kClasses.at(static_cast<std::size_t>(node.fate));
     QString label = node.parent < 0 ? "start" : node.label;
     QString shape;
     if (node.fate == Fate::Cut) {
-        label += '\n' + cutName(kind, node.cutBy);
-        shape = ", shape=octagon";
-    } else if (node.fate == Fate::Solved) {
-        label += node.score == 0 ? QString() : '\n' + QString::number(node.score);
+        label += '\n' + cutName(kind, node.verdict.technique);
+        shape = ", shape=octagon, style=filled";
+    } else if (node.verdict.kind == Verdict::Solved) {
+        name = "solved";
+        label += node.verdict.score == 0 ? QString() : '\n' + QString::number(node.verdict.score);
         shape = ", peripheries=2";
-    } else if (node.fate == Fate::Unfinished) {
+    } else if (node.fate == Fate::OnPath) {
         shape = R"(, style="filled,rounded,dashed")";
     }
-    const QColor colour = colourOf(node.fate, Theme::light());
+    const QColor colour = TreePicture::colourOf(node.fate, Theme::light());
     return QString(R"(label=%1, class=%2, color="%3", fillcolor="%4"%5)")
-        .arg(dotString(label), kNames.at(static_cast<std::size_t>(node.fate)), colour.name(),
+        .arg(dotString(label), name, colour.name(),
              mixed(Qt::white, colour, 0.12).name(), shape);
 }
 
@@ -64,11 +62,12 @@ Result<TreeOutline> outlineTree(const ExportRequest& request, const Progress& pr
         TreeOutline::Node& node = tree.nodes[current];
         if (step.kind == StepKind::Cut) {
             node.fate = Fate::Cut;
-            node.cutBy = step.verdict.technique;
+            node.verdict = step.verdict;
         } else if (step.kind == StepKind::Solution) {
-            markSolved(tree.nodes, current, step.verdict.score);
+            node.verdict = step.verdict;
+            markSolved(tree.nodes, current);
         } else if (step.kind != StepKind::Try) {
-            node.fate = node.fate == Fate::Unfinished ? Fate::Exhausted : node.fate;
+            node.fate = node.fate == Fate::OnPath ? Fate::Exhausted : node.fate;
             current = step.kind == StepKind::End ? -1 : node.parent;
         } else if (tree.nodes.size() < request.cap) {
             tree.nodes.push_back({request.puzzle->label(step.choice), current, step.depth});
@@ -98,17 +97,6 @@ QByteArray toDot(const TreeOutline& tree, const ExportRequest& request) {
         ++index;
     }
     return (dot + "}\n").toUtf8();
-}
-
-QColor colourOf(Fate fate, const Theme& theme) {
-    switch (fate) {
-    case Fate::Unfinished: return theme.accent;
-    case Fate::Exhausted: return theme.muted;
-    case Fate::Cut: return theme.cut;
-    case Fate::Fruitful:
-    case Fate::Solved: break;
-    }
-    return theme.solved;
 }
 
 } // namespace huisu

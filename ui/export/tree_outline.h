@@ -1,25 +1,18 @@
 #pragma once
 
 #include "ui/export/request.h"
+#include "ui/tree/tree_painter.h"
 
 namespace huisu {
 
 /// The first nodes of a search tree, in the order in which they were entered.
 struct TreeOutline {
-    enum class Fate {
-        Unfinished, ///< still being searched when the cap was reached
-        Exhausted,
-        Cut,
-        Fruitful, ///< has a solution below it
-        Solved
-    };
     struct Node {
         QString label;
         int parent = -1;
         int depth = 0;
-        Fate fate = Fate::Unfinished;
-        TechniqueId cutBy = kByTheRules;
-        int score = 0;
+        Fate fate = Fate::OnPath; ///< stays so where the cap came before the node was finished
+        Verdict verdict;          ///< of the node itself, whatever lies below it
     };
 
     std::vector<Node> nodes;
@@ -33,7 +26,5 @@ Result<TreeOutline> outlineTree(const ExportRequest& request, const Progress& pr
 
 /// Graphviz's language, in UTF-8. Only the title changes with the user's language.
 QByteArray toDot(const TreeOutline& tree, const ExportRequest& request);
-
-QColor colourOf(TreeOutline::Fate fate, const Theme& theme);
 
 } // namespace huisu

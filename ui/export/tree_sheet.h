@@ -7,6 +7,6 @@ namespace huisu {
 
 /// The tree from left to right with a row for each leaf, so that the search reads downwards like a list and
 /// every label is legible however many there are.
-Figure treePicture(const TreeOutline& tree, const ExportRequest& request);
+Figure treeSheet(const TreeOutline& tree, const ExportRequest& request);
 
 } // namespace huisu

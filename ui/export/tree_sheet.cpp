@@ -1,4 +1,4 @@
-#include "ui/export/tree_picture.h"
+#include "ui/export/tree_sheet.h"
 
 #include "core/puzzle/kind.h"
 #include "ui/board/drawing.h"
@@ -17,7 +17,7 @@ constexpr double kBranchGap = 20;
 
 struct Pill {
     QRectF box;
-    TreeOutline::Fate fate;
+    Fate fate;
     QString label;
     QString note; ///< beside a leaf: why it is one
     int parent = -1;
@@ -32,13 +32,10 @@ double pillWidth(const QString& label) {
 }
 
 void paintPill(QPainter& painter, const Pill& pill, const Theme& theme) {
-    using enum TreeOutline::Fate;
-    const QColor colour = colourOf(pill.fate, theme);
-    const QPen outline(colour, pill.fate == Fruitful ? 2 : 1,
-                       pill.fate == Unfinished ? Qt::DashLine : Qt::SolidLine);
-    drawRounded(painter, pill.box, pill.fate == Cut ? 0 : kPillHeight / 2,
-                pill.fate == Solved ? colour : mixed(theme.surface, colour, 0.1), outline);
-    drawLabel(painter, pill.box, pill.label, pillFont(), pill.fate == Solved ? theme.surface : theme.text);
+    const QColor colour = TreePicture::colourOf(pill.fate, theme);
+    const bool isSolution = pill.fate == Fate::Solved && !pill.note.isEmpty();
+    TreePicture::paintShape(painter, pill.box, pill.fate, isSolution ? colour : mixed(theme.surface, colour, 0.12), theme);
+    drawLabel(painter, pill.box.adjusted(8, 0, 0, 0), pill.label, pillFont(), isSolution ? theme.surface : theme.text, Qt::AlignVCenter);
     drawLabel(painter, pill.box.translated(pill.box.width() + 8, 0), pill.note, pillFont(), colour,
               Qt::AlignLeft | Qt::AlignVCenter);
 }
@@ -53,8 +50,7 @@ void paintBranches(QPainter& painter, const std::vector<Pill>& pills, const Them
         const double trunk = above.right() + kBranchGap / 2;
         const double from = above.center().y();
         const double to = pill.box.center().y();
-        const bool leadsToSolution = pill.fate >= TreeOutline::Fate::Fruitful;
-        (leadsToSolution ? fruitful : plain)
+        (pill.fate == Fate::Solved ? fruitful : plain)
             .addPolygon({{above.right(), from}, {trunk, from}, {trunk, to}, {pill.box.left(), to}});
     }
     painter.strokePath(plain, QPen(mixed(theme.line, theme.muted, 0.4), 1.5));
@@ -73,10 +69,11 @@ Figure pillsFigure(std::vector<Pill> pills, const Theme& theme) {
 }
 
 QString leafNote(const TreeOutline::Node& node, const std::vector<Technique>& techniques) {
-    if (node.fate == TreeOutline::Fate::Cut)
-        return node.cutBy == kByTheRules ? ExportWords::tr("Dead end") : techniques[node.cutBy].title;
-    if (node.fate == TreeOutline::Fate::Solved)
-        return node.score == 0 ? ExportWords::tr("Solution") : ExportWords::tr("Score %1").arg(node.score);
+    const auto [kind, technique, score] = node.verdict;
+    if (kind == Verdict::Cut)
+        return technique == kByTheRules ? ExportWords::tr("Dead end") : techniques[technique].title;
+    if (kind == Verdict::Solved)
+        return score == 0 ? ExportWords::tr("Solution") : ExportWords::tr("Score %1").arg(score);
     return {};
 }
 
@@ -102,23 +99,21 @@ std::vector<Pill> placedPills(const TreeOutline& tree, const Kind& kind) {
 }
 
 Figure treeLegend(bool capped, const Theme& theme) {
-    using enum TreeOutline::Fate;
     std::vector<Figure> keys;
-    const auto add = [&](TreeOutline::Fate fate, const QString& label) {
+    const auto add = [&](Fate fate, const QString& label) {
         keys.push_back(pillsFigure({{{0, 0, pillWidth(label), kPillHeight}, fate, label}}, theme));
     };
-    add(Exhausted, ExportWords::tr("Exhausted"));
-    add(Cut, ExportWords::tr("Cut"));
-    add(Fruitful, ExportWords::tr("Leads to a solution"));
-    add(Solved, ExportWords::tr("Solution"));
+    add(Fate::Exhausted, ExportWords::tr("Exhausted"));
+    add(Fate::Cut, ExportWords::tr("Cut"));
+    add(Fate::Solved, ExportWords::tr("Leads to a solution"));
     if (capped)
-        add(Unfinished, ExportWords::tr("Unfinished"));
+        add(Fate::OnPath, ExportWords::tr("Unfinished"));
     return rowOf(std::move(keys), -10);
 }
 
 } // namespace
 
-Figure treePicture(const TreeOutline& tree, const ExportRequest& request) {
+Figure treeSheet(const TreeOutline& tree, const ExportRequest& request) {
     const Theme& theme = request.theme;
     Figure legend = treeLegend(tree.capped, theme);
     Figure nodes = pillsFigure(placedPills(tree, request.puzzle->kind()), theme);
