@@ -76,6 +76,10 @@ QSize BoardView::minimumSizeHint() const {
     return smallest.toSize() + QSize(2 * kBoardMargin, 2 * kBoardMargin);
 }
 
+bool BoardView::hasReducedMotion() {
+    return motionIsReduced;
+}
+
 void BoardView::setReducedMotion(bool reduced) {
     motionIsReduced = reduced;
 }

@@ -35,6 +35,7 @@ public:
     [[nodiscard]] QSize minimumSizeHint() const override;
 
     static void setReducedMotion(bool reduced);
+    static bool hasReducedMotion();
 
 signals:
     /// Not emitted for a scene that another one cut short.

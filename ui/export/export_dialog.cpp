@@ -80,14 +80,15 @@ void ExportDialog::listFormats() {
             heading->setFont(headingFont);
             heading->setForeground(Theme::current().muted);
             heading->setTextAlignment(Qt::AlignLeft | Qt::AlignBottom);
-            heading->setSizeHint({0, (index == 0 ? 3 : 5) * fontMetrics().height() / 2});
+            heading->setSizeHint({0, (index == 0 ? 2 : 3) * fontMetrics().height()});
         }
         auto* item = new QListWidgetItem(format.title, list_);
         item->setData(kFormatRole, index);
     }
+    makePanel(list_);
     list_->setObjectName("exportFormat");
     list_->setAccessibleName(tr("Format"));
-    list_->setFixedWidth(qMax(190, list_->sizeHintForColumn(0) + 24));
+    list_->setFixedWidth(qMax(190, list_->sizeHintForColumn(0) + 32));
 }
 
 void ExportDialog::layOut() {

@@ -1,5 +1,6 @@
 #include "ui/export/preview_pane.h"
 
+#include "ui/board/board_view.h"
 #include "ui/board/drawing.h"
 
 #include <QFontDatabase>
@@ -39,6 +40,7 @@ void PreviewPane::showPreview(const Preview& preview) {
         movieBytes_.setData(std::get<Movie>(preview).bytes);
         movie_.setDevice(&movieBytes_);
         movie_.start();
+        movie_.setPaused(BoardView::hasReducedMotion());
     }
 }
 
