@@ -49,7 +49,12 @@ public:
     }
     [[nodiscard]] QJsonObject toJson() const override { return sumToJson(*sum_); }
     [[nodiscard]] Scene scene() const override {
-        return stillOf(sum_, positionOf(*sum_, startingFilling(*sum_)), {}, taskSentence(*sum_));
+        Position position = positionOf(*sum_, startingFilling(*sum_));
+        // A draft's columns are not whole yet, so they tell nothing of the carries.
+        if (!flawsOf(*sum_).empty())
+            position = {position.filling, position.candidates,
+                        std::vector(position.carries.size(), Range{0, 1})};
+        return stillOf(sum_, position, {}, taskSentence(*sum_));
     }
 
     [[nodiscard]] Outcome solve(const Settings& settings, const Limits& limits) const override {

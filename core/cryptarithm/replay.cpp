@@ -74,8 +74,7 @@ std::vector<Scene> replayOf(const SumPtr& sum, const Filling& solution) {
 }
 
 std::vector<Scene> storyboardOf(const SumPtr& sum, const Filling& solution) {
-    return {stillOf(sum, positionOf(*sum, startingFilling(*sum)), {}, taskSentence(*sum)),
-            stillOf(sum, positionOf(*sum, solution), {Marks::Tone::Success}, solvedSentence(*sum, solution))};
+    return {stillOf(sum, positionOf(*sum, solution), {Marks::Tone::Success}, solvedSentence(*sum, solution))};
 }
 
 } // namespace huisu::cryptarithm

@@ -11,7 +11,7 @@ namespace huisu::cryptarithm {
 
 /// The solution written in and checked column by column, from the right.
 [[nodiscard]] std::vector<Scene> replayOf(const SumPtr& sum, const Filling& solution);
-/// The puzzle and its solution.
+/// One picture is enough, since each digit stands with its letter.
 [[nodiscard]] std::vector<Scene> storyboardOf(const SumPtr& sum, const Filling& solution);
 
 } // namespace huisu::cryptarithm

@@ -4,3 +4,4 @@ huisu_test(cryptarithm
     LINKS huisu_test_sums huisu_contract
 )
 huisu_test(cryptarithm_boards QT SOURCES boards_test.cpp LINKS huisu_test_sums huisu_ui_cryptarithm)
+huisu_test(cryptarithm_window QT SOURCES window_test.cpp LINKS huisu_window_support)

@@ -71,9 +71,14 @@ std::vector<Cell> BoardView::cells() const {
 }
 
 QSize BoardView::minimumSizeHint() const {
-    const QSizeF smallest =
-        picture() != nullptr ? painter_->size(*picture()) * painter_->smallestScale() : QSizeF(0, 0);
-    return smallest.toSize() + QSize(2 * kBoardMargin, 2 * kBoardMargin);
+    constexpr QSizeF kUsualRoom(560, 480);
+    constexpr double kReadableScale = 0.65;
+    const QSizeF natural = picture() != nullptr ? painter_->size(*picture()) : QSizeF(0, 0);
+    double scale = picture() != nullptr ? painter_->smallestScale() : 0;
+    // A picture so tall that it scrolls anyway may as well be large enough to read.
+    if (natural.height() * scale > kUsualRoom.height())
+        scale = qMax(scale, qMin(kReadableScale, kUsualRoom.width() / natural.width()));
+    return (natural * scale).toSize() + QSize(2 * kBoardMargin, 2 * kBoardMargin);
 }
 
 bool BoardView::hasReducedMotion() {

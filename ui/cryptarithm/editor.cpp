@@ -161,3 +161,5 @@ void SumEditor::paintOverlay(QPainter& painter, const Theme& theme) {
 }
 
 } // namespace huisu::cryptarithm
+
+#include "moc_editor.cpp"

@@ -116,3 +116,5 @@ void EditorTools::applyRules() {
 }
 
 } // namespace huisu::cryptarithm
+
+#include "moc_editor_tools.cpp"

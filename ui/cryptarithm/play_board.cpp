@@ -142,3 +142,5 @@ void SumPlayBoard::paintOverlay(QPainter& painter, const Theme& theme) {
 }
 
 } // namespace huisu::cryptarithm
+
+#include "moc_play_board.cpp"
