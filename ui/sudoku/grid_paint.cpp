@@ -54,11 +54,11 @@ private:
         const double strength = eased(qMin(1.0, 2 * time_));
         for (int cell = 0; cell < kCells; ++cell) {
             if (picture_.culprits[cell])
-                painter_.fillRect(cellBox(cell), faded(theme_.cut, 0.24 * strength));
+                fillCells(painter_, cellBox(cell), faded(theme_.cut, 0.24 * strength));
             else if (picture_.suspects[cell])
-                painter_.fillRect(cellBox(cell), faded(theme_.cut, 0.14 * strength));
+                fillCells(painter_, cellBox(cell), faded(theme_.cut, 0.14 * strength));
             else if (picture_.chosen[cell])
-                painter_.fillRect(cellBox(cell), faded(theme_.accent, 0.2));
+                fillCells(painter_, cellBox(cell), faded(theme_.accent, 0.2));
         }
     }
 
@@ -77,8 +77,9 @@ private:
 
     void paintStakes() {
         const auto frame = [&](int first, int last) {
-            drawRounded(painter_, cellBox(first).united(cellBox(last)), 6, faded(stakeColour(theme_), 0.06),
-                        QPen(stakeColour(theme_), 3.5));
+            const QRectF box = cellBox(first).united(cellBox(last));
+            fillCells(painter_, box, faded(stakeColour(theme_), 0.06));
+            drawRounded(painter_, box, 4, Qt::NoBrush, QPen(stakeColour(theme_), 3.5));
         };
         for (const int row : {0, kSide - 2}) {
             for (const int column : {0, kSide - 2})

@@ -24,11 +24,18 @@ QColor stakeColour(const Theme& theme) {
     return theme.isDark ? QColor(0xc79bff) : QColor(0x8b3fd9);
 }
 
+void fillCells(QPainter& painter, const QRectF& box, const QColor& colour) {
+    const bool wasSmooth = painter.testRenderHint(QPainter::Antialiasing);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.fillRect(box, colour);
+    painter.setRenderHint(QPainter::Antialiasing, wasSmooth);
+}
+
 void paintRings(QPainter& painter, const QRectF& grid, const Theme& theme) {
     for (int ring = 0; ring <= kSide / 2; ++ring) {
         const double inset = ring * grid.width() / kSide;
-        painter.fillRect(grid.adjusted(inset, inset, -inset, -inset),
-                         ringColour(weight(cellAt(ring, ring)), theme));
+        fillCells(painter, grid.adjusted(inset, inset, -inset, -inset),
+                  ringColour(weight(cellAt(ring, ring)), theme));
     }
 }
 

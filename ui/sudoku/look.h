@@ -24,6 +24,8 @@ QColor ringColour(int weight, const Theme& theme);
 /// Of the frames around the 17 scoring cells.
 QColor stakeColour(const Theme& theme);
 
+/// Fills without smoothing, which is much quicker; the lines of the grid cover the edges.
+void fillCells(QPainter& painter, const QRectF& box, const QColor& colour);
 /// The rings, and the lines between cells and boxes.
 void paintRings(QPainter& painter, const QRectF& grid, const Theme& theme);
 void paintLines(QPainter& painter, const QRectF& grid, const Theme& theme);
