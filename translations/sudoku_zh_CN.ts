@@ -55,10 +55,6 @@
         <translation>剪枝：即使都填剩下最大的数字，最多也只有 %1 分，超不过 %2。</translation>
     </message>
     <message>
-        <source>%1 Digits too small to beat %2 are already struck.</source>
-        <translation>%1小到无法超过 %2 分的候选数已经删去。</translation>
-    </message>
-    <message>
         <source>Two endings</source>
         <translation>两种结局</translation>
     </message>
@@ -436,44 +432,12 @@
         <translation>search(盘面):</translation>
     </message>
     <message>
-        <source>fill cells that have one candidate</source>
-        <translation>填入只有一个候选数的格子</translation>
-    </message>
-    <message>
-        <source>fill digits that have one place; if none: cut</source>
-        <translation>填入只有一个位置的数字；若无位置：剪枝</translation>
-    </message>
-    <message>
-        <source>strike digits that are locked elsewhere</source>
-        <translation>用区块排除删去候选数</translation>
-    </message>
-    <message>
-        <source>if a triad cannot hold just three digits: cut</source>
-        <translation>若某三格无法恰好容纳三个数字：剪枝</translation>
-    </message>
-    <message>
         <source>if bound ≤ best: cut</source>
         <translation>若 上界 ≤ 最高分：剪枝</translation>
     </message>
     <message>
-        <source>strike digits too small to beat best</source>
-        <translation>删去小到无法超过最高分的候选数</translation>
-    </message>
-    <message>
-        <source>if no blank is left: best = max(best, score)</source>
-        <translation>若没有空格：最高分 = max(最高分, 总分)</translation>
-    </message>
-    <message>
         <source>pick the next blank</source>
         <translation>选择下一个空格</translation>
-    </message>
-    <message>
-        <source>or ask: does a scoring place take its top digit?</source>
-        <translation>或者问：某个计分位置是否取它最大的候选数？</translation>
-    </message>
-    <message>
-        <source>if a blank has no candidate: cut</source>
-        <translation>若某空格没有候选数：剪枝</translation>
     </message>
     <message>
         <source>for each possibility:</source>
@@ -586,6 +550,66 @@
     <message>
         <source>Best possible</source>
         <translation>最高可得</translation>
+    </message>
+    <message>
+        <source>Digits too small to beat %1 are already struck.</source>
+        <translation>小到无法超过 %1 分的候选数已经删去。</translation>
+    </message>
+    <message>
+        <source>Digit with no place</source>
+        <translation>数字无处可填</translation>
+    </message>
+    <message>
+        <source>A row, column or box in which some digit fits nowhere can never be completed.</source>
+        <translation>某个数字在一行、一列或一宫中无处可填，就不可能填满。</translation>
+    </message>
+    <message>
+        <source>Triad misfit</source>
+        <translation>三格矛盾</translation>
+    </message>
+    <message>
+        <source>A triad with fewer than three candidates, or more than three digits that it must hold, can never be filled.</source>
+        <translation>相交的三格候选数不足三个，或必须填入的数字超过三个，就不可能填满。</translation>
+    </message>
+    <message>
+        <source>fill naked singles</source>
+        <translation>填入唯一候选数</translation>
+    </message>
+    <message>
+        <source>fill hidden singles</source>
+        <translation>填入唯一位置的数字</translation>
+    </message>
+    <message>
+        <source>strike locked candidates</source>
+        <translation>区块排除</translation>
+    </message>
+    <message>
+        <source>keep three digits in each triad</source>
+        <translation>每三格只留三个数字</translation>
+    </message>
+    <message>
+        <source>if a digit has no place: cut</source>
+        <translation>若某数无处可填：剪枝</translation>
+    </message>
+    <message>
+        <source>if a triad does not fit: cut</source>
+        <translation>若某三格矛盾：剪枝</translation>
+    </message>
+    <message>
+        <source>strike digits too small to win</source>
+        <translation>删去过小的候选数</translation>
+    </message>
+    <message>
+        <source>if full: best = max(best, score)</source>
+        <translation>若已填满：更新最高分</translation>
+    </message>
+    <message>
+        <source>or a scoring digit: in or out</source>
+        <translation>或一个计分数字：取或不取</translation>
+    </message>
+    <message>
+        <source>if a blank has run dry: cut</source>
+        <translation>若某空格没有候选数：剪枝</translation>
     </message>
 </context>
 </TS>

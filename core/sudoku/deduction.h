@@ -16,17 +16,17 @@ namespace huisu::sudoku {
 enum class Fault : std::uint8_t {
     NoPlaceInBox,  ///< a digit fits no cell of a box
     NoPlaceInLine, ///< a digit fits no cell of a row or column
-    ContestedCell, ///< two digits have the same cell as their only place
     StarvedTriad,  ///< a triad has fewer than three digits to choose from
     CrowdedTriad,  ///< a triad must hold more than three digits
+    ContestedCell, ///< two digits have the same cell as their only place
     DryCell,       ///< a cell has no candidate
 };
 
 /// The technique that looks for a fault. Of several at once, the first in the list is named.
 constexpr TechniqueId techniqueOf(Fault fault) {
-    if (fault == Fault::DryCell)
+    if (fault >= Fault::ContestedCell)
         return kByTheRules;
-    return fault < Fault::StarvedTriad ? kHiddenSingles : kTriadCounts;
+    return fault >= Fault::StarvedTriad ? kTriadMisfit : kHomelessDigit;
 }
 
 /// One pass over the rows or the columns.
@@ -43,7 +43,7 @@ public:
     /// Returns whether anything changed.
     [[gnu::always_inline]] bool run() {
         const Triads triads{survey(0), survey(1), survey(2)};
-        if (rules_.has(kHiddenSingles)) {
+        if (rules_.has(kHomelessDigit)) {
             const Lanes inBox = triads[0].may | triads[1].may | triads[2].may;
             witness_.see(Fault::NoPlaceInBox, axis, 0, inBox ^ Lanes::all(kAllDigits));
         }
@@ -91,19 +91,20 @@ private:
             needs.must |= confined;
             witness_.credit(kLockedCandidates, confined & contested & triad.twice);
         }
-        if (rules_.has(kTriadCounts)) {
-            // Three cells hold three different digits: given just three, they hold them all.
-            const Lanes beyondTwo = triad.may.withoutLowestBit().withoutLowestBit();
+        // Three cells hold three different digits: given just three, they hold them all.
+        const Lanes beyondTwo = triad.may.withoutLowestBit().withoutLowestBit();
+        if (rules_.has(kTriadMisfit))
             witness_.see(Fault::StarvedTriad, axis, slotOf(index, 0), beyondTwo.isZero());
+        if (rules_.has(kTriadCounts)) {
             const Lanes all = triad.may & beyondTwo.withoutLowestBit().isZero();
             witness_.credit(kTriadCounts, all & contested & ~confined);
             needs.must |= all;
         }
-        if (rules_.has(kHiddenSingles)) {
+        if (rules_.has(kHomelessDigit))
             witness_.see(Fault::NoPlaceInLine, axis, slotOf(index, 0),
                          Lanes::all(kAllDigits) & ~(triad.may | restOfLine));
+        if (rules_.has(kHiddenSingles))
             needs.forced = (needs.must | confined) & ~triad.twice;
-        }
         return needs;
     }
 
@@ -112,12 +113,12 @@ private:
         const Needs& own = needs[index];
         Lanes banned =
             needs[(index + 1) % 3].must | needs[(index + 2) % 3].must | own.must.template neighbours<axis>();
-        if (rules_.has(kTriadCounts)) {
-            // Three digits fill a triad, and leave no room for a fourth.
-            const Lanes beyondTwo = own.must.withoutLowestBit().withoutLowestBit();
+        // Three digits fill a triad, and leave no room for a fourth.
+        const Lanes beyondTwo = own.must.withoutLowestBit().withoutLowestBit();
+        if (rules_.has(kTriadMisfit))
             witness_.see(Fault::CrowdedTriad, axis, slotOf(index, 0), beyondTwo.withoutLowestBit());
+        if (rules_.has(kTriadCounts))
             banned |= Lanes::all(kAllDigits) & ~(own.must | beyondTwo.isZero());
-        }
         return narrowCell(slotOf(index, 0), banned, own.forced) |
                narrowCell(slotOf(index, 1), banned, own.forced) |
                narrowCell(slotOf(index, 2), banned, own.forced);

@@ -119,9 +119,15 @@ Diagnosis diagnose(const Candidates& entered, const Model::State& ended, Techniq
         blameFinding(diagnosis, *recorder.finding);
     else
         blameDryCell(diagnosis, ended.question.cell());
+    // A sweep fills many cells at once, so in a grid with no completion two of them may clash.
+    const Grid grid = diagnosis.candidates.grid();
+    if (const std::vector<Clash> found = clashes(grid); !found.empty()) {
+        diagnosis.culprits |= clashingCells(grid);
+        diagnosis.cause = joined(diagnosis.cause, describeClash(grid, found.front()));
+    }
     if (recorder.struck)
         diagnosis.cause =
-            Words::tr("%1 Digits too small to beat %2 are already struck.").arg(diagnosis.cause).arg(best);
+            joined(diagnosis.cause, Words::tr("Digits too small to beat %1 are already struck.").arg(best));
     return diagnosis;
 }
 

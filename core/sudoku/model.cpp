@@ -14,26 +14,26 @@ namespace {
 class Scorekeeper {
 public:
     [[gnu::always_inline]] void see(Fault fault, Axis /*axis*/, int /*slot*/, const Lanes& evidence) {
-        if (fault == Fault::DryCell)
+        if (techniqueOf(fault) == kByTheRules)
             dry_ |= evidence;
-        else if (techniqueOf(fault) == kHiddenSingles)
+        else if (techniqueOf(fault) == kHomelessDigit)
             homeless_ |= evidence;
         else
-            miscounted_ |= evidence;
+            misfit_ |= evidence;
     }
     [[gnu::always_inline]] void credit(TechniqueId id, const Lanes& evidence) {
         Lanes& count = credits_[id - kNakedSingles];
         count = count + evidence.isZero() + Lanes::all(1);
     }
     [[gnu::always_inline]] bool endSweep(const Candidates& /*candidates*/) const {
-        return !(dry_ | homeless_ | miscounted_).any();
+        return !(dry_ | homeless_ | misfit_).any();
     }
     void struckSmallDigits(const Candidates& /*candidates*/) { ++strikes_; }
 
     [[gnu::always_inline]] TechniqueId cutter() const {
         if (homeless_.any())
-            return kHiddenSingles;
-        return miscounted_.any() ? kTriadCounts : kByTheRules;
+            return kHomelessDigit;
+        return misfit_.any() ? kTriadMisfit : kByTheRules;
     }
     [[gnu::always_inline]] void addTo(Tally& tally) const {
         for (std::size_t i = 0; i < credits_.size(); ++i)
@@ -44,7 +44,7 @@ public:
 private:
     Lanes dry_;
     Lanes homeless_;
-    Lanes miscounted_;
+    Lanes misfit_;
     std::array<Lanes, kTriadCounts - kNakedSingles + 1> credits_;
     unsigned strikes_ = 0;
 };
@@ -78,7 +78,7 @@ struct Model::Node {
 
     [[gnu::always_inline]] static Verdict judge(const Model& model, State& state, Context<Memory>& context) {
         const TechniqueSet rules = model.rules_;
-        if (deducesAnything(rules) || rules.has(kScoreBound)) {
+        if (needsSweeps(rules) || rules.has(kScoreBound)) {
             Scorekeeper keeper;
             const Settled settled = settle(state.candidates, rules, context.best, state.bound, keeper);
             keeper.addTo(context.tally);

@@ -43,11 +43,6 @@ QString describeUndo(Move move) {
         .arg(cellName(move.cell));
 }
 
-QString joined(const QString& first, const QString& second) {
-    //: Two sentences in a row.
-    return second.isEmpty() ? first : Words::tr("%1 %2").arg(first, second);
-}
-
 /// Tells the step at one node, whose givens do not clash.
 class NodeStory {
 public:

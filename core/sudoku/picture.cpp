@@ -25,6 +25,11 @@ Position positionOf(const Grid& givens, const Grid& digits) {
     return position;
 }
 
+QString joined(const QString& first, const QString& second) {
+    //: Two sentences in a row.
+    return second.isEmpty() ? first : Words::tr("%1 %2").arg(first, second);
+}
+
 QString cellName(int cell) {
     return Words::tr("row %1, column %2").arg(rowOf(cell) + 1).arg(columnOf(cell) + 1);
 }

@@ -7,9 +7,9 @@ namespace huisu::sudoku {
 
 enum class Settled : std::uint8_t { Alive, Faulty, Beaten };
 
-constexpr bool deducesAnything(TechniqueSet rules) {
+constexpr bool needsSweeps(TechniqueSet rules) {
     return rules.has(kNakedSingles) || rules.has(kHiddenSingles) || rules.has(kLockedCandidates) ||
-           rules.has(kTriadCounts);
+           rules.has(kTriadCounts) || rules.has(kHomelessDigit) || rules.has(kTriadMisfit);
 }
 
 /// All that happens inside a node: deductions and the bound, in turn until neither has more to add.
@@ -20,7 +20,7 @@ template <class Witness>
 [[gnu::always_inline]] inline Settled settle(Candidates& candidates, TechniqueSet rules, int best, int& bound,
                                              Witness& witness) {
     for (;;) {
-        if (deducesAnything(rules) && !deduce(candidates, rules, witness))
+        if (needsSweeps(rules) && !deduce(candidates, rules, witness))
             return Settled::Faulty;
         if (!rules.has(kScoreBound))
             return Settled::Alive;

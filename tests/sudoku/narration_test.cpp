@@ -19,9 +19,9 @@ const Position& restingPosition(const Scene& scene) {
 
 /// A phrase that each explanation of a cut has, and the technique that the search must have named for it.
 const std::vector<std::pair<QString, TechniqueId>> kCauses{
-    {"no digit is left", kByTheRules},       {"has no place left", kHiddenSingles},
-    {"have no other place", kHiddenSingles}, {"fewer than three", kTriadCounts},
-    {"more than three", kTriadCounts},       {"does not beat", kScoreBound},
+    {"no digit is left", kByTheRules},     {"has no place left", kHomelessDigit},
+    {"have no other place", kByTheRules},  {"fewer than three", kTriadMisfit},
+    {"more than three", kTriadMisfit},     {"does not beat", kScoreBound},
     {"four different digits", kScoreBound}};
 
 } // namespace
@@ -42,6 +42,8 @@ TEST(SudokuNarration, EachCutIsExplainedByTheTechniqueThatMadeIt) {
             ASSERT_NE(cause, kCauses.end()) << scene.sentence.toStdString();
             ASSERT_EQ(cause->second, step.verdict.technique) << scene.sentence.toStdString();
             ASSERT_TRUE((lastPicture(scene).suspects | lastPicture(scene).culprits).any());
+            ASSERT_TRUE(
+                (clashingCells(lastPicture(scene).after.digits) & ~lastPicture(scene).culprits).none());
             seen << cause->first;
         }
     }

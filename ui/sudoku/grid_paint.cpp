@@ -89,11 +89,11 @@ private:
     }
 
     void paintWeights() {
-        const QFont font = pictureFont(11);
+        const QFont font = pictureFont(10);
         for (int cell = 0; cell < kCells; ++cell) {
             if (picture_.after.marks[cell] == 0)
-                drawLabel(painter_, cellBox(cell).adjusted(5, 3, 0, 0), QString::number(weight(cell)), font,
-                          faded(theme_.muted, 0.6), Qt::AlignTop | Qt::AlignLeft);
+                drawLabel(painter_, cellBox(cell).adjusted(3, 2, 0, 0), QString("×%1").arg(weight(cell)),
+                          font, faded(theme_.muted, 0.6), Qt::AlignTop | Qt::AlignLeft);
         }
     }
 

@@ -2,6 +2,7 @@
 
 #include "core/sudoku/grid.h"
 #include "ui/board/language.h"
+#include "ui/widgets/controls.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -15,6 +16,7 @@ Keypad::Keypad(QWidget* parent) : QWidget(parent), buttons_(new QVBoxLayout), he
     for (int digit = 1; digit <= kSide; ++digit) {
         auto* key = new QPushButton(QString::number(digit), this);
         key->setMinimumSize(kKeySize, kKeySize);
+        scaleFont(key, 1.5);
         // The board takes digits from the keyboard itself, and keeps its cursor while these are clicked.
         key->setFocusPolicy(Qt::NoFocus);
         connect(key, &QPushButton::clicked, this, [this, digit] { emit digitPressed(digit); });
@@ -45,3 +47,5 @@ void Keypad::setHelp(const QString& text) {
 }
 
 } // namespace huisu::sudoku
+
+#include "moc_keypad.cpp"
