@@ -13,7 +13,6 @@ struct Range {
 
     [[nodiscard]] bool isEmpty() const { return low > high; }
     [[nodiscard]] bool isSingle() const { return low == high; }
-    [[nodiscard]] bool contains(int value) const { return low <= value && value <= high; }
     [[nodiscard]] double middle() const { return (low + high) / 2.0; }
 
     bool operator==(const Range&) const = default;
