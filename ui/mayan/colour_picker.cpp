@@ -109,3 +109,5 @@ void ColourPicker::describe() {
 }
 
 } // namespace huisu::mayan
+
+#include "moc_colour_picker.cpp"

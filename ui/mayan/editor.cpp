@@ -2,6 +2,7 @@
 
 #include "core/mayan/puzzle.h"
 #include "core/mayan/scenes.h"
+#include "ui/board/drawing.h"
 #include "ui/board/language.h"
 #include "ui/mayan/block.h"
 #include "ui/mayan/colour_picker.h"
@@ -12,7 +13,6 @@
 #include "ui/mayan/rules_form.h"
 
 #include <QKeyEvent>
-#include <QPainter>
 #include <QVBoxLayout>
 
 namespace huisu::mayan {
@@ -153,9 +153,8 @@ void BoardEditor::paintOverlay(QPainter& painter, const Theme& theme) {
     if (hovered_ && !stroke_ && !isAnimating() && level_.size.has(hovered_->x(), hovered_->y())) {
         const QRectF box = layout.box(*hovered_);
         if (brush_ != 0 && level_.board.at(level_.size.cell(hovered_->x(), hovered_->y())) == 0) {
-            painter.setOpacity(0.3);
-            drawBlock(painter, box, brush_);
-            painter.setOpacity(1);
+            drawRounded(painter, box, kBlockRadius + 2, faded(paintOf(brush_), 0.2));
+            drawLabel(painter, box, QString::number(brush_), pictureFont(22, QFont::Bold), theme.muted);
         }
         drawRing(painter, box, brush_ != 0 ? paintOf(brush_) : theme.muted, 2);
     }
@@ -201,3 +200,5 @@ bool BoardEditor::put(QPoint place, Colour colour, bool continues) {
 }
 
 } // namespace huisu::mayan
+
+#include "moc_editor.cpp"

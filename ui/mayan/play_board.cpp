@@ -123,3 +123,5 @@ void DragBoard::moveCursor(QPoint place) {
 }
 
 } // namespace huisu::mayan
+
+#include "moc_play_board.cpp"

@@ -127,3 +127,5 @@ void RulesForm::propose(Size size, bool vertical, bool fewest) {
 }
 
 } // namespace huisu::mayan
+
+#include "moc_rules_form.cpp"
