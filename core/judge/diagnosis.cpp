@@ -4,13 +4,17 @@
 #include "core/judge/words.h"
 
 #include <algorithm>
+#include <bitset>
 
 namespace huisu::judge {
 
 namespace {
 
-/// Nothing where the trial cannot tell.
-std::optional<bool> agrees(const Mistake& mistake, const Trial& trial) {
+/// Some of the ways of making one mistake, by their place among its imitations.
+using Ways = std::bitset<8>;
+
+/// The ways that would have gone as the trial did, or nothing where it cannot tell.
+std::optional<Ways> waysThatAgree(const Mistake& mistake, const Trial& trial) {
     if (trial.judgement.grade > Grade::Malformed)
         return std::nullopt;
     const QString output = decodeBytes(trial.output).simplified();
@@ -18,15 +22,34 @@ std::optional<bool> agrees(const Mistake& mistake, const Trial& trial) {
         const std::vector<Token> words = wordsOf(output);
         if (const auto integers = integersOf(words, words.size());
             integers && mistake.couldGive(trial.test, *integers))
-            return true;
+            return Ways().set();
     }
     const QStringList imitations = mistake.imitate(trial.test);
-    if (imitations.isEmpty())
+    Ways ways;
+    for (qsizetype way = 0; way < imitations.size(); ++way)
+        ways.set(way, trial.judgement.isRight() ? trial.test.check(imitations[way]).isRight()
+                                                : imitations[way].simplified() == output);
+    return imitations.isEmpty() ? std::nullopt : std::optional(ways);
+}
+
+/// A program makes a mistake in one way throughout, so each way that explains the failure is counted apart.
+std::optional<Suspicion> weigh(const Mistake& mistake, const Trial& failure, const std::vector<Trial>& others,
+                               const Stop& stop) {
+    const Ways candidates = waysThatAgree(mistake, failure).value_or(Ways());
+    if (candidates.none())
         return std::nullopt;
-    return std::ranges::any_of(imitations, [&](const QString& imitation) {
-        return trial.judgement.isRight() ? trial.test.check(imitation).isRight()
-                                         : imitation.simplified() == output;
-    });
+    std::vector<int> agreements(candidates.size(), 1);
+    int trials = 1;
+    for (const Trial& trial : others) {
+        if (trial.test.examiner != failure.test.examiner || trial.test.puzzle == failure.test.puzzle ||
+            stop.requested())
+            continue;
+        const std::optional<Ways> ways = waysThatAgree(mistake, trial);
+        trials += ways ? 1 : 0;
+        for (std::size_t way = 0; ways && way < agreements.size(); ++way)
+            agreements[way] += candidates[way] && (*ways)[way] ? 1 : 0;
+    }
+    return Suspicion{mistake.name, mistake.symptom, std::ranges::max(agreements), trials};
 }
 
 } // namespace
@@ -46,23 +69,13 @@ std::vector<Suspicion> diagnose(const Trial& failure, const std::vector<Trial>& 
     std::vector<Suspicion> best;
     double bestShare = kConvincing;
     for (const Mistake& mistake : failure.test.examiner->mistakes()) {
-        if (!agrees(mistake, failure).value_or(false))
-            continue;
-        Suspicion suspicion{mistake.name, mistake.symptom, 1, 1};
-        for (const Trial& trial : others) {
-            const bool counts = trial.test.examiner == failure.test.examiner &&
-                                trial.test.puzzle != failure.test.puzzle && !stop.requested();
-            if (const auto agreement = counts ? agrees(mistake, trial) : std::nullopt) {
-                ++suspicion.trials;
-                suspicion.agreements += *agreement ? 1 : 0;
-            }
-        }
-        const double share = static_cast<double>(suspicion.agreements) / suspicion.trials;
+        const std::optional<Suspicion> suspicion = weigh(mistake, failure, others, stop);
+        const double share = suspicion ? static_cast<double>(suspicion->agreements) / suspicion->trials : 0;
         if (share > bestShare)
             best.clear();
-        if (share >= bestShare) {
+        if (share >= bestShare && std::ranges::count(best, mistake.name, &Suspicion::name) == 0) {
             bestShare = share;
-            best.push_back(suspicion);
+            best.push_back(*suspicion);
         }
     }
     return best;

@@ -8,12 +8,13 @@
 
 namespace huisu::judge {
 
-/// A mistake that people often make when they write a solver.
+/// A mistake that people often make when they write a solver. One puzzle should be able to catch all its
+/// ways; where none can, it is listed more than once under the same name.
 struct Mistake {
     QString name;    ///< never translated
     QString symptom; ///< a whole sentence: "It answers as if ..."
-    /// What programs with this mistake print: one output for each common way of making it. Empty where that
-    /// would take more than a few milliseconds to tell.
+    /// What programs with this mistake print: one output for each common way of making it, always in the same
+    /// order. Empty where that would take more than a few milliseconds to tell.
     std::function<QStringList(const Case&)> imitate;
     /// Optional: whether a wrong output could come from yet another way, such as another search order.
     std::function<bool(const Case&, const std::vector<int>& output)> couldGive;

@@ -80,7 +80,8 @@ Result<FolderReport> runFolder(const QString& folder, const CaseReader& read, co
     for (const QFileInfo& input : inputs) {
         const auto test = readTest(input, read);
         const auto trial = test.and_then(contestant);
-        if (stop.requested())
+        report.stopped = stop.requested();
+        if (report.stopped)
             break;
         if (test && !trial)
             return failure(trial.error());

@@ -16,7 +16,8 @@ struct FolderTest {
 };
 
 struct FolderReport {
-    std::vector<FolderTest> tests; ///< fewer than the folder has where it was stopped
+    std::vector<FolderTest> tests;
+    bool stopped = false; ///< before the last test
     std::vector<Suspicion> suspicions;
 
     [[nodiscard]] int passed() const;

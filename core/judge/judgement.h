@@ -14,7 +14,7 @@ QString titleOf(Grade grade);
 struct Judgement {
     Grade grade = Grade::Right;
     QString reason;
-    /// The output replayed as far as its first fault; empty where there is nothing to show.
+    /// The output replayed as far as its first fault; empty where only the right answer can show the fault.
     std::vector<Scene> scenes;
 
     static Judgement malformed(const Diagnostic& fault) { return {Grade::Malformed, fault.forWindow()}; }

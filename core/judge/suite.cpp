@@ -25,7 +25,7 @@ public:
             if (!*trap)
                 suite_.uncaught.push_back(mistake);
             else if (!holds(**trap))
-                add(measured(**trap));
+                add(SuiteTest::measure(**trap));
         }
         return {};
     }
@@ -53,8 +53,6 @@ private:
     [[nodiscard]] int count() const { return static_cast<int>(suite_.tests.size()); }
     [[nodiscard]] bool holds(const Case& test) const { return texts_.contains(test.puzzle->text()); }
 
-    static SuiteTest measured(const Case& test) { return {test, test.textbookNodes(kSuiteNodeCap, {})}; }
-
     void add(const SuiteTest& entry) {
         texts_.insert(entry.test.puzzle->text());
         suite_.tests.push_back(entry);
@@ -66,7 +64,7 @@ private:
         const std::uint64_t wanted = std::min(std::uint64_t{1} << sketch.level / 5, kSuiteNodeCap);
         SuiteTest hardest;
         for (int tries = 0; tries < kTries && hardest.nodes < wanted; ++tries) {
-            auto entry = fresh(sketch).map(measured);
+            auto entry = fresh(sketch).map(SuiteTest::measure);
             if (!entry)
                 return entry;
             if (entry->nodes >= hardest.nodes)

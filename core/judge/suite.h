@@ -11,6 +11,8 @@ inline constexpr std::uint64_t kSuiteNodeCap = 1'000'000;
 struct SuiteTest {
     Case test;
     std::uint64_t nodes = 0;
+
+    static SuiteTest measure(const Case& test) { return {test, test.textbookNodes(kSuiteNodeCap, {})}; }
 };
 
 /// Tests for a judge, from trivial to hard.

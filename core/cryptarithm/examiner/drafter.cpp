@@ -25,7 +25,7 @@ void spoil(Rows& letters, int base, Random& random) {
 
 int usualBase(const judge::Sketch& sketch, Random& random) {
     if (!sketch.aim.isEmpty())
-        return random.between(3, 6);
+        return random.between(3, 5);
     return sketch.probing ? random.between(2, sketch.scale(3, kMaxContestBase))
                           : sketch.scale(3, kMaxContestBase);
 }

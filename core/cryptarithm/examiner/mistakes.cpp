@@ -139,15 +139,21 @@ judge::Mistake mistakeOf(const char* name, const QString& symptom, const std::ve
 } // namespace
 
 std::vector<judge::Mistake> usualMistakes() {
+    // Hardly any sum catches this one in every search order, so each order is listed by itself.
+    const auto topCarry = [](bool descending, bool alphabetical) {
+        return mistakeOf("top-carry",
+                         ExamWords::tr("It answers as if a carry out of the top column were allowed."),
+                         {{.dropsTopCarry = true, .descending = descending, .alphabetical = alphabetical}});
+    };
     return {
         mistakeOf("top-column-cut",
                   ExamWords::tr(
                       "It answers as if it cut the top column at a + b + 1 ≥ N while its carry is unknown."),
                   {{.topCut = Habits::WhileAnyBelowIsOpen}, {.topCut = Habits::WhileNextIsOpen}}),
-        mistakeOf("top-carry", ExamWords::tr("It answers as if a carry out of the top column were allowed."),
-                  {{.dropsTopCarry = true},
-                   {.dropsTopCarry = true, .descending = true},
-                   {.dropsTopCarry = true, .alphabetical = true}}),
+        topCarry(false, false),
+        topCarry(true, false),
+        topCarry(false, true),
+        topCarry(true, true),
         mistakeOf("leading-zeros", ExamWords::tr("It answers as if leading zeros were banned."),
                   {{.firstRowWithoutZero = 0}, {.firstRowWithoutZero = 2}}),
         mistakeOf("shared-digits", ExamWords::tr("It answers as if two letters could share a digit."),

@@ -36,17 +36,19 @@ judge::Judgement checkScore(const judge::Case& test, const std::vector<Token>& w
 
     const int best = test.solution->score;
     const Grid grid = gridOf(*test.solution);
-    const Scene bestGrid = answerPicture(givens, grid)
-                               .still(ExamWords::tr("This grid scores %1, and none scores more.").arg(best));
-    if (claimed == best)
-        return {judge::Grade::Right, ExamWords::tr("%1 is the best score.").arg(best), {bestGrid}};
+    if (claimed == best) {
+        const QString reason = ExamWords::tr("%1 is the best score, and this grid reaches it.").arg(best);
+        return {judge::Grade::Right,
+                ExamWords::tr("%1 is the best score.").arg(best),
+                {answerPicture(givens, grid).still(reason)}};
+    }
     const QString reason =
         claimed < best ? ExamWords::tr("The score %1 is too low: this grid scores %2: %3")
                              .arg(claimed)
                              .arg(best)
                              .arg(onOneLine(grid))
                        : ExamWords::tr("The score %1 is unreachable: the best is %2.").arg(claimed).arg(best);
-    return {judge::Grade::Wrong, reason, {bestGrid}};
+    return {judge::Grade::Wrong, reason};
 }
 
 } // namespace huisu::sudoku

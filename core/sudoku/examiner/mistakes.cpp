@@ -18,7 +18,7 @@ std::optional<QString> plainScore(const Grid& givens, const DigitOrder& order, b
 
 QStringList firstCompletion(const judge::Case& test) {
     if (!test.solution)
-        return {test.answer()};
+        return {test.answer(), test.answer()};
     const std::array orders{kRisingDigits, DigitOrder{9, 8, 7, 6, 5, 4, 3, 2, 1}};
     return judge::outputsOf(
         orders, [&](const DigitOrder& order) { return plainScore(givensOf(*test.puzzle), order, false); });

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/judge/stress.h"
+#include "ui/judge/fields.h"
+
+class QDoubleSpinBox;
+class QStackedWidget;
+
+namespace huisu {
+
+/// What to test, and on what.
+class TestForm : public QWidget {
+    Q_OBJECT
+
+public:
+    TestForm(const Kind& current, QWidget* parent);
+
+    [[nodiscard]] judge::Command command() const;
+    [[nodiscard]] bool usesFolder() const;
+    [[nodiscard]] QString testsFolder() const { return testsFolder_->path(); }
+    [[nodiscard]] const judge::Examiner& examiner() const { return chosenExaminer(puzzle_); }
+    [[nodiscard]] judge::StressPlan plan() const;
+    [[nodiscard]] QString failureFolder() const { return failureFolder_->path(); }
+
+private:
+    QWidget* makeRandomPage(const Kind& current);
+
+    BrowseField* program_;
+    QLineEdit* compiler_;
+    QDoubleSpinBox* timeLimit_;
+    QComboBox* source_;
+    QStackedWidget* pages_;
+    QComboBox* puzzle_ = nullptr;
+    QSpinBox* runs_ = nullptr;
+    QSpinBox* seed_ = nullptr;
+    BrowseField* failureFolder_ = nullptr;
+    BrowseField* testsFolder_ = nullptr;
+};
+
+} // namespace huisu
