@@ -19,10 +19,8 @@ Judgement checkNoSolution(const Case& test, const std::vector<Token>& words) {
 } // namespace
 
 Result<Case> Case::solve(const Examiner& examiner, const PuzzlePtr& puzzle, const Limits& limits) {
-    for (const Problem& problem : puzzle->problems()) {
-        if (problem.blocking)
-            return failure(problem.message);
-    }
+    if (const auto finished = finishedPuzzle(puzzle); !finished)
+        return failure(finished.error());
     const Outcome outcome =
         puzzle->solve({.techniques = puzzle->kind().techniquesOf(Strategy::Fast)}, limits);
     if (outcome.status == Status::Stopped)

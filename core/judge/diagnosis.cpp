@@ -49,6 +49,10 @@ std::optional<Suspicion> weigh(const Mistake& mistake, const Trial& failure, con
         for (std::size_t way = 0; ways && way < agreements.size(); ++way)
             agreements[way] += candidates[way] && (*ways)[way] ? 1 : 0;
     }
+    // A program that always prints the same has not made any of the usual mistakes.
+    const auto repeats = std::ranges::count(others, failure.output, &Trial::output);
+    if (trials > 2 && repeats + 1 >= trials)
+        return std::nullopt;
     return Suspicion{mistake.name, mistake.symptom, std::ranges::max(agreements), trials};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/judge/case.h"
+#include "core/judge/deadline.h"
 #include "core/puzzle/kind.h"
 #include "core/search/random.h"
 
@@ -58,8 +59,8 @@ struct Sketch {
 };
 
 /// Draws a puzzle that grants the user's wishes and has a fair chance of fitting the sketch, or gives null.
-/// Only the seed decides which, on every platform; reaching a limit is an error for the caller to notice.
-using Drafter = std::function<PuzzlePtr(const Sketch&, Random&, const Limits&)>;
+/// Only the seed decides which, on every platform; passing the deadline is an error for the caller to notice.
+using Drafter = std::function<PuzzlePtr(const Sketch&, Random&, const Deadline&)>;
 
 /// What the checker, the stress tester and the generator need to know of one kind of puzzle.
 struct Examiner {

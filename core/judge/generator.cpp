@@ -8,7 +8,6 @@ namespace huisu::judge {
 
 namespace {
 
-constexpr int kPatienceSeconds = 8;
 constexpr int kLargestMeasure = 50'000'000;
 /// A probe looks for wrong answers, so a right but plain solver must not run out of time on it.
 constexpr int kMostProbeNodes = 20'000;
@@ -85,21 +84,23 @@ Result<Case> Generator::any(Random& random) const {
 
 Result<Case> Generator::make(Sketch sketch, Random& random) const {
     constexpr int kLevelStep = 5;
-    for (const Stopwatch start;;) {
-        const std::optional<Case> test = draw(sketch, random, start);
+    constexpr int kMissesBeforeRoaming = 100;
+    const Deadline deadline(*stop_);
+    for (int misses = 0;;) {
+        const std::optional<Case> test = draw(sketch, random, deadline);
         const auto difficulty =
-            test ? compareDifficulty(*test, sketch.probing, start) : std::strong_ordering::equal;
-        if (const auto goOn = mayGoOn(start); !goOn)
+            test ? compareDifficulty(*test, sketch.probing, deadline) : std::strong_ordering::equal;
+        if (const auto goOn = deadline.mayGoOn(); !goOn)
             return failure(goOn.error());
         if (test && difficulty == 0)
             return *test;
 
         if (test) {
             sketch.level += difficulty < 0 ? kLevelStep : -kLevelStep;
-        } else {
+        } else if (++misses > kMissesBeforeRoaming) {
             // The wishes may allow nothing at this level, or nothing with this outcome.
-            sketch.level += random.between(-1, 1);
-            sketch.solvable = sketch.solvable != random.percent(1);
+            sketch.level = random.between(0, kTopLevel);
+            sketch.solvable = sketch.solvable != random.percent(2);
         }
         sketch.level = std::clamp(sketch.level, 0, kTopLevel);
     }
@@ -109,21 +110,21 @@ Result<std::optional<Case>> Generator::trap(const Mistake& mistake, Random& rand
     constexpr int kEffort = 20'000;
     constexpr int kCostOfImitating = 10;
     constexpr int kCostOfGivingUp = kEffort / 10;
-    const Stopwatch start;
+    const Deadline deadline(*stop_);
     for (int effort = 0; effort < kEffort; ++effort) {
         const Sketch sketch{.level = random.below(kTopLevel / 2),
                             .solvable = random.percent(75),
                             .probing = true,
                             .aim = mistake.name};
-        const std::optional<Case> test = draw(sketch, random, start);
+        const std::optional<Case> test = draw(sketch, random, deadline);
         const QStringList outputs = test ? mistake.imitate(*test) : QStringList();
         bool caught = !outputs.isEmpty() && std::ranges::none_of(outputs, [&](const QString& output) {
             return test->check(output).isRight();
         });
         if (test)
             effort += outputs.isEmpty() || caught ? kCostOfGivingUp : kCostOfImitating;
-        caught = caught && compareDifficulty(*test, false, start) == 0;
-        if (const auto goOn = mayGoOn(start); !goOn)
+        caught = caught && compareDifficulty(*test, false, deadline) == 0;
+        if (const auto goOn = deadline.mayGoOn(); !goOn)
             return failure(goOn.error());
         if (caught)
             return test;
@@ -131,40 +132,26 @@ Result<std::optional<Case>> Generator::trap(const Mistake& mistake, Random& rand
     return std::nullopt;
 }
 
-Limits Generator::limitsSince(const Stopwatch& start) const {
-    return {.stop = stop_, .seconds = kPatienceSeconds - start.seconds()};
-}
-
-Result<void> Generator::mayGoOn(const Stopwatch& start) const {
-    if (stop_->requested())
-        return failure(JudgeWords::tr("stopped"));
-    if (start.seconds() < kPatienceSeconds)
-        return {};
-    return failure(JudgeWords::tr("no puzzle that grants all these wishes was found in %1 seconds, and there "
-                                  "may be none; ask for less")
-                       .arg(kPatienceSeconds));
-}
-
-std::optional<Case> Generator::draw(Sketch sketch, Random& random, const Stopwatch& start) const {
+std::optional<Case> Generator::draw(Sketch sketch, Random& random, const Deadline& deadline) const {
     sketch.solvable = solvable_.value_or(sketch.solvable);
     sketch.unique = unique_;
-    const PuzzlePtr puzzle = drafter_(sketch, random, limitsSince(start));
+    const PuzzlePtr puzzle = drafter_(sketch, random, deadline);
     if (!puzzle)
         return std::nullopt;
-    const auto test = Case::solve(*examiner_, puzzle, limitsSince(start));
+    const auto test = Case::solve(*examiner_, puzzle, deadline.limits());
     if (!test || test->solution.has_value() != sketch.solvable ||
-        (unique_ && !test->hasOneSolution(limitsSince(start))))
+        (unique_ && !test->hasOneSolution(deadline.limits())))
         return std::nullopt;
     return *test;
 }
 
 std::strong_ordering Generator::compareDifficulty(const Case& test, bool probing,
-                                                  const Stopwatch& start) const {
+                                                  const Deadline& deadline) const {
     const std::optional<int> most = probing ? kMostProbeNodes : mostNodes_;
     if (!most && fewestNodes_ == 0)
         return std::strong_ordering::equal;
     const auto nodes =
-        static_cast<int>(test.textbookNodes(most ? *most + 1 : fewestNodes_, limitsSince(start)));
+        static_cast<int>(test.textbookNodes(most ? *most + 1 : fewestNodes_, deadline.limits()));
     return nodes <=> std::clamp(nodes, fewestNodes_, most.value_or(fewestNodes_));
 }
 

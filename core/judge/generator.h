@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/judge/examiner.h"
-#include "core/search/slicer.h"
 
 namespace huisu::judge {
 
@@ -37,11 +36,9 @@ private:
     Generator(const Examiner& examiner, const Stop& stop) : examiner_(&examiner), stop_(&stop) {}
 
     [[nodiscard]] Result<void> readCommonWishes(const Options& wishes);
-    [[nodiscard]] Limits limitsSince(const Stopwatch& start) const;
-    [[nodiscard]] Result<void> mayGoOn(const Stopwatch& start) const;
-    [[nodiscard]] std::optional<Case> draw(Sketch sketch, Random& random, const Stopwatch& start) const;
+    [[nodiscard]] std::optional<Case> draw(Sketch sketch, Random& random, const Deadline& deadline) const;
     [[nodiscard]] std::strong_ordering compareDifficulty(const Case& test, bool probing,
-                                                         const Stopwatch& start) const;
+                                                         const Deadline& deadline) const;
 
     const Examiner* examiner_;
     const Stop* stop_;

@@ -24,6 +24,10 @@ QString titleOf(Grade grade) {
     return JudgeWords::tr("Output limit exceeded");
 }
 
+QString Judgement::sentence() const {
+    return JudgeWords::tr("%1. %2").arg(titleOf(grade), reason);
+}
+
 std::vector<Token> wordsOf(const QString& output) {
     // Far more than any answer has, so that a flood is still seen to have extra words.
     constexpr std::size_t kMostWords = 100'000;

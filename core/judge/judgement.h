@@ -19,6 +19,8 @@ struct Judgement {
 
     static Judgement malformed(const Diagnostic& fault) { return {Grade::Malformed, fault.forWindow()}; }
     [[nodiscard]] bool isRight() const { return grade == Grade::Right; }
+    /// The grade and the reason, for a person.
+    [[nodiscard]] QString sentence() const;
 };
 
 /// Splits an output as a judge does: at white space alone, and with nothing tidied.

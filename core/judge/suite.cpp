@@ -22,9 +22,9 @@ public:
             const auto trap = 2 * count() + 1 < size_ ? generator_.trap(mistake, random_) : std::nullopt;
             if (!trap)
                 return failure(trap.error());
-            if (!*trap)
+            if (!*trap && std::ranges::count(suite_.uncaught, mistake.name, &Mistake::name) == 0)
                 suite_.uncaught.push_back(mistake);
-            else if (!holds(**trap))
+            if (*trap && !holds(**trap))
                 add(SuiteTest::measure(**trap));
         }
         return {};

@@ -68,12 +68,12 @@ TEST(Generator, ProbesKeepToTheContest) {
 TEST(Generator, ASeedGivesTheSameBytes) {
     QString texts;
     for (const char* puzzle : {"mayan", "cryptarithm", "sudoku"}) {
-        for (const judge::SuiteTest& entry : suiteOf(puzzle, 1).tests)
-            texts += entry.test.puzzle->text() + entry.test.answer();
+        for (int seed = 1; seed <= 5; ++seed)
+            texts += generated(puzzle, {}, seed).puzzle->text();
     }
     EXPECT_EQ(
         QCryptographicHash::hash(texts.toUtf8(), QCryptographicHash::Sha256).toHex().left(16).toStdString(),
-        "PINNED");
+        "fadd45ad47fa1e90");
 }
 
 TEST(Generator, BoardsNeedExactlyTheirMoves) {

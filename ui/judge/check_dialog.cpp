@@ -32,7 +32,7 @@ public:
           heading_(plainLabel(this, "heading")),
           replay_(new ReplayView("replay", this)) {
         setObjectName("checkDialog");
-        setWindowTitle(tr("Check an Answer"));
+        setWindowTitle(tr("Check an answer"));
         layOut();
         // Typing makes one check, not one for each key.
         delay_.setSingleShot(true);
@@ -56,7 +56,7 @@ private:
         QLabel* label = labelFor(output_, tr("&Output"));
         label->setProperty("role", "heading");
         output_->setPlaceholderText(tr("Paste your program's output here."));
-        QPushButton* load = sideButton("load", tr("Open a &File…"), this);
+        QPushButton* load = sideButton("load", tr("Open a &file…"), this);
         connect(load, &QPushButton::clicked, this, &CheckDialog::browse);
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

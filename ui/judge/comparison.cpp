@@ -48,3 +48,5 @@ void Comparison::compare(const judge::Trial& trial) {
 }
 
 } // namespace huisu
+
+#include "moc_comparison.cpp"

@@ -87,8 +87,7 @@ QLabel* labelFor(QWidget* field, const QString& text) {
 }
 
 Notice noticeOf(const judge::Judgement& judgement) {
-    return {judgement.isRight() ? Notice::Success : Notice::Error,
-            BrowseField::tr("%1. %2").arg(titleOf(judgement.grade), judgement.reason)};
+    return {judgement.isRight() ? Notice::Success : Notice::Error, judgement.sentence()};
 }
 
 Notice noticeOf(const Diagnostic& error) {
@@ -97,3 +96,5 @@ Notice noticeOf(const Diagnostic& error) {
 }
 
 } // namespace huisu
+
+#include "moc_fields.cpp"

@@ -45,10 +45,10 @@ public:
           board_(new BoardView(this)),
           tests_(numberField("tests", 1, judge::kMostTests, 20, this)),
           folder_(new BrowseField("suiteFolder", BrowseField::Target::Folder, {}, this)),
-          write_(sideButton("write", tr("&Write Tests"), this)),
-          use_(sideButton("use", tr("&Open This Puzzle"), this)) {
+          write_(sideButton("write", tr("&Write tests"), this)),
+          use_(sideButton("use", tr("&Open this puzzle"), this)) {
         setObjectName("generateDialog");
-        setWindowTitle(tr("New Random Puzzle"));
+        setWindowTitle(tr("New random puzzle"));
         layOut();
         delay_.setSingleShot(true);
         delay_.setInterval(120);

@@ -92,3 +92,5 @@ void ReplayView::goTo(int index) {
 }
 
 } // namespace huisu
+
+#include "moc_replay_view.cpp"

@@ -39,10 +39,10 @@ public:
           messages_(outputField("messages", tr("The compiler's messages"), this)),
           comparison_(new Comparison(this)),
           progress_(new QProgressBar(this)),
-          open_(sideButton("open", tr("&Open This Puzzle"), this)),
+          open_(sideButton("open", tr("&Open this puzzle"), this)),
           start_(sideButton("start", {}, this)) {
         setObjectName("testDialog");
-        setWindowTitle(tr("Test My Program"));
+        setWindowTitle(tr("Test my program"));
         setUpTable();
         layOut();
         connect(start_, &QPushButton::clicked, this, [this] { job_.isRunning() ? job_.stop() : start(); });

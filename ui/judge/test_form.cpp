@@ -95,3 +95,5 @@ judge::StressPlan TestForm::plan() const {
 }
 
 } // namespace huisu
+
+#include "moc_test_form.cpp"

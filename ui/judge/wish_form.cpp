@@ -77,3 +77,5 @@ void WishForm::addChoice(const QString& name, const QString& label,
 }
 
 } // namespace huisu
+
+#include "moc_wish_form.cpp"

@@ -5,6 +5,7 @@
 #include "ui/compare/compare_dialog.h"
 #include "ui/compare/race_dialog.h"
 #include "ui/export/export.h"
+#include "ui/judge/tools.h"
 #include "ui/playback/player.h"
 #include "ui/shell/help.h"
 #include "ui/widgets/actions.h"
@@ -57,6 +58,13 @@ void connectToolCommands(Workspace& workspace, const Actions& actions, QWidget* 
     });
     opens(Command::Race,
           [&workspace, window] { return new RaceDialog(workspace.puzzle(), workspace.settings(), window); });
+    const auto replace = [&workspace](const PuzzlePtr& puzzle) { workspace.replacePuzzle(puzzle); };
+    opens(Command::CheckAnswer,
+          [&workspace, window] { return createCheckDialog(workspace.puzzle(), window); });
+    opens(Command::TestProgram,
+          [=, &workspace] { return createTestDialog(workspace.puzzle(), replace, window); });
+    opens(Command::Generate,
+          [=, &workspace] { return createGenerateDialog(workspace.puzzle(), replace, window); });
     opens(Command::Rules, [&workspace, window] { return Help::rules(workspace.document().kind(), window); });
     opens(Command::Shortcuts, [window] { return Help::shortcuts(window); });
     opens(Command::About, [window] { return Help::about(window); });

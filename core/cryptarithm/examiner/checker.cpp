@@ -9,6 +9,8 @@
 
 namespace huisu::cryptarithm {
 
+using judge::Judgement;
+
 namespace {
 
 /// Parts the numbers of a filled-in equation from its signs, whatever the spacing.
@@ -81,7 +83,7 @@ public:
         return fault_.isEmpty();
     }
 
-    judge::Judgement verdict() {
+    Judgement verdict() {
         if (fault_.isEmpty() && digitsDiffer() && leadsRightly() && addsUp())
             return {judge::Grade::Right, ExamWords::tr("Every column adds up."), scenes_};
         scenes_.push_back(stillOf(sum_, positionOf(*sum_, filling_), marks_, fault_));
@@ -161,10 +163,10 @@ private:
     std::vector<Scene> scenes_;
 };
 
-judge::Judgement checkList(const Sum& sum, const std::vector<Token>& words) {
+Judgement checkList(const Sum& sum, const std::vector<Token>& words) {
     const auto digits = judge::integersOf(words, sum.letters.size());
     if (!digits)
-        return judge::Judgement::malformed(digits.error());
+        return Judgement::malformed(digits.error());
     if (digits->size() < sum.letters.size())
         return {judge::Grade::Malformed, ExamWords::tr("The output ends after %1 of its %2 digits.")
                                              .arg(digits->size())
@@ -177,10 +179,10 @@ judge::Judgement checkList(const Sum& sum, const std::vector<Token>& words) {
     return marker.verdict();
 }
 
-judge::Judgement checkEquation(const Sum& sum, const std::vector<Token>& words) {
+Judgement checkEquation(const Sum& sum, const std::vector<Token>& words) {
     const auto numbers = numbersOf(sum, words);
     if (!numbers)
-        return judge::Judgement::malformed(numbers.error());
+        return Judgement::malformed(numbers.error());
     Marker marker(sum);
     for (int index = 0; index < sum.wordCount(); ++index) {
         for (std::size_t place = 0; place < sum.word(index).size(); ++place) {
@@ -193,7 +195,7 @@ judge::Judgement checkEquation(const Sum& sum, const std::vector<Token>& words) 
 
 } // namespace
 
-judge::Judgement checkDigits(const judge::Case& test, const std::vector<Token>& words) {
+Judgement checkDigits(const judge::Case& test, const std::vector<Token>& words) {
     const Sum& sum = sumIn(*test.puzzle);
     return sum.form == Form::Contest ? checkList(sum, words) : checkEquation(sum, words);
 }

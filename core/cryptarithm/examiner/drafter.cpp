@@ -101,7 +101,7 @@ Result<judge::Drafter> sumDrafter(const Options& wishes) {
     if (!base || !addends)
         return failure(base ? addends.error() : base.error());
     return [granted = SumWishes{*base, *addends, wishes.contains("leading-zeros")}](
-               const judge::Sketch& sketch, Random& random, const Limits&) {
+               const judge::Sketch& sketch, Random& random, const judge::Deadline&) {
         return granted.addends ? drawEquation(granted, sketch, random)
                                : drawContestSum(granted, sketch, random);
     };

@@ -7,6 +7,8 @@
 
 namespace huisu::mayan {
 
+using judge::Judgement;
+
 namespace {
 
 QString written(Move move) {
@@ -21,7 +23,7 @@ public:
           level_(start_),
           right_(test.solution ? movesOf(test.solution->values) : std::vector<Move>()) {}
 
-    judge::Judgement judge(const std::vector<Move>& moves) {
+    Judgement follow(const std::vector<Move>& moves) {
         for (const Move move : moves) {
             if (level_.board.isEmpty())
                 return clearedEarly();
@@ -66,12 +68,12 @@ private:
                         : ExamWords::tr("there is no block above to swap with.");
     }
 
-    judge::Judgement wrong(const QString& reason, Cells marked = 0) {
+    Judgement wrong(const QString& reason, Cells marked = 0) {
         scenes_.push_back(stillScene(level_, made_, reason, marked, Tone::Cut));
         return {judge::Grade::Wrong, reason, scenes_};
     }
 
-    judge::Judgement clearedEarly() {
+    Judgement clearedEarly() {
         if (level_.fewest)
             return wrong(
                 ExamWords::tr("The board is empty after move %1, and yet more moves follow.").arg(made_));
@@ -82,7 +84,7 @@ private:
     }
 
     /// The moves clear the board, so the puzzle has a first solution.
-    judge::Judgement compareWithFirst(const std::vector<Move>& moves) {
+    Judgement compareWithFirst(const std::vector<Move>& moves) {
         if (moves == right_)
             return {judge::Grade::Right,
                     ExamWords::tr("These moves clear the board, and come first in order."), scenes_};
@@ -113,14 +115,14 @@ private:
 
 } // namespace
 
-judge::Judgement checkMoves(const judge::Case& test, const std::vector<Token>& words) {
+Judgement checkMoves(const judge::Case& test, const std::vector<Token>& words) {
     const auto values = judge::integersOf(words, 3 * levelOf(*test.puzzle).moves);
     if (!values)
-        return judge::Judgement::malformed(values.error());
+        return Judgement::malformed(values.error());
     if (values->size() % 3 != 0)
-        return judge::Judgement::malformed(
+        return Judgement::malformed(
             words.back().at(ExamWords::tr("a move is three numbers, and the output ends within one.")));
-    return Referee(test).judge(movesOf(*values));
+    return Referee(test).follow(movesOf(*values));
 }
 
 } // namespace huisu::mayan

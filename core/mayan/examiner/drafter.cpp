@@ -13,6 +13,8 @@ namespace {
 
 constexpr int kContestMoves = 5;
 constexpr int kContestColours = 10;
+/// Ruling out longer ones takes too long.
+constexpr int kLongestShortCut = 7;
 
 /// How to bring out a corner of the rules.
 struct Corner {
@@ -56,11 +58,12 @@ struct BoardWishes {
 
 class BoardDraft {
 public:
-    BoardDraft(const BoardWishes& wishes, const judge::Sketch& sketch, Random& random, const Limits& limits)
+    BoardDraft(const BoardWishes& wishes, const judge::Sketch& sketch, Random& random,
+               const judge::Deadline& deadline)
         : wishes_(wishes),
           sketch_(sketch),
           random_(random),
-          limits_(limits),
+          deadline_(deadline),
           corner_(cornerFor(sketch, random)),
           level_(wishes.rules) {}
 
@@ -111,7 +114,7 @@ private:
                                       ? room
                                       : std::min(random_.between(built == 0 ? 1 : 0, 2 * share + 1), room);
             const auto board = boardBefore(level_, vanishing, room, corner_.taste, random_);
-            if (board && (sketch_.probing || !canBeCleared(*board, built))) {
+            if (board && (sketch_.probing || !canBeCleared(*board, std::min(built, kLongestShortCut)))) {
                 level_.board = *board;
                 return true;
             }
@@ -124,8 +127,8 @@ private:
         if (moves == 0)
             return false;
         const PuzzlePtr shorter = makePuzzle({level_.size, board, moves, level_.vertical, true});
-        return shorter->solve({.techniques = kind().techniquesOf(Strategy::Fast)}, limits_).status !=
-               Status::Unsolvable;
+        return shorter->solve({.techniques = kind().techniquesOf(Strategy::Fast)}, deadline_.limits())
+                   .status != Status::Unsolvable;
     }
 
     /// Moves one block anywhere. The colours' counts stay, so it takes a search to see what that has done.
@@ -141,7 +144,7 @@ private:
     const BoardWishes& wishes_;
     const judge::Sketch& sketch_;
     Random& random_;
-    const Limits& limits_;
+    const judge::Deadline& deadline_;
     Corner corner_;
     Level level_;
 };
@@ -150,7 +153,7 @@ private:
 
 std::vector<judge::Wish> boardWishes() {
     return {
-        {{"moves", "N", ExamWords::tr("Mayan: the board needs exactly this many moves")},
+        {{"moves", "N", ExamWords::tr("Mayan: the number of moves; up to 8, fewer cannot clear the board")},
          ExamWords::tr("Moves:"),
          1,
          Level::kMaxMoves},
@@ -181,8 +184,8 @@ Result<judge::Drafter> boardDrafter(const Options& wishes) {
         return failure(blocks ? colours.error() : blocks.error());
     const BoardWishes granted{*rules, wishes.contains("moves") ? std::optional(rules->moves) : std::nullopt,
                               *blocks, *colours};
-    return [granted](const judge::Sketch& sketch, Random& random, const Limits& limits) {
-        return BoardDraft(granted, sketch, random, limits).draw();
+    return [granted](const judge::Sketch& sketch, Random& random, const judge::Deadline& deadline) {
+        return BoardDraft(granted, sketch, random, deadline).draw();
     };
 }
 

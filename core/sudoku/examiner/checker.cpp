@@ -5,9 +5,11 @@
 
 namespace huisu::sudoku {
 
+using judge::Judgement;
+
 namespace {
 
-judge::Judgement noCompletion(const Grid& givens, int claimed) {
+Judgement noCompletion(const Grid& givens, int claimed) {
     const std::vector<Clash> clashing = clashes(givens);
     const QString cause = clashing.empty() ? ExamWords::tr("The grid has no completion.")
                                            : describeClash(givens, clashing.front());
@@ -25,10 +27,10 @@ QString onOneLine(const Grid& grid) {
 
 } // namespace
 
-judge::Judgement checkScore(const judge::Case& test, const std::vector<Token>& words) {
+Judgement checkScore(const judge::Case& test, const std::vector<Token>& words) {
     const auto values = judge::integersOf(words, 1);
     if (!values)
-        return judge::Judgement::malformed(values.error());
+        return Judgement::malformed(values.error());
     const int claimed = values->front();
     const Grid& givens = givensOf(*test.puzzle);
     if (!test.solution)

@@ -21,7 +21,7 @@ public:
         random_.shuffle(cells_);
     }
 
-    PuzzlePtr draw(std::optional<int> wished, const Limits& limits) {
+    PuzzlePtr draw(std::optional<int> wished, const judge::Deadline& deadline) {
         const int givens = wished.value_or(usualGivens());
         if (!fill())
             return nullptr;
@@ -33,7 +33,7 @@ public:
 
         for (int left = kCells; left > givens && !cells_.empty(); cells_.pop_back()) {
             const auto digit = std::exchange(grid_[cells_.back()], 0);
-            if (sketch_.unique && !judge::Case{.puzzle = makePuzzle(grid_)}.hasOneSolution(limits))
+            if (sketch_.unique && !judge::Case{.puzzle = makePuzzle(grid_)}.hasOneSolution(deadline.limits()))
                 grid_[cells_.back()] = digit;
             else
                 --left;
@@ -129,8 +129,8 @@ Result<judge::Drafter> gridDrafter(const Options& wishes) {
     if (wishes.contains("unsolvable") && givens->value_or(kCells) < kFewestForDeadEnd)
         return failure(
             ExamWords::tr("an unsolvable sudoku is made with at least %1 givens").arg(kFewestForDeadEnd));
-    return [wished = *givens](const judge::Sketch& sketch, Random& random, const Limits& limits) {
-        return GridDraft(sketch, random).draw(wished, limits);
+    return [wished = *givens](const judge::Sketch& sketch, Random& random, const judge::Deadline& deadline) {
+        return GridDraft(sketch, random).draw(wished, deadline);
     };
 }
 
