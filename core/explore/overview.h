@@ -11,6 +11,7 @@ public:
     struct Span {
         std::uint64_t steps = 0;
         std::uint64_t depthSum = 0;
+        int shallowest = std::numeric_limits<int>::max();
         int deepest = 0;
         bool holdsSolution = false;
 

@@ -159,6 +159,9 @@ void Player::present(const std::optional<Snapshot>& previous) {
         animate(previous->scene.reversed());
     else if (previous && previous->step.number + 1 == now && speed <= kFastestAnimated)
         animate(snapshot_->scene);
+    else if (isUnderWay())
+        board_->showScene(
+            {snapshot_->scene.sentence, snapshot_->scene.phases}); // a backtrack's frame would flash
     else
         board_->showScene(snapshot_->scene);
 }

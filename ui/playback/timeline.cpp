@@ -53,7 +53,8 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     drawRounded(painter, QRectF(x - 2, 1, 4, height() - 2), 2, theme.text, QPen(theme.surface));
 }
 
-/// For each column of pixels, a pale bar up to its deepest step and a solid one up to its mean depth.
+/// For each column of pixels, ever stronger bars up to its deepest step, its mean depth and its shallowest
+/// step.
 void Timeline::paintDepths(QPainter& painter) const {
     const Theme& theme = Theme::current();
     const Overview& overview = player_.overview();
@@ -73,8 +74,9 @@ void Timeline::paintDepths(QPainter& painter) const {
             painter.fillRect(left, floor - rise, right - left, rise,
                              mixed(theme.sunken, left < now ? theme.accent : theme.muted, strength));
         };
-        drawBar(column.deepest, 0.22);
-        drawBar(static_cast<double>(column.depthSum) / static_cast<double>(column.steps), 0.55);
+        drawBar(column.deepest, 0.14);
+        drawBar(static_cast<double>(column.depthSum) / static_cast<double>(column.steps), 0.3);
+        drawBar(column.shallowest, 0.62);
         column = {};
         left = right;
     }

@@ -167,6 +167,8 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 
 void MainWindow::resizeEvent(QResizeEvent* event) {
     QMainWindow::resizeEvent(event);
+    if (event->oldSize().width() > 0 && !isFullScreen())
+        panels_.scaleWidths(static_cast<double>(width()) / event->oldSize().width());
     arrange();
 }
 

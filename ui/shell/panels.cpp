@@ -72,6 +72,13 @@ void Panels::setPutAway(bool away) {
         dock->hide();
 }
 
+void Panels::scaleWidths(double factor) {
+    const auto shown = std::ranges::find_if(
+        docks_, [](const QDockWidget* dock) { return !dock->visibleRegion().isEmpty(); });
+    if (shown != docks_.end())
+        window_->resizeDocks({*shown}, {qRound((*shown)->width() * factor)}, Qt::Horizontal);
+}
+
 void Panels::restoreLayout() {
     resetLayout();
     window_->restoreState(QSettings().value(kLayoutKey).toByteArray());

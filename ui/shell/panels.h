@@ -21,6 +21,8 @@ public:
     [[nodiscard]] QList<QAction*> toggles() const;
     /// Puts the panels away, as for playing, or brings back those that were open.
     void setPutAway(bool away);
+    /// Keeps their share of a window whose width has changed by this factor.
+    void scaleWidths(double factor);
     void restoreLayout();
     void saveLayout() const;
 
