@@ -48,9 +48,9 @@ void printSuspicions(const std::vector<judge::Suspicion>& suspicions) {
         printOut(suspicion.sentence() + '\n');
 }
 
-Result<int> tellStress(const judge::StressReport& report, const QString& folder) {
+Result<int> tellStress(const judge::StressReport& report, const QString& folder, bool stopped) {
     if (!report.counterExample) {
-        printOut("ok: " + report.summary() + '\n');
+        printOut((stopped ? "" : "ok: ") + report.summary() + '\n');
         return Success;
     }
     const judge::Trial& trial = report.counterExample->failure;
@@ -81,8 +81,9 @@ Result<int> stressProgram(const Arguments& arguments, const judge::Contestant& c
     plan.progress = [&](int passed, bool shrinking) { line.show(plan.status(passed, shrinking)); };
     const auto report = judge::stress(**examiner, contestant, plan, stop);
     line.clear();
-    return report.and_then(
-        [&](const judge::StressReport& done) { return tellStress(done, options.value("out", ".")); });
+    return report.and_then([&](const judge::StressReport& done) {
+        return tellStress(done, options.value("out", "."), stop.requested());
+    });
 }
 
 void printFolderTest(const judge::FolderTest& test) {

@@ -10,7 +10,4 @@ endfunction()
 huisu_benchmark(solvers SOURCES packs.cpp solvers_bench.cpp LINKS huisu_app_common huisu_runner huisu_test_sums)
 add_dependencies(bench_solvers huisu-cli)
 huisu_benchmark(window SOURCES window_bench.cpp LINKS huisu_app_common huisu_window_support)
-
-add_executable(bench_stress stress_cost.cpp)
-huisu_configure(bench_stress)
-target_link_libraries(bench_stress PRIVATE huisu_examiners)
+huisu_benchmark(stress SOURCES stress_bench.cpp LINKS huisu_examiners)

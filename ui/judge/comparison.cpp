@@ -24,25 +24,30 @@ Comparison::Comparison(QWidget* parent)
         QLabel* heading = plainLabel(this, "heading");
         heading->setText(text->accessibleName());
         text->setReadOnly(true);
-        text->setFixedWidth(text->fontMetrics().horizontalAdvance('0') * 9 + 12);
-        grid->addWidget(heading, 0, column, 1, 2);
-        grid->addWidget(text, 1, column++);
-        grid->addWidget(replay, 1, column);
+        grid->addWidget(heading, 0, column);
+        grid->addWidget(text, 1, column);
+        grid->addWidget(replay, 2, column);
         grid->setColumnStretch(column++, 1);
     }
-    grid->setRowStretch(1, 1);
+    grid->setRowStretch(2, 1);
 }
 
 void Comparison::compare(const judge::Trial& trial) {
     constexpr int kMostShown = 2000;
+    constexpr qsizetype kMostLines = 6;
+    constexpr int kFrame = 14;
     const Puzzle& puzzle = *trial.test.puzzle;
     const QString answer = trial.test.answer();
     rightText_->setPlainText(answer);
     programText_->setPlainText(decodeBytes(trial.output).left(kMostShown));
+    const auto lines =
+        static_cast<int>(std::min(std::max(answer.count('\n'), trial.output.count('\n')) + 1, kMostLines));
+    for (QPlainTextEdit* text : {rightText_, programText_})
+        text->setFixedHeight(lines * text->fontMetrics().lineSpacing() + kFrame);
     for (const auto& [replay, judgement] :
          {std::pair(right_, trial.test.check(answer)), std::pair(program_, trial.judgement)}) {
         Scene told = puzzle.scene();
-        told.sentence = judgement.reason;
+        told.sentence = judgement.isRight() ? judgement.reason : titleOf(judgement.grade);
         replay->replay(puzzle, judgement.scenes.empty() ? std::vector{told} : judgement.scenes);
     }
 }

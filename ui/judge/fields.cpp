@@ -29,6 +29,11 @@ BrowseField::BrowseField(const QString& name, Target target, const QString& usua
             [name](const QString& text) { QSettings().setValue("judge/" + name, text); });
 }
 
+QLabel* BrowseField::labelled(const QString& text) const {
+    edit_->setAccessibleName(QString(text).remove('&'));
+    return labelFor(edit_, text);
+}
+
 QString BrowseField::path() const {
     const QString text = edit_->text().trimmed();
     return text.startsWith("~/") ? QDir::homePath() + text.sliced(1) : text;
@@ -81,8 +86,6 @@ QPushButton* sideButton(const QString& name, const QString& text, QWidget* paren
 QLabel* labelFor(QWidget* field, const QString& text) {
     auto* label = new QLabel(text, field->parentWidget());
     label->setBuddy(field);
-    if (QWidget* inner = field->focusProxy())
-        inner->setAccessibleName(QString(text).remove('&'));
     return label;
 }
 

@@ -23,6 +23,8 @@ public:
     BrowseField(const QString& name, Target target, const QString& usual, QWidget* parent);
 
     [[nodiscard]] QLineEdit* edit() const { return edit_; }
+    /// A label that leads to the path.
+    [[nodiscard]] QLabel* labelled(const QString& text) const;
     /// With a leading ~ written out.
     [[nodiscard]] QString path() const;
 

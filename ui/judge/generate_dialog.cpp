@@ -90,7 +90,7 @@ private:
         auto* suite = new QHBoxLayout;
         suite->addWidget(labelFor(tests_, tr("A graded suite of &tests:")));
         suite->addWidget(tests_);
-        suite->addWidget(labelFor(folder_, tr("S&ave in:")));
+        suite->addWidget(folder_->labelled(tr("S&ave in:")));
         suite->addWidget(folder_, 1);
         suite->addWidget(write_);
         auto* grid = new QGridLayout(this);

@@ -44,7 +44,7 @@ TestForm::TestForm(const Kind& current, QWidget* parent)
     first->addWidget(timeLimit_);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
-    grid->addWidget(labelFor(program_, tr("&Program:")), 0, 0);
+    grid->addWidget(program_->labelled(tr("&Program:")), 0, 0);
     grid->addLayout(first, 0, 1, 1, 2);
     grid->addWidget(labelFor(source_, tr("&Test on:")), 1, 0);
     grid->addWidget(source_, 1, 1);
@@ -74,7 +74,7 @@ QWidget* TestForm::makeRandomPage(const Kind& current) {
     row->addWidget(runs_);
     row->addWidget(labelFor(seed_, tr("S&eed:")));
     row->addWidget(seed_);
-    row->addWidget(labelFor(failureFolder_, tr("S&ave in:")));
+    row->addWidget(failureFolder_->labelled(tr("S&ave in:")));
     row->addWidget(failureFolder_, 1);
     return page;
 }
