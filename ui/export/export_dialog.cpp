@@ -238,3 +238,5 @@ void ExportDialog::updateExportButton() {
 }
 
 } // namespace huisu
+
+#include "moc_export_dialog.cpp"

@@ -73,3 +73,5 @@ ExportRequest OptionsBar::appliedTo(ExportRequest request) const {
 }
 
 } // namespace huisu
+
+#include "moc_options_bar.cpp"

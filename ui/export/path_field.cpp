@@ -85,3 +85,5 @@ void PathField::browse() {
 }
 
 } // namespace huisu
+
+#include "moc_path_field.cpp"

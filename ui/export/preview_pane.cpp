@@ -75,3 +75,5 @@ void PreviewPane::hideEvent(QHideEvent* event) {
 }
 
 } // namespace huisu
+
+#include "moc_preview_pane.cpp"
