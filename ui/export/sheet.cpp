@@ -12,7 +12,8 @@ namespace {
 /// As many as bring the sheet nearest to the shape of a screen.
 int sheetColumns(int count, const QSizeF& picture) {
     constexpr double kScreenShape = 16.0 / 9;
-    return std::clamp(qRound(std::sqrt(count * kScreenShape * picture.height() / picture.width())), 1, count);
+    const double rows = std::round(std::sqrt(count * picture.width() / picture.height() / kScreenShape));
+    return qCeil(count / qMax(1.0, rows));
 }
 
 } // namespace
