@@ -8,6 +8,7 @@
 #include "ui/shell/preferences.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 
 namespace huisu {
 
@@ -95,7 +96,10 @@ int main(int argc, char** argv) {
     QStringList words;
     for (const char* word : std::span(argv + 1, argv + argc))
         words << QString::fromLocal8Bit(word);
+    // Even off screen Qt looks for a desktop session, and warns a script that has none.
+    QLoggingCategory::setFilterRules(canShowWindow ? "" : "default.warning=false");
     const QApplication application(qtArgumentCount, argv);
+    QLoggingCategory::setFilterRules({});
     QApplication::setOrganizationName("huisu");
     QApplication::setDesktopFileName("huisu");
     return huisu::run(words, canShowWindow);

@@ -53,8 +53,9 @@ Figure Figure::on(const QColor& ground) const {
 }
 
 QImage Figure::toImage() const {
-    // Text on an image with alpha is never given the coloured fringes that suit only one screen.
-    QImage image(qMax(1, qRound(width())), qMax(1, qRound(height())), QImage::Format_ARGB32_Premultiplied);
+    // Rounded down, so that a ground covers the last pixels too. Text on an image with alpha is never given
+    // the coloured fringes that suit only one screen.
+    QImage image(qMax(1, qFloor(width())), qMax(1, qFloor(height())), QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
     paintAt(painter, {});
