@@ -49,9 +49,8 @@ v1::Answer answerOf(const Report& report) {
 } // namespace
 
 std::vector<v1::Answer> v1::solve(std::string_view text, const SolveOptions& options) {
-    const auto source = readOptionsFrom(options).and_then([&](const ReadOptions& how) {
-        return readSourceBytes(QByteArray(text.data(), std::ssize(text)), how);
-    });
+    const auto source = readOptionsFrom(options).and_then(
+        [&](const ReadOptions& how) { return readSourceBytes(QByteArrayView(text).toByteArray(), how); });
     if (!source)
         return {invalidAnswer(nullptr, source.error())};
 

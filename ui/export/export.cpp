@@ -26,7 +26,7 @@ Result<void> solveAndPrint(ExportRequest request, QPrinter& printer, const Progr
         request.report = fastReport(request.puzzle, progress.stop);
     if (!progress.goesOn(0))
         return cancelled();
-    const auto printed = paintHandout(request, printer, progress);
+    auto printed = paintHandout(request, printer, progress);
     if (printed && printer.printerState() == QPrinter::Error)
         return failure(ExportWords::tr("The printer reported an error."));
     return printed;

@@ -3,6 +3,7 @@
 #include "core/io/files.h"
 #include "ui/export/gif.h"
 #include "ui/export/handout.h"
+#include "ui/export/previews.h"
 #include "ui/export/sheet.h"
 #include "ui/export/steps.h"
 #include "ui/export/svg.h"
@@ -10,19 +11,12 @@
 #include "ui/export/web_page.h"
 #include "ui/export/words.h"
 
-#include <QBuffer>
 #include <QFileInfo>
 #include <QPdfWriter>
 
 namespace huisu {
 
 namespace {
-
-constexpr int kPreviewLines = 200;
-constexpr std::size_t kPreviewShots = 4;
-
-using Writer = decltype(Format::write);
-using Previewer = decltype(Format::preview);
 
 Exported put(const QByteArray& bytes, QIODevice& device, const QString& remark = {}) {
     device.write(bytes);
@@ -33,7 +27,7 @@ Exported withoutRemark() {
     return {};
 }
 
-Writer textWriter(TextFormat format) {
+FormatWriter textWriter(TextFormat format) {
     return [format](const ExportRequest& request, QIODevice& device, const Progress&) {
         const bool titled = format == TextFormat::Readable && !request.title.isEmpty();
         return put(((titled ? request.heading() + "\n\n" : "") + request.report->text(format)).toUtf8(),
@@ -91,66 +85,6 @@ Result<Exported> writeTreeSvg(const ExportRequest& request, QIODevice& device, c
 Result<Exported> writeTreeDot(const ExportRequest& request, QIODevice& device, const Progress& progress) {
     return outlineTree(request, progress).map([&](const TreeOutline& tree) {
         return put(toDot(tree, request), device, tree.remark());
-    });
-}
-
-Result<Preview> firstLines(const Writer& write, const ExportRequest& request, const Progress& progress) {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    return write(request, buffer, progress).map([&](const Exported&) {
-        const QString text = QString::fromUtf8(buffer.data());
-        const QString start = text.section('\n', 0, kPreviewLines - 1);
-        return Preview(start.size() + 1 < text.size() ? start + "\n…" : start);
-    });
-}
-
-Previewer textPreviewer(const Writer& write) {
-    return std::bind_front(firstLines, write);
-}
-
-Result<Preview> previewSteps(ExportRequest request, const Progress& progress) {
-    request.cap = qMin<std::uint64_t>(request.cap, kPreviewLines);
-    return firstLines(writeSteps, request, progress);
-}
-
-Preview previewOf(const Figure& figure) {
-    return figure.scaled(2).shrunkInto({1400, 1000}).toImage();
-}
-
-Result<Preview> previewSheet(const ExportRequest& request, const Progress& /*progress*/) {
-    return previewOf(solutionSheet(request));
-}
-
-Result<Preview> previewHandout(const ExportRequest& request, const Progress& /*progress*/) {
-    std::vector<Figure> pages = handoutPages(request, usualPaper().size(QPageSize::Point));
-    return previewOf(rowOf({pages[0].on(Qt::white), pages[1].on(Qt::white)}, 24));
-}
-
-Result<Preview> previewTree(const ExportRequest& request, const Progress& progress) {
-    return outlineTree(request, progress).map([&](const TreeOutline& tree) {
-        Figure corner = treeSheet(tree, request);
-        corner.size = corner.size.boundedTo({800, 540});
-        return previewOf(corner);
-    });
-}
-
-Result<Preview> movieOf(const ExportRequest& request, std::vector<Shot> shots, const Progress& progress) {
-    shots.resize(qMin(shots.size(), kPreviewShots));
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    return writeGif({request, std::move(shots)}, buffer, progress).map([&] {
-        return Preview(Movie{buffer.data()});
-    });
-}
-
-Result<Preview> previewSolutionMovie(const ExportRequest& request, const Progress& progress) {
-    return movieOf(request, solutionShots(request), progress);
-}
-
-Result<Preview> previewSearchMovie(ExportRequest request, const Progress& progress) {
-    request.cap = qMin<std::uint64_t>(request.cap, kPreviewShots);
-    return searchShots(request, progress).and_then([&](const std::vector<Shot>& shots) {
-        return movieOf(request, shots, progress);
     });
 }
 

@@ -19,15 +19,18 @@ struct Movie {
 /// The beginning of an export, quick to make.
 using Preview = std::variant<QString, QImage, Movie>;
 
+/// Leaves a failure of the device to be found on the device.
+using FormatWriter = std::function<Result<Exported>(const ExportRequest&, QIODevice&, const Progress&)>;
+using FormatPreviewer = std::function<Result<Preview>(const ExportRequest&, const Progress&)>;
+
 /// One way to export. The dialog and the command line know only this table.
 struct Format {
     Content content;
     QString extension;
     QString title;
     QString description;
-    /// Leaves a failure of the device to be found on the device.
-    std::function<Result<Exported>(const ExportRequest&, QIODevice&, const Progress&)> write;
-    std::function<Result<Preview>(const ExportRequest&, const Progress&)> preview;
+    FormatWriter write;
+    FormatPreviewer preview;
     bool themed = false;
     int usualCap = 0; ///< on steps or nodes; 0 where there is none
     int highestCap = 0;

@@ -38,8 +38,7 @@ QString dotAttributes(const TreeOutline::Node& node, const Kind& kind) {
     }
     const QColor colour = TreePicture::colourOf(node.fate, Theme::light());
     return QString(R"(label=%1, class=%2, color="%3", fillcolor="%4"%5)")
-        .arg(dotString(label), name, colour.name(),
-             mixed(Qt::white, colour, 0.12).name(), shape);
+        .arg(dotString(label), name, colour.name(), mixed(Qt::white, colour, 0.12).name(), shape);
 }
 
 } // namespace

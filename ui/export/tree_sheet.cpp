@@ -34,8 +34,10 @@ double pillWidth(const QString& label) {
 void paintPill(QPainter& painter, const Pill& pill, const Theme& theme) {
     const QColor colour = TreePicture::colourOf(pill.fate, theme);
     const bool isSolution = pill.fate == Fate::Solved && !pill.note.isEmpty();
-    TreePicture::paintShape(painter, pill.box, pill.fate, isSolution ? colour : mixed(theme.surface, colour, 0.12), theme);
-    drawLabel(painter, pill.box.adjusted(8, 0, 0, 0), pill.label, pillFont(), isSolution ? theme.surface : theme.text, Qt::AlignVCenter);
+    TreePicture::paintShape(painter, pill.box, pill.fate,
+                            isSolution ? colour : mixed(theme.surface, colour, 0.12), theme);
+    drawLabel(painter, pill.box.adjusted(8, 0, 0, 0), pill.label, pillFont(),
+              isSolution ? theme.surface : theme.text, Qt::AlignVCenter);
     drawLabel(painter, pill.box.translated(pill.box.width() + 8, 0), pill.note, pillFont(), colour,
               Qt::AlignLeft | Qt::AlignVCenter);
 }

@@ -1,0 +1,81 @@
+#include "ui/export/previews.h"
+
+#include "ui/export/gif.h"
+#include "ui/export/handout.h"
+#include "ui/export/sheet.h"
+#include "ui/export/steps.h"
+#include "ui/export/tree_sheet.h"
+
+#include <QBuffer>
+
+namespace huisu {
+
+namespace {
+
+constexpr int kPreviewLines = 200;
+constexpr std::size_t kPreviewShots = 4;
+
+Result<Preview> firstLines(const FormatWriter& write, const ExportRequest& request,
+                           const Progress& progress) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    return write(request, buffer, progress).map([&](const Exported&) {
+        const QString text = QString::fromUtf8(buffer.data());
+        const QString start = text.section('\n', 0, kPreviewLines - 1);
+        return Preview(start.size() + 1 < text.size() ? start + "\n…" : start);
+    });
+}
+
+Preview previewOf(const Figure& figure) {
+    return figure.scaled(2).shrunkInto({1400, 1000}).toImage();
+}
+
+Result<Preview> movieOf(const ExportRequest& request, std::vector<Shot> shots, const Progress& progress) {
+    shots.resize(qMin(shots.size(), kPreviewShots));
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    return writeGif({request, std::move(shots)}, buffer, progress).map([&] {
+        return Preview(Movie{buffer.data()});
+    });
+}
+
+} // namespace
+
+FormatPreviewer textPreviewer(const FormatWriter& write) {
+    return std::bind_front(firstLines, write);
+}
+
+Result<Preview> previewSteps(ExportRequest request, const Progress& progress) {
+    request.cap = qMin<std::uint64_t>(request.cap, kPreviewLines);
+    return firstLines(writeSteps, request, progress);
+}
+
+Result<Preview> previewSheet(const ExportRequest& request, const Progress& /*progress*/) {
+    return previewOf(solutionSheet(request));
+}
+
+Result<Preview> previewHandout(const ExportRequest& request, const Progress& /*progress*/) {
+    std::vector<Figure> pages = handoutPages(request, usualPaper().size(QPageSize::Point));
+    return previewOf(rowOf({pages[0].on(Qt::white), pages[1].on(Qt::white)}, 24));
+}
+
+Result<Preview> previewTree(const ExportRequest& request, const Progress& progress) {
+    return outlineTree(request, progress).map([&](const TreeOutline& tree) {
+        Figure corner = treeSheet(tree, request);
+        corner.size = corner.size.boundedTo({800, 540});
+        return previewOf(corner);
+    });
+}
+
+Result<Preview> previewSolutionMovie(const ExportRequest& request, const Progress& progress) {
+    return movieOf(request, solutionShots(request), progress);
+}
+
+Result<Preview> previewSearchMovie(ExportRequest request, const Progress& progress) {
+    request.cap = qMin<std::uint64_t>(request.cap, kPreviewShots);
+    return searchShots(request, progress).and_then([&](const std::vector<Shot>& shots) {
+        return movieOf(request, shots, progress);
+    });
+}
+
+} // namespace huisu
