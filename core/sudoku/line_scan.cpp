@@ -11,7 +11,7 @@ namespace {
 
 /// Fewer cells than this make a number or a heading, and not a row with some missing.
 constexpr std::size_t kFewestCells = 7;
-/// More stray characters than this make a sentence, and not a row with a typing mistake.
+/// So many stray characters are typing mistakes in any row. More may make it a sentence.
 constexpr int kMostStrays = 2;
 
 bool isDash(QChar c) {
@@ -34,6 +34,10 @@ std::optional<std::uint8_t> cellOf(QChar c) {
 bool isFiller(QChar c) {
     const bool boxDrawing = c >= u'─' && c <= u'╿';
     return c.isSpace() || boxDrawing || isBar(c) || QStringView(u",;:!+=/\\&`'\"()[]{}").contains(c);
+}
+
+bool isStray(QChar c) {
+    return !cellOf(c) && !isFiller(c);
 }
 
 QStringView withoutComment(QStringView text) {
@@ -132,7 +136,9 @@ LineScan asFields(QStringView text, const QList<QStringView>& fields, bool allow
         if (!cell && !content.isEmpty() && strays++ == 0)
             noteStray(line, text, content);
     }
-    if (strays > kMostStrays)
+    // Rows and grids have so many fields, with or without a margin, whatever stands in them for a blank.
+    const bool isFullSize = fields.size() == kSide || fields.size() == kSide + 1 || fields.size() == kCells;
+    if (strays > kMostStrays && !isFullSize)
         line.kind = LineScan::Kind::Title;
     else
         line.kind = strays == 0 || line.hasDigits() ? LineScan::Kind::Cells : LineScan::Kind::Scrap;
@@ -201,7 +207,7 @@ bool isDate(QStringView text) {
 int findStrays(LineScan& line, QStringView text, qsizetype start) {
     int count = 0;
     for (qsizetype i = start; i < text.size(); ++i) {
-        if (!cellOf(text[i]) && !isFiller(text[i]) && count++ == 0)
+        if (isStray(text[i]) && count++ == 0)
             noteStray(line, text, text.mid(i, text[i].isHighSurrogate() ? 2 : 1));
     }
     return count;
@@ -230,6 +236,54 @@ LineScan asMarkedCells(QStringView text) {
     else
         line.kind = line.cells.size() >= kFewestCells ? LineScan::Kind::Cells : LineScan::Kind::Scrap;
     return line;
+}
+
+/// How often two different strays stand side by side, as the letters of a word do.
+qsizetype wordinessOf(QStringView text) {
+    qsizetype pairs = 0;
+    for (qsizetype i = 1; i < text.size(); ++i)
+        pairs +=
+            isStray(text[i - 1]) && isStray(text[i]) && text[i - 1].toLower() != text[i].toLower() ? 1 : 0;
+    return pairs;
+}
+
+/// A part of `text` that has the length of a row or a grid, and strays that spell no words: many typing
+/// mistakes, or an unknown mark for blanks. As a title, it would drop out of a collection unnoticed.
+std::optional<LineScan> asMisspeltCells(QStringView text, QStringView part) {
+    const qsizetype size = part.size() - std::ranges::count_if(part, isFiller);
+    const auto* const stray = std::ranges::find_if(part, isStray);
+    if (stray == part.end() || (size != kSide && std::abs(size - kCells) > kGridLengthSlack))
+        return std::nullopt;
+    const qsizetype rows = size / kSide;
+    const qsizetype digits = std::ranges::count_if(part, [](QChar c) { return cellOf(c) > 0; });
+    const qsizetype wordiness = wordinessOf(part);
+    const bool isRuler = digits == 0 && !stray->isLetter();
+    if (isRuler || (wordiness > 0 && (wordiness >= rows || digits < rows)))
+        return std::nullopt;
+
+    LineScan line;
+    noteStray(line, text, {stray, stray->isHighSurrogate() && stray + 1 < part.end() ? 2 : 1});
+    // Nine letters without a digit are as likely a heading, or the picture of another puzzle.
+    line.kind = digits == 0 && size == kSide ? LineScan::Kind::Scrap : LineScan::Kind::Cells;
+    for (const QChar c : part) {
+        if (line.kind == LineScan::Kind::Cells && !isFiller(c))
+            line.cells.push_back(cellOf(c).value_or(0));
+    }
+    return line;
+}
+
+/// A misspelt grid that shares its line with a name, a rating or its solution.
+std::optional<LineScan> asMisspeltField(QStringView text) {
+    const auto isGrid = [](QStringView run) { return run.size() == kCells; };
+    for (const auto* at = text.begin(); (at = std::find_if_not(at, text.end(), isFiller)) != text.end();) {
+        const QStringView field(at, std::find_if(at, text.end(), isFiller));
+        at = field.end();
+        if (field.size() < kCells - kGridLengthSlack || std::ranges::any_of(runsOfCells(field), isGrid))
+            continue;
+        if (auto misspelt = asMisspeltCells(text, field))
+            return misspelt;
+    }
+    return std::nullopt;
 }
 
 bool isWhole(const LineScan& line) {
@@ -262,7 +316,11 @@ bool LineScan::hasDigits() const {
 LineScan LineScan::of(QStringView text) {
     const QStringView content = withoutComment(text);
     if (content.size() >= kCells * 3 / 4) {
-        if (auto grids = asCompactGrids(runsOfCells(content)))
+        const QList<QStringView> runs = runsOfCells(content);
+        const bool isPlainGrid = runs.size() == 1 && runs.front().size() == kCells;
+        if (auto misspelt = isPlainGrid ? std::nullopt : asMisspeltField(content))
+            return *misspelt;
+        if (auto grids = asCompactGrids(runs))
             return *grids;
     }
     LineScan line = asCells(content);
@@ -272,6 +330,8 @@ LineScan LineScan::of(QStringView text) {
         line.kind = content.size() < text.size() ? Kind::Comment : Kind::Empty;
     else if (line.kind == Kind::Title && std::ranges::all_of(content, isFiller))
         line.kind = Kind::Border;
+    else if (line.kind == Kind::Title)
+        return asMisspeltCells(content, content.sliced(afterLabel(content))).value_or(line);
     return line;
 }
 

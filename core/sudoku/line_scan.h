@@ -7,6 +7,9 @@
 
 namespace huisu::sudoku {
 
+/// A line that misses 81 cells by no more than this is meant as a grid.
+inline constexpr int kGridLengthSlack = 5;
+
 /// One line of text, as far as it can be understood without its neighbours.
 struct LineScan {
     enum class Kind : std::uint8_t {

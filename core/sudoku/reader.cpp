@@ -12,13 +12,20 @@ bool isOneLine(const Block& block) {
     return block.rows.front().scan.kind == LineScan::Kind::Grids;
 }
 
-/// A number alone, then lists that each end at their only 0, are the columns of a tall board.
-bool areZeroEndedLists(const Block& block) {
-    return Token{block.title}.number() && std::ranges::all_of(block.rows, [](const Row& row) {
-               const LineScan& scan = row.scan;
-               return scan.cells.back() == 0 &&
-                      (scan.strayColumn != 0 || std::ranges::count(scan.cells, 0) == 1);
-           });
+/// Numbers of one or two digits, of which only the last is 0.
+bool isZeroEndedList(const Line& line) {
+    const std::vector<Token> tokens = tokensOf(line.withoutComment());
+    const auto isItem = [](const Token& token) { return token.text.size() <= 2 && token.number() > 0; };
+    return !tokens.empty() && tokens.back().number() == 0 &&
+           std::all_of(tokens.begin(), tokens.end() - 1, isItem);
+}
+
+/// Lists that end at their only 0 are the columns of tall boards, and a number among them starts the next
+/// board.
+bool areZeroEndedLists(const Block& block, const Text& text) {
+    return std::ranges::all_of(block.rows, [&](const Row& row) {
+        return row.scan.cells.size() <= 2 || isZeroEndedList(text.lines()[row.line - 1]);
+    });
 }
 
 bool isGridShaped(const Block& block) {
@@ -28,10 +35,8 @@ bool isGridShaped(const Block& block) {
         });
     };
     if (isOneLine(block))
-        return rowsNear(kCells, 5) == 1;
-    const bool nineByNine =
-        rowsNear(kSide, 1) >= kSide || (block.rows.size() >= kSide - 1 && rowsNear(kSide, 0) > kSide / 2);
-    return nineByNine && !areZeroEndedLists(block);
+        return rowsNear(kCells, kGridLengthSlack) == 1;
+    return rowsNear(kSide, 1) >= kSide || (block.rows.size() >= kSide - 1 && rowsNear(kSide, 0) > kSide / 2);
 }
 
 Result<Grid> gridOf(const Block& block) {
@@ -58,12 +63,11 @@ Result<Grid> gridOf(const Block& block) {
     return grid;
 }
 
-Entry entryOf(const Block& block) {
-    Entry entry{gridOf(block).map(makePuzzle), block.rows.front().line, block.title};
-    if (entry.puzzle)
-        for (const Problem& problem : (*entry.puzzle)->problems())
-            entry.warnings.push_back({problem.message, entry.line, 1});
-    return entry;
+bool isMeantAsGrid(const Block& block, const Text& text) {
+    if (!isGridShaped(block))
+        return false;
+    // A whole grid may have all its blanks in the last column.
+    return !areZeroEndedLists(block, text) || (gridOf(block) && !Token{block.title}.number());
 }
 
 } // namespace
@@ -71,7 +75,7 @@ Entry entryOf(const Block& block) {
 bool looksLikeSudoku(const Text& text) {
     bool found = false;
     forEachBlock(text, [&](const Block& block) {
-        found = isGridShaped(block);
+        found = isMeantAsGrid(block, text);
         return !found;
     });
     return found;
@@ -80,7 +84,7 @@ bool looksLikeSudoku(const Text& text) {
 std::vector<Entry> readGrids(const Text& text) {
     std::vector<Entry> entries;
     forEachBlock(text, [&](const Block& block) {
-        entries.push_back(entryOf(block));
+        entries.push_back({gridOf(block).map(makePuzzle), block.rows.front().line, block.title});
         return true;
     });
     return entries;

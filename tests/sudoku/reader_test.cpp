@@ -13,7 +13,7 @@ constexpr std::string_view kSample =
     "..2................93...4...86..........7..6..7..361.8.6734...2..89......4...837.";
 
 QString oneLine() {
-    return QString::fromLatin1(kSample.data(), kCells);
+    return QString::fromStdString(std::string(kSample));
 }
 
 /// The sample's rows in a layout: each # is a cell, and each @ the row's number.
@@ -176,6 +176,41 @@ TEST(SudokuReader, ABadGridLeavesItsNeighboursAlone) {
     EXPECT_EQ(summaryOf(oneLine() + u'\n' + oneLine() + "1\n" + oneLine()), "SXS");
 }
 
+TEST(SudokuReader, AMisspeltGridIsNoTitle) {
+    const QString scattered = oneLine().replace(10, 1, u'O').replace(40, 1, u'O').replace(70, 1, u'l');
+    const QString solution = oneLine().replace(u'.', u'1');
+    for (const QString& bad :
+         QStringList{scattered, oneLine().replace(u'.', u'o'), oneLine().replace(39, 3, "abc"),
+                     QString(kCells, u'o'), "name " + scattered + " 3.4", scattered + ":1:" + solution,
+                     rowsAs("# # # # # # # # #", "o").join(u' '), plain("#########", "o"),
+                     plain("# # # # # # # # #", "O"), plain("Row @: ### ### ###", "o"),
+                     plain("#,#,#,#,#,#,#,#,#", "NA")}) {
+        EXPECT_EQ(summaryOf(oneLine() + u'\n' + bad + u'\n' + oneLine()), "SXS") << bad.toStdString();
+        EXPECT_TRUE(errorOf(bad).ends_with("neither a digit from 1 to 9 nor a blank")) << bad.toStdString();
+        EXPECT_TRUE(isRecognised(bad)) << bad.toStdString();
+    }
+}
+
+TEST(SudokuReader, ATitleAsLongAsARowOrAGridIsStillATitle) {
+    for (const QString& title : QStringList{
+             "Puzzle 123", "Day 123456", "数独第 00001 题", QString(80, u'~'),
+             QString(36, u'-') + " Puzzle 12 " + QString(36, u'-'), "Sudoku,,,,,,,,", "A,B,C,D,E,F,G,H,I",
+             "https://example.org/puzzles/sudoku/2024/05/17/the-hardest-one-that-we-know-of?page=12"})
+        expectSample({title + u'\n' + contest(), title + u'\n' + oneLine()});
+}
+
+TEST(SudokuReader, LeavesTallBoardsAloneHoweverTheyFollowEachOther) {
+    const QString column = "1 2 3 1 2 3 1 0\n";
+    for (const QString& board :
+         QStringList{"1\n" + column.repeated(5), "12\n" + column.repeated(9),
+                     "3\n" + QString("1 2 3 1 2 3 1 2 3 0\n").repeated(7), "2\n1 0\n" + column.repeated(8),
+                     "2 # moves\n" + QString("10 11 12 10 0\n").repeated(5)}) {
+        for (int boards = 1; boards <= 10; ++boards)
+            EXPECT_FALSE(isRecognised(board.repeated(boards))) << boards << " of " << board.toStdString();
+    }
+    EXPECT_TRUE(isRecognised(QString("1 2 3 4 5 6 7 8 0\n").repeated(9)));
+}
+
 TEST(SudokuReader, DamageIsNeverReadAsAnotherGrid) {
     Random random(7);
     for (int round = 0; round < 2000; ++round) {
@@ -187,9 +222,10 @@ TEST(SudokuReader, DamageIsNeverReadAsAnotherGrid) {
 }
 
 TEST(SudokuReader, WarnsOfAClash) {
-    const std::vector<Entry> entries = entriesOf(withRow(1, "0 0 0 0 0 0 0 0 2"));
-    ASSERT_EQ(entries.at(0).warnings.size(), 1U);
-    EXPECT_TRUE(entries[0].warnings[0].message.startsWith("Column 9 has the digit 2 twice."));
+    const std::vector<Problem> problems =
+        entriesOf(withRow(1, "0 0 0 0 0 0 0 0 2")).at(0).puzzle.value()->problems();
+    ASSERT_EQ(problems.size(), 1U);
+    EXPECT_TRUE(problems[0].message.startsWith("Column 9 has the digit 2 twice."));
 }
 
 TEST(SudokuReader, RecognisesFaultyGridsButNoOtherPuzzle) {
