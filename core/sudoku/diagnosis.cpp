@@ -1,6 +1,5 @@
 #include "core/sudoku/diagnosis.h"
 
-#include "core/sudoku/picture.h"
 #include "core/sudoku/settle.h"
 #include "core/sudoku/words.h"
 

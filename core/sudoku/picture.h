@@ -49,13 +49,4 @@ struct GridPicture : Picture {
 /// The givens, and as guesses whatever else `digits` holds.
 Position positionOf(const Grid& givens, const Grid& digits);
 
-/// Two sentences in a row; the second may be empty.
-QString joined(const QString& first, const QString& second);
-/// "row 3, column 4"
-QString cellName(int cell);
-/// "the top left box"
-QString boxName(int box);
-/// Says that two cells hold the same digit, and where.
-QString describeClash(const Grid& grid, Clash clash);
-
 } // namespace huisu::sudoku

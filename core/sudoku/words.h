@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/sudoku/grid.h"
+
 #include <QCoreApplication>
 
 namespace huisu::sudoku {
@@ -8,5 +10,14 @@ namespace huisu::sudoku {
 struct Words {
     Q_DECLARE_TR_FUNCTIONS(huisu::sudoku::Words)
 };
+
+/// Two sentences in a row; the second may be empty.
+QString joined(const QString& first, const QString& second);
+/// "row 3, column 4"
+QString cellName(int cell);
+/// "the top left box"
+QString boxName(int box);
+/// Says that two cells hold the same digit, and where.
+QString describeClash(const Grid& grid, Clash clash);
 
 } // namespace huisu::sudoku

@@ -1,5 +1,6 @@
 #include "core/sudoku/picture.h"
 #include "core/sudoku/techniques.h"
+#include "core/sudoku/words.h"
 #include "tests/sudoku/samples.h"
 
 #include <QSet>

@@ -2,6 +2,7 @@
 #include "core/sudoku/examiner/examiner.h"
 #include "core/sudoku/examiner/words.h"
 #include "core/sudoku/puzzle.h"
+#include "core/sudoku/words.h"
 
 namespace huisu::sudoku {
 

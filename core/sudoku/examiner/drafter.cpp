@@ -66,7 +66,8 @@ private:
     /// The cells are blanked from the back of the list.
     template <class Test>
     void keepLongest(Test test) {
-        std::ranges::stable_partition(cells_, test);
+        const auto all = cells_;
+        std::ranges::remove_copy_if(all, std::ranges::copy_if(all, cells_.begin(), test).out, test);
     }
 
     /// Changes one digit, and blanks the cells that it would clash with first.
