@@ -101,10 +101,6 @@
         <translation>不支持减法（-），只支持加法；请把减数移到等号另一边</translation>
     </message>
     <message>
-        <source>powers (^) are not supported, only sums</source>
-        <translation>不支持乘方（^），只支持加法</translation>
-    </message>
-    <message>
         <source>remainders (%) are not supported, only sums</source>
         <translation>不支持取余（%），只支持加法</translation>
     </message>
@@ -297,66 +293,6 @@ Columns are numbered from the right.
     <message>
         <source>search():</source>
         <translation>search():</translation>
-    </message>
-    <message>
-        <source>  narrow by each column&apos;s bounds</source>
-        <translation>  排除对某一列来说过大或过小的数字</translation>
-    </message>
-    <message>
-        <source>    if out of reach: return</source>
-        <translation>    若某一列无法凑出：返回</translation>
-    </message>
-    <message>
-        <source>  fit each column&apos;s last letter</source>
-        <translation>  筛选每一列最后一个未定的字母</translation>
-    </message>
-    <message>
-        <source>    if nothing fits: return</source>
-        <translation>    若没有数字合适：返回</translation>
-    </message>
-    <message>
-        <source>  write in the singles</source>
-        <translation>  填入唯一候选</translation>
-    </message>
-    <message>
-        <source>    if a digit is left out: return</source>
-        <translation>    若某个数字没有字母可用：返回</translation>
-    </message>
-    <message>
-        <source>  if a column is wrong: return</source>
-        <translation>  若已填满的列不成立：返回</translation>
-    </message>
-    <message>
-        <source>  if sides can&apos;t balance: return</source>
-        <translation>  若等号两边无法配平：返回</translation>
-    </message>
-    <message>
-        <source>  if digits spread too far: return</source>
-        <translation>  若数字过于分散：返回</translation>
-    </message>
-    <message>
-        <source>  if a rule is broken: return</source>
-        <translation>  若违反规则：返回</translation>
-    </message>
-    <message>
-        <source>  if all is filled: a solution</source>
-        <translation>  若全部填完：得到一个解</translation>
-    </message>
-    <message>
-        <source>  x = next letter, carry or place</source>
-        <translation>  x = 下一个未定的字母、进位或虫蚀位</translation>
-    </message>
-    <message>
-        <source>  for each value v left for x:</source>
-        <translation>  对 x 的每个候选值 v：</translation>
-    </message>
-    <message>
-        <source>    x = v; search()</source>
-        <translation>    x = v; search()</translation>
-    </message>
-    <message>
-        <source>    take x back</source>
-        <translation>    撤销 x</translation>
     </message>
     <message>
         <source>The contest&apos;s sample</source>
@@ -627,6 +563,75 @@ Columns are numbered from the right.
     <message>
         <source>Base %1.</source>
         <translation>%1 进制。</translation>
+    </message>
+    <message>
+        <source>powers (%1) are not supported, only sums</source>
+        <translation>不支持乘方（%1），只支持加法</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <extracomment>Between the items of a list.</extracomment>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>narrow by each column&apos;s bounds</source>
+        <translation>排除对某一列来说过大或过小的数字</translation>
+    </message>
+    <message>
+        <source>if out of reach: return</source>
+        <translation>若某一列无法凑出：返回</translation>
+    </message>
+    <message>
+        <source>fit each column&apos;s last letter</source>
+        <translation>筛选每一列最后一个未定的字母</translation>
+    </message>
+    <message>
+        <source>if nothing fits: return</source>
+        <translation>若没有数字合适：返回</translation>
+    </message>
+    <message>
+        <source>write in the singles</source>
+        <translation>填入唯一候选</translation>
+    </message>
+    <message>
+        <source>if a digit is left out: return</source>
+        <translation>若某个数字没有字母可用：返回</translation>
+    </message>
+    <message>
+        <source>if a column is wrong: return</source>
+        <translation>若已填满的列不成立：返回</translation>
+    </message>
+    <message>
+        <source>if sides can&apos;t balance: return</source>
+        <translation>若等号两边无法配平：返回</translation>
+    </message>
+    <message>
+        <source>if digits spread too far: return</source>
+        <translation>若数字过于分散：返回</translation>
+    </message>
+    <message>
+        <source>if a rule is broken: return</source>
+        <translation>若违反规则：返回</translation>
+    </message>
+    <message>
+        <source>if all is filled: a solution</source>
+        <translation>若全部填完：得到一个解</translation>
+    </message>
+    <message>
+        <source>x = next letter, carry or place</source>
+        <translation>x = 下一个未定的字母、进位或虫蚀位</translation>
+    </message>
+    <message>
+        <source>for each value v left for x:</source>
+        <translation>对 x 的每个候选值 v：</translation>
+    </message>
+    <message>
+        <source>x = v; search()</source>
+        <translation>x = v; search()</translation>
+    </message>
+    <message>
+        <source>take x back</source>
+        <translation>撤销 x</translation>
     </message>
 </context>
 </TS>

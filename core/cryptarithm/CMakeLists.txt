@@ -5,13 +5,15 @@ huisu_library(cryptarithm
         deduction.cpp
         detection.cpp
         equation_reader.cpp
+        examples.cpp
+        faults.cpp
         game.cpp
         json.cpp
         kind.cpp
         least_squares.cpp
-        lessons.cpp
         model.cpp
-        narration.cpp
+        narrator.cpp
+        other_operations.cpp
         picture.cpp
         puzzle.cpp
         reader.cpp
@@ -20,6 +22,7 @@ huisu_library(cryptarithm
         spelling.cpp
         spread.cpp
         sum.cpp
+        techniques.cpp
         whole_sum.cpp
         writer.cpp
     LINKS huisu_puzzle

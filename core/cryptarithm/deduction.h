@@ -2,7 +2,7 @@
 
 #include "core/cryptarithm/columns.h"
 #include "core/cryptarithm/state.h"
-#include "core/cryptarithm/technique_ids.h"
+#include "core/cryptarithm/techniques.h"
 
 namespace huisu::cryptarithm {
 

@@ -1,5 +1,6 @@
 #include "core/cryptarithm/detection.h"
 
+#include "core/cryptarithm/other_operations.h"
 #include "core/cryptarithm/rows.h"
 
 #include <algorithm>
@@ -91,6 +92,8 @@ bool holdsSums(const Text& text) {
             hasLetter(rows[index]) || (index + 1 < rows.size() && hasLetter(rows[index + 1]));
         if (wordsAreNear && !rows[index].body().isEmpty() &&
             startsContestForm(tokensFrom(rows, index), index == 0))
+            return true;
+        if (hasLetter(rows[index]) && otherOperationAt(rows, index))
             return true;
     }
     return holdsEquation(rows);

@@ -30,21 +30,7 @@ bool isWrapping(const Lexeme& lexeme) {
 }
 
 QString refusalOf(const Token& token) {
-    const auto isOneOf = [&](QStringView signs) { return signs.contains(token.text); };
-    if (isOneOf(u"*×·⋅"))
-        return Words::tr("multiplication (%1) is not supported, only sums").arg(token.text);
-    if (isOneOf(u"/÷"))
-        return Words::tr("division (%1) is not supported, only sums").arg(token.text);
-    if (isOneOf(u"-"))
-        return Words::tr(
-            "subtraction (-) is not supported, only sums; add the word on the other side instead");
-    if (isOneOf(u"^"))
-        return Words::tr("powers (^) are not supported, only sums");
-    if (isOneOf(u"%"))
-        return Words::tr("remainders (%) are not supported, only sums");
-    if (isOneOf(u"<>≤≥≠"))
-        return Words::tr("comparison (%1) is not supported, only =").arg(token.text);
-    return Words::tr("%1 cannot stand in a sum").arg(token.quoted());
+    return refusalOfOperator(token).value_or(Words::tr("%1 cannot stand in a sum").arg(token.quoted()));
 }
 
 Result<std::u32string> symbolsOf(const Token& word) {
@@ -113,6 +99,24 @@ bool isWordsAndSigns(const Statement& statement) {
         wantsWord = !wantsWord;
     }
     return !wantsWord;
+}
+
+std::optional<QString> refusalOfOperator(const Token& token) {
+    const auto isOneOf = [&](QStringView signs) { return signs.contains(token.text); };
+    if (isOneOf(u"*×·⋅∗✕xX"))
+        return Words::tr("multiplication (%1) is not supported, only sums").arg(token.text);
+    if (isOneOf(u"/÷:∶⁄∕"))
+        return Words::tr("division (%1) is not supported, only sums").arg(token.text);
+    if (isOneOf(u"-"))
+        return Words::tr(
+            "subtraction (-) is not supported, only sums; add the word on the other side instead");
+    if (isOneOf(u"^") || token.text.front().decompositionTag() == QChar::Super)
+        return Words::tr("powers (%1) are not supported, only sums").arg(token.text);
+    if (isOneOf(u"%"))
+        return Words::tr("remainders (%) are not supported, only sums");
+    if (isOneOf(u"<>≤≥≠"))
+        return Words::tr("comparison (%1) is not supported, only =").arg(token.text);
+    return std::nullopt;
 }
 
 Result<Sum> readEquation(const Statement& statement, Spelling rules) {

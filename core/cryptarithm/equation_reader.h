@@ -24,6 +24,9 @@ using Statement = std::vector<Lexeme>;
 /// Whether it is words and signs by turns, with or without an equals sign.
 [[nodiscard]] bool isWordsAndSigns(const Statement& statement);
 
+/// Names the operation of a lexeme that is neither a word nor a sign of sums, if it stands for one.
+[[nodiscard]] std::optional<QString> refusalOfOperator(const Token& token);
+
 /// Takes the base and the rule on leading zeros from `rules`.
 [[nodiscard]] Result<Sum> readEquation(const Statement& statement, Spelling rules);
 

@@ -1,25 +1,13 @@
 #include "core/cryptarithm/game.h"
 
 #include "core/cryptarithm/arithmetic.h"
+#include "core/cryptarithm/faults.h"
 #include "core/cryptarithm/puzzle.h"
 #include "core/cryptarithm/replay.h"
 #include "core/cryptarithm/spelling.h"
 #include "core/cryptarithm/words.h"
 
 namespace huisu::cryptarithm {
-
-namespace {
-
-Marks marksOn(Place place, Marks::Tone tone) {
-    Marks marks{tone};
-    if (place.kind == Place::Kind::Letter)
-        marks.letters = SmallSet::of(place.value);
-    else if (place.kind == Place::Kind::Worm)
-        marks.worms = {place.value};
-    return marks;
-}
-
-} // namespace
 
 SumGame::SumGame(SumPtr sum)
     : sum_(std::move(sum)), previous_(positionOf(*sum_, startingFilling(*sum_))), position_(previous_) {}
@@ -42,21 +30,14 @@ std::shared_ptr<const SumGame> SumGame::write(Place place, int digit) const {
 }
 
 std::optional<SumGame::Fault> SumGame::digitFault() const {
-    const std::vector<int>& digits = filling().letters;
-    for (int second = 0; second < sum_->letterCount(); ++second) {
-        const auto first = static_cast<int>(std::ranges::find(digits, digits[second]) - digits.begin());
-        if (digits[second] != kNoDigit && first != second) {
-            return Fault{
-                Words::tr("%1 and %2 cannot both be %3.")
-                    .arg(letterText(*sum_, first), letterText(*sum_, second), QString::number(digits[first])),
-                {Marks::Tone::Fault, {}, SmallSet::of(first) | SmallSet::of(second)}};
-        }
-    }
-    for (int row = 0; row < sum_->wordCount(); ++row) {
-        const Word& word = sum_->word(row);
-        if (sum_->bansLeadingZero(word) && filling().digitAt(word.front()) == 0)
-            return Fault{Words::tr("A word cannot start with 0."), marksOn(word.front(), Marks::Tone::Fault)};
-    }
+    if (const std::optional<SharedDigit> shared = sharedDigitIn(filling()))
+        return Fault{Words::tr("%1 and %2 cannot both be %3.")
+                         .arg(letterText(*sum_, shared->first), letterText(*sum_, shared->second),
+                              QString::number(shared->digit)),
+                     {Marks::Tone::Fault, {}, shared->letters()}};
+    if (const std::optional<int> row = wordWithBannedZero(*sum_, filling()))
+        return Fault{Words::tr("A word cannot start with 0."),
+                     marksOn(sum_->word(*row).front(), Marks::Tone::Fault)};
     return std::nullopt;
 }
 
@@ -98,18 +79,7 @@ Scene SumGame::scene() const {
 PuzzlePtr SumGame::rest() const {
     Sum rest = *sum_;
     rest.setGiven(filling().letters);
-    int openWorms = 0;
-    for (std::vector<Word>* side : {&rest.left, &rest.right}) {
-        for (Word& word : *side) {
-            for (Place& place : word) {
-                if (place.kind != Place::Kind::Worm)
-                    continue;
-                const int digit = filling().digitAt(place);
-                place = digit == kNoDigit ? Place{Place::Kind::Worm, openWorms++}
-                                          : Place{Place::Kind::Digit, digit};
-            }
-        }
-    }
+    rest.fillWorms(filling().worms);
     return makePuzzle(std::move(rest));
 }
 

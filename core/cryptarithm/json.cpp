@@ -34,8 +34,8 @@ QJsonObject sumToJson(const Sum& sum) {
                      {"leadingZeros", sum.leadingZeros},
                      {"left", left},
                      {"right", right}};
-    if (!sum.given.empty())
-        json["given"] = givenText(sum);
+    if (const QString given = givenText(sum); !given.isEmpty())
+        json["given"] = given;
     return json;
 }
 

@@ -5,6 +5,15 @@
 
 namespace huisu::cryptarithm {
 
+Marks marksOn(Place place, Marks::Tone tone) {
+    Marks marks{tone};
+    if (place.kind == Place::Kind::Letter)
+        marks.letters = SmallSet::of(place.value);
+    else if (place.kind == Place::Kind::Worm)
+        marks.worms = {place.value};
+    return marks;
+}
+
 PicturePtr pictureOf(SumPtr sum, Position before, Position after, Marks marks) {
     auto picture = std::make_shared<SumPicture>();
     picture->sum = std::move(sum);

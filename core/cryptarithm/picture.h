@@ -29,6 +29,9 @@ struct Marks {
     QString note;           ///< The arithmetic of the lowest marked column.
 };
 
+/// Marks a letter wherever it stands, or one worm-eaten place.
+[[nodiscard]] Marks marksOn(Place place, Marks::Tone tone);
+
 struct SumPicture final : Picture {
     SumPtr sum;
     Position before;

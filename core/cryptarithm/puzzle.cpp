@@ -3,15 +3,14 @@
 #include "core/cryptarithm/game.h"
 #include "core/cryptarithm/json.h"
 #include "core/cryptarithm/kind.h"
-#include "core/cryptarithm/narration.h"
+#include "core/cryptarithm/narrator.h"
 #include "core/cryptarithm/replay.h"
 #include "core/cryptarithm/spelling.h"
 #include "core/cryptarithm/words.h"
 #include "core/cryptarithm/writer.h"
 #include "core/puzzle/model_search.h"
+#include "core/search/slicer.h"
 #include "core/search/solve.h"
-
-#include <chrono>
 
 namespace huisu::cryptarithm {
 
@@ -43,8 +42,8 @@ public:
             options["base"] = QString::number(sum_->base);
         if (sum_->form == Form::Equation && sum_->leadingZeros)
             options["leading-zeros"] = "";
-        if (!sum_->given.empty())
-            options["given"] = givenText(*sum_);
+        if (const QString given = givenText(*sum_); !given.isEmpty())
+            options["given"] = given;
         return options;
     }
     [[nodiscard]] QJsonObject toJson() const override { return sumToJson(*sum_); }
@@ -59,9 +58,9 @@ public:
 
     [[nodiscard]] Outcome solve(const Settings& settings, const Limits& limits) const override {
         // Preparing the bound can take as long as the search itself, so it is part of the time.
-        const auto start = std::chrono::steady_clock::now();
+        const Stopwatch watch;
         Outcome outcome = solveModel(Model(*sum_, settings), limits);
-        outcome.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+        outcome.seconds = watch.seconds();
         return outcome;
     }
     [[nodiscard]] std::unique_ptr<Search> search(const Settings& settings) const override {

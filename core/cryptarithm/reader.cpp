@@ -1,5 +1,6 @@
 #include "core/cryptarithm/reader.h"
 
+#include "core/cryptarithm/other_operations.h"
 #include "core/cryptarithm/rows.h"
 #include "core/cryptarithm/words.h"
 
@@ -21,7 +22,7 @@ public:
                 title_ = row.line.text.first(row.from - 1).trimmed();
             if (row.isRule() || row.body().isEmpty())
                 ++next_;
-            else if (!readSum() && !readContest())
+            else if (!readOtherOperation() && !readSum() && !readContest())
                 title_ = rows_[next_++].line.text.trimmed();
         }
         return std::move(found_);
@@ -56,6 +57,15 @@ private:
             return false;
         statement.insert(statement.end(), more.begin(), more.end());
         return true;
+    }
+
+    bool readOtherOperation() {
+        const std::optional<OtherOperation> other = otherOperationAt(rows_, next_);
+        if (other) {
+            add(failure(other->refusal), rows_[next_].line.number);
+            next_ = other->end;
+        }
+        return other.has_value();
     }
 
     bool readSum() {

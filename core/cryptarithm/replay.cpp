@@ -44,7 +44,8 @@ QString digitList(const Sum& sum, const Filling& filling, SmallSet letters) {
     QStringList items;
     for (const int letter : letters)
         items << letterText(sum, letter) + " = " + QString::number(filling.letters[letter]);
-    const QString shown = items.mid(0, kLongestList).join(", ");
+    //: Between the items of a list.
+    const QString shown = items.mid(0, kLongestList).join(Words::tr(", "));
     const int hidden = static_cast<int>(items.size()) - kLongestList;
     return hidden > 0 ? Words::tr("%1 and %2 more").arg(shown, QString::number(hidden)) : shown;
 }

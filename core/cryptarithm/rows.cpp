@@ -25,15 +25,43 @@ Line uncommented(Line line) {
     return isWordsAndSigns(kept) && contains(kept, Lexeme::Kind::Equals) ? line : Line{line.number, {}};
 }
 
+/// Whether two words are Latin letters, all in one case.
+bool areWrittenAlike(QStringView first, QStringView second) {
+    const auto allIn = [&](char16_t low, char16_t high) {
+        const auto isIn = [&](QChar c) { return c >= low && c <= high; };
+        return std::ranges::all_of(first, isIn) && std::ranges::all_of(second, isIn);
+    };
+    return allIn(u'A', u'Z') || allIn(u'a', u'z');
+}
+
+/// A colon ends a label, as in "Easy: A + B = C", unless it can be read as a division.
+bool isDivision(QStringView text, qsizetype colon) {
+    const Statement before = lexemesOf({0, text.first(colon)});
+    const Statement after = lexemesOf({0, text}, colon + 1);
+    if (before.empty())
+        return true;
+    const auto areWords = [](const Lexeme& first, const Lexeme& second) {
+        return first.kind == Lexeme::Kind::Operand && second.kind == Lexeme::Kind::Operand;
+    };
+    if (!contains(after, Lexeme::Kind::Equals) ||
+        std::ranges::adjacent_find(before, areWords) != before.end())
+        return false;
+    if (!contains(after, Lexeme::Kind::Plus) || text[colon - 1].isSpace())
+        return true;
+    return !text[colon + 1].isSpace() && areWrittenAlike(before.back().token.text, after.front().token.text);
+}
+
 qsizetype endOfLabel(QStringView text) {
-    const qsizetype colon = text.indexOf(u':');
-    if (colon >= 0 && !text.first(colon).contains(u'=') && !text.first(colon).contains(u'+'))
-        return colon + 1;
     const auto* start = std::ranges::find_if_not(text, [](QChar c) { return c.isSpace(); });
     const auto* end = std::find_if_not(start, text.end(), [](QChar c) { return c.isDigit(); });
     const QStringView rest(end, text.end());
     const bool isNumbered = end != start && (rest.startsWith(u". ") || rest.startsWith(u") "));
-    return isNumbered ? end - text.begin() + 1 : 0;
+    const qsizetype from = isNumbered ? end - text.begin() + 1 : 0;
+
+    const qsizetype colon = text.indexOf(u':');
+    const bool isLabelled = colon >= 0 && !text.first(colon).contains(u'=') &&
+                            !text.first(colon).contains(u'+') && !isDivision(text.sliced(from), colon - from);
+    return isLabelled ? colon + 1 : from;
 }
 
 } // namespace

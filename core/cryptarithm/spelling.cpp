@@ -10,10 +10,15 @@ namespace huisu::cryptarithm {
 
 namespace {
 
+/// A digit above 9 has no symbol, since a to z are letters. It is spelled as worm-eaten, and given.
+bool isSpelledAsWorm(Place place) {
+    return place.kind == Place::Kind::Worm || (place.kind == Place::Kind::Digit && place.value > 9);
+}
+
 char32_t symbolAt(const Sum& sum, Place place) {
     if (place.kind == Place::Kind::Letter)
         return sum.letters[place.value];
-    return place.kind == Place::Kind::Digit ? U'0' + place.value : kWormMark;
+    return isSpelledAsWorm(place) ? kWormMark : U'0' + place.value;
 }
 
 Place placeFor(char32_t symbol, std::u32string& letters, int& worms) {
@@ -36,6 +41,21 @@ std::optional<QString> flawAt(const Sum& sum, Place place) {
     return std::nullopt;
 }
 
+/// The letter "S", or the second worm-eaten place "?2".
+std::optional<Place> placeNamed(const Sum& sum, const QString& name) {
+    const std::u32string symbols = name.toStdU32String();
+    if (symbols.starts_with(kWormMark)) {
+        const int number = name.sliced(1).toInt();
+        return number >= 1 && number <= sum.wormCount() ? std::optional(Place{Place::Kind::Worm, number - 1})
+                                                        : std::nullopt;
+    }
+    const std::size_t letter =
+        symbols.size() == 1 ? sum.letters.find(QChar::toUpper(symbols[0])) : std::u32string::npos;
+    return letter != std::u32string::npos
+               ? std::optional(Place{Place::Kind::Letter, static_cast<int>(letter)})
+               : std::nullopt;
+}
+
 } // namespace
 
 std::optional<char32_t> symbolFor(char32_t typed) {
@@ -43,7 +63,9 @@ std::optional<char32_t> symbolFor(char32_t typed) {
         return kWormMark;
     if (typed >= U'0' && typed <= U'9')
         return typed;
-    return QChar::isLetter(typed) ? std::optional(QChar::toUpper(typed)) : std::nullopt;
+    // A raised letter is an exponent.
+    const bool isLetter = QChar::isLetter(typed) && QChar::decompositionTag(typed) != QChar::Super;
+    return isLetter ? std::optional(QChar::toUpper(typed)) : std::nullopt;
 }
 
 Result<Sum> sumOf(const Spelling& spelling) {
@@ -103,19 +125,19 @@ std::vector<Flaw> flawsOf(const Sum& sum) {
 }
 
 Result<Sum> withGiven(Sum sum, const QString& list) {
-    std::vector digits(sum.letters.size(), kNoDigit);
+    Filling given{std::vector(sum.letters.size(), kNoDigit), std::vector(sum.wormCount(), kNoDigit)};
     for (const QString& item : list.split(u',', Qt::SkipEmptyParts)) {
-        const std::u32string name = item.section(u'=', 0, 0).trimmed().toStdU32String();
-        const std::size_t letter =
-            name.size() == 1 ? sum.letters.find(QChar::toUpper(name[0])) : std::u32string::npos;
+        const std::optional<Place> place = placeNamed(sum, item.section(u'=', 0, 0).trimmed());
         bool isNumber = false;
         const int digit = item.section(u'=', 1).toInt(&isNumber);
-        if (letter == std::u32string::npos || !isNumber || digit < 0 || digit >= sum.base)
+        if (!place || !isNumber || digit < 0 || digit >= sum.base)
             return failure(Words::tr("\"%1\" does not give a letter of the sum one of its digits").arg(item));
-        if (std::exchange(digits[letter], digit) != kNoDigit)
+        if (given.digitAt(*place) != kNoDigit)
             return failure(Words::tr("\"%1\" gives a letter a second digit").arg(item));
+        given.write(*place, digit);
     }
-    sum.setGiven(digits);
+    sum.setGiven(given.letters);
+    sum.fillWorms(given.worms);
     return sum;
 }
 
@@ -123,6 +145,14 @@ QString givenText(const Sum& sum) {
     QStringList items;
     for (const auto& [letter, digit] : sum.given)
         items << letterText(sum, letter) + u'=' + QString::number(digit);
+    int marks = 0;
+    for (int index = 0; index < sum.wordCount(); ++index) {
+        for (const Place place : sum.word(index)) {
+            marks += isSpelledAsWorm(place) ? 1 : 0;
+            if (isSpelledAsWorm(place) && place.kind == Place::Kind::Digit)
+                items << QString("?%1=%2").arg(marks).arg(place.value);
+        }
+    }
     return items.join(u',');
 }
 
@@ -131,6 +161,8 @@ QString letterText(const Sum& sum, int letter) {
 }
 
 QString placeText(const Sum& sum, Place place) {
+    if (place.kind == Place::Kind::Digit)
+        return QString::number(place.value);
     const char32_t symbol = symbolAt(sum, place);
     return QString::fromUcs4(&symbol, 1);
 }

@@ -34,12 +34,12 @@ struct Flaw {
 
 [[nodiscard]] std::vector<Flaw> flawsOf(const Sum& sum);
 
-/// Reads and writes given digits, as in "S=9,M=1".
+/// Reads and writes given digits, as in "S=9,M=1,?2=11", where ?2 is the second worm-eaten place.
 [[nodiscard]] Result<Sum> withGiven(Sum sum, const QString& list);
 [[nodiscard]] QString givenText(const Sum& sum);
 
 [[nodiscard]] QString letterText(const Sum& sum, int letter);
-/// The letter, the written digit or the worm's mark.
+/// The letter, the written digit as a decimal number, or the worm's mark.
 [[nodiscard]] QString placeText(const Sum& sum, Place place);
 
 } // namespace huisu::cryptarithm

@@ -1,6 +1,7 @@
 #include "core/cryptarithm/sum.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace huisu::cryptarithm {
 
@@ -27,6 +28,18 @@ void Sum::setGiven(const std::vector<int>& digits) {
     for (int letter = 0; letter < letterCount(); ++letter) {
         if (digits[letter] != kNoDigit)
             given.emplace_back(letter, digits[letter]);
+    }
+}
+
+void Sum::fillWorms(const std::vector<int>& digits) {
+    int open = 0;
+    for (std::vector<Word>* side : {&left, &right}) {
+        for (Place& place : *side | std::views::join) {
+            if (place.kind != Place::Kind::Worm)
+                continue;
+            const int digit = digits[place.value];
+            place = digit == kNoDigit ? Place{Place::Kind::Worm, open++} : Place{Place::Kind::Digit, digit};
+        }
     }
 }
 

@@ -62,6 +62,8 @@ struct Sum {
 
     /// From a digit or kNoDigit for each letter.
     void setGiven(const std::vector<int>& digits);
+    /// From a digit or kNoDigit for each worm-eaten place. Those that stay open are numbered anew.
+    void fillWorms(const std::vector<int>& digits);
 
     bool operator==(const Sum&) const = default;
 };

@@ -9,24 +9,20 @@ namespace huisu::cryptarithm {
 
 namespace {
 
-template <class Spell>
-QStringList spelledWords(const Sum& sum, Spell spell) {
+QStringList writtenWords(const Sum& sum) {
     QStringList words;
-    for (int index = 0; index < sum.wordCount(); ++index) {
-        QString text;
-        for (const Place place : sum.word(index))
-            text += spell(place);
-        words << text;
-    }
+    for (const std::u32string& word : spellingOf(sum).words)
+        words << QString::fromStdU32String(word);
     return words;
 }
 
-QStringList writtenWords(const Sum& sum) {
-    return spelledWords(sum, [&](Place place) { return placeText(sum, place); });
-}
-
 QStringList filledWords(const Sum& sum, const Filling& filling) {
-    return spelledWords(sum, [&](Place place) { return QString::number(filling.digitAt(place), kMaxBase); });
+    QStringList words(sum.wordCount());
+    for (int index = 0; index < sum.wordCount(); ++index) {
+        for (const Place place : sum.word(index))
+            words[index] += QString::number(filling.digitAt(place), kMaxBase);
+    }
+    return words;
 }
 
 QString equationOf(const Sum& sum, const QStringList& words) {

@@ -52,8 +52,24 @@ QChar plainForm(QChar c) {
     }
 }
 
+/// NFKC, apart from raised and lowered characters: A² is not A2.
+QString folded(const QString& string) {
+    const auto isOffBaseline = [](QChar c) {
+        return c.unicode() > 0x7f &&
+               (c.decompositionTag() == QChar::Super || c.decompositionTag() == QChar::Sub);
+    };
+    QString result;
+    for (const auto* at = string.begin(); at != string.end();) {
+        const auto* const kept = std::find_if(at, string.end(), isOffBaseline);
+        result += QString(at, kept - at).normalized(QString::NormalizationForm_KC);
+        at = std::find_if_not(kept, string.end(), isOffBaseline);
+        result += QStringView(kept, at);
+    }
+    return result;
+}
+
 QString tidy(const QString& string) {
-    const QString source = string.normalized(QString::NormalizationForm_KC);
+    const QString source = folded(string);
     QString result;
     result.reserve(source.size());
     QChar previous;

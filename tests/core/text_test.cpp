@@ -39,6 +39,10 @@ TEST(Text, AccidentsOfSavingAndTypingVanish) {
     EXPECT_EQ(tidied("```text\n1\t2\n```"), "|1\t2|");
 }
 
+TEST(Text, RaisedAndLoweredCharactersStayAsTheyAre) {
+    EXPECT_EQ(tidied("²Ａ²³＋Ｂ₁"), "²A²³+B₁");
+}
+
 TEST(Text, TokensKnowTheirPlaces) {
     const Text text = Text::fromString("\n [12, \"x\"];99999999999 # note").value();
     const std::vector<Token> tokens = tokensOf(text.lines()[1].withoutComment());

@@ -104,6 +104,48 @@ TEST(SumReader, NamesThePlaceAndCauseOfAFault) {
     EXPECT_FALSE(cryptarithm::kind().read(Text::fromString("A+A=B").value(), {{"base", "37"}}));
 }
 
+TEST(SumReader, RefusesOtherOperationsByNameAndKeepsTheSumsAroundThem) {
+    const std::vector<std::pair<QString, const char*>> operations = {
+        {"A² + B² = CD", "powers (²)"},
+        {"Aⁿ + B = CD", "powers (ⁿ)"},
+        {"A₁ + A₂ = CD", "\"₁\" cannot stand"},
+        {"ABC : DE = FG + H", "division (:)"},
+        {"AB : C = D", "division (:)"},
+        {"AB:C=D", "division (:)"},
+        {"ab:c+d=e", "division (:)"},
+        {"3. AB : C + D = E", "division (:)"},
+        {"ABC\n* DE\n-----\nFGHI", "multiplication (*)"},
+        {"ABC\nx DE\n-----\nFGHI", "multiplication (x)"},
+        {"ABC ×\nDE\n-----\nFGHI", "multiplication (×)"},
+        {"ABC\n* DE\n-----\nFGH\nIJA\n-----\nBCDE", "multiplication (*)"},
+        {"ABC\n* DE\n-----\nFGH\n+ IJA\n-----\nBCDE", "multiplication (*)"},
+        {"ABC\n- DE\n=====\nFGH", "subtraction"},
+        {"ABC\n+ DE\n- F\n-----\nGHI", "subtraction"},
+        {"ABC\n: DE\n-----\nF", "division (:)"},
+        {"A²\n+ B²\n-----\nCD", "powers (²)"},
+        {"ABC\n* DE\n= FGHI", "multiplication (*)"},
+        {"ABC -\nDE = FGH", "subtraction"},
+    };
+    for (const auto& [input, name] : operations) {
+        SCOPED_TRACE(input.toStdString());
+        EXPECT_TRUE(isRecognised(input));
+        const QStringList readings =
+            QString::fromStdString(readingOf("A + B = C\n" + input + "\nA\n+ A\n---\nB")).split(" | ");
+        ASSERT_EQ(readings.size(), 3) << readings.join('|').toStdString();
+        EXPECT_EQ(readings[0], "A + B = C");
+        EXPECT_TRUE(readings[1].contains(name)) << readings[1].toStdString();
+        EXPECT_EQ(readings[2], "A + A = B");
+    }
+}
+
+TEST(SumReader, TellsLabelsAndTitlesFromOperations) {
+    expectAllRead("AB + C = DE",
+                  {"Easy: AB + C = DE", "EASY: AB + C = DE", "Easy:AB+C=DE", "题目：AB+C=DE", "Q1:AB+C=DE",
+                   "Puzzle 1 : AB + C = DE", "1. Easy: AB + C = DE", "Sums\n- easy\n- short\nAB + C = DE",
+                   "Sums\n**Easy**\n-----\nAB\n+ C\n---\nDE", "Hard*\nAB + C = DE",
+                   "m² and more\nAB + C = DE"});
+}
+
 TEST(SumReader, TakesSumsUpToTheLimitsAndRefusesLargerOnes) {
     const auto sumOfWords = [](int words, int places) {
         return QStringList(words - 1, QString(places, 'A')).join('+') + "=B";

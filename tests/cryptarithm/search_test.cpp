@@ -1,5 +1,5 @@
 #include "core/cryptarithm/kind.h"
-#include "core/cryptarithm/technique_ids.h"
+#include "core/cryptarithm/techniques.h"
 #include "tests/contract/contract.h"
 #include "tests/cryptarithm/naive.h"
 #include "tests/cryptarithm/sums.h"

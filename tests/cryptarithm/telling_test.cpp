@@ -1,5 +1,7 @@
 #include "core/cryptarithm/game.h"
 #include "core/cryptarithm/kind.h"
+#include "core/cryptarithm/puzzle.h"
+#include "core/cryptarithm/spelling.h"
 #include "tests/cryptarithm/sums.h"
 
 #include <QJsonDocument>
@@ -86,6 +88,19 @@ TEST(SumGame, KnowsWhetherItCanStillBeWon) {
     EXPECT_FALSE(played(start, "S9 E4")->advise(never).value().canWin);
     EXPECT_FALSE(played(start, "S9 E9")->advise(never).value().canWin);
     EXPECT_EQ(played(start, "S9 E5")->rest()->options().value("given"), "S=9,E=5");
+}
+
+TEST(SumGame, TheRestKeepsADigitAboveNineInAWormEatenPlace) {
+    const auto start =
+        std::dynamic_pointer_cast<const SumGame>(readSum("?? + A = 3?", {{"base", "16"}})->play());
+    const PuzzlePtr rest = start->write({Place::Kind::Worm, 0}, 2)->write({Place::Kind::Worm, 1}, 15)->rest();
+    EXPECT_EQ(rest->text().toStdString(), "2? + A = 3?\n");
+    EXPECT_EQ(rest->options().value("given"), "?1=15");
+    const cryptarithm::Sum& sum = cryptarithm::sumIn(*rest);
+    EXPECT_EQ(cryptarithm::placeText(sum, sum.word(0)[1]), "15");
+    EXPECT_TRUE(rest->contestAnswer(rest->solveFast().solution.value()).startsWith("2f + "));
+    EXPECT_EQ(cryptarithm::sumIn(*readSum(rest->text(), rest->options())), sum);
+    EXPECT_EQ(cryptarithm::sumIn(*cryptarithm::kind().fromJson(rest->toJson()).value()), sum);
 }
 
 TEST(SumGame, HintsKeepToTheDigitsThatThePlayerChose) {

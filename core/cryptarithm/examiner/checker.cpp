@@ -1,6 +1,7 @@
 #include "core/cryptarithm/arithmetic.h"
 #include "core/cryptarithm/examiner/examiner.h"
 #include "core/cryptarithm/examiner/words.h"
+#include "core/cryptarithm/faults.h"
 #include "core/cryptarithm/puzzle.h"
 #include "core/cryptarithm/replay.h"
 #include "core/cryptarithm/spelling.h"
@@ -79,7 +80,7 @@ public:
             fault_ =
                 ExamWords::tr("%1 is %2 in one place and %3 in another.").arg(name).arg(before).arg(digit);
         if (!fault_.isEmpty())
-            mark(place);
+            marks_ = marksOn(place, Marks::Tone::Fault);
         return fault_.isEmpty();
     }
 
@@ -91,38 +92,24 @@ public:
     }
 
 private:
-    void mark(Place place) {
-        if (place.kind == Place::Kind::Letter)
-            marks_.letters |= SmallSet::of(place.value);
-        else if (place.kind == Place::Kind::Worm)
-            marks_.worms.push_back(place.value);
-    }
-
     bool digitsDiffer() {
-        const std::vector<int>& digits = filling_.letters;
-        for (int letter = 0; letter < sum_->letterCount(); ++letter) {
-            const auto first = static_cast<int>(std::ranges::find(digits, digits[letter]) - digits.begin());
-            if (first == letter)
-                continue;
-            marks_.letters = SmallSet::of(first) | SmallSet::of(letter);
-            fault_ = ExamWords::tr("The digit %1 is used twice, for %2 and for %3.")
-                         .arg(digits[letter])
-                         .arg(letterText(*sum_, first), letterText(*sum_, letter));
-            return false;
-        }
-        return true;
+        const std::optional<SharedDigit> shared = sharedDigitIn(filling_);
+        if (!shared)
+            return true;
+        marks_.letters = shared->letters();
+        fault_ = ExamWords::tr("The digit %1 is used twice, for %2 and for %3.")
+                     .arg(shared->digit)
+                     .arg(letterText(*sum_, shared->first), letterText(*sum_, shared->second));
+        return false;
     }
 
     bool leadsRightly() {
-        for (int index = 0; index < sum_->wordCount(); ++index) {
-            const Word& word = sum_->word(index);
-            if (sum_->bansLeadingZero(word) && filling_.digitAt(word.front()) == 0) {
-                mark(word.front());
-                fault_ = ExamWords::tr("Word %1 starts with 0.").arg(index + 1);
-                return false;
-            }
-        }
-        return true;
+        const std::optional<int> index = wordWithBannedZero(*sum_, filling_);
+        if (!index)
+            return true;
+        marks_ = marksOn(sum_->word(*index).front(), Marks::Tone::Fault);
+        fault_ = ExamWords::tr("Word %1 starts with 0.").arg(*index + 1);
+        return false;
     }
 
     /// The left side of a column less its right.

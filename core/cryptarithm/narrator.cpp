@@ -1,4 +1,4 @@
-#include "core/cryptarithm/narration.h"
+#include "core/cryptarithm/narrator.h"
 
 #include "core/cryptarithm/arithmetic.h"
 #include "core/cryptarithm/replay.h"
