@@ -40,7 +40,7 @@ std::vector<Example> makeExamples() {
          Strategy::Fast},
         {Words::tr("Move the Box"),
          Words::tr("With vertical moves and the fewest moves, the search deepens one move at a time."),
-         makePuzzle({box, boardOf(box, boxes), 3, true, true}), Strategy::Fast},
+         makePuzzle({boardOf(box, boxes), box, 3, true, true}), Strategy::Fast},
         {Words::tr("Eight moves deep"),
          Words::tr("A million nodes with every technique on, and out of the textbook's reach."),
          contestPuzzle(8, {{1, 2, 1, 1, 3, 4, 2},

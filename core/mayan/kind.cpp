@@ -97,9 +97,9 @@ public:
     [[nodiscard]] bool recognises(const Text& text) const override { return looksLikeMayan(text); }
 
     [[nodiscard]] std::vector<OptionSpec> options() const override {
-        return {{"size", "WxH", Words::tr("Mayan: the board's columns and rows (default 5x7).")},
-                {"vertical", {}, Words::tr("Mayan: a block may also swap with the block above it.")},
-                {"fewest", {}, Words::tr("Mayan: find the shortest solution of at most n moves.")},
+        return {sizeOption(),
+                verticalOption(),
+                fewestOption(),
                 {"moves", "N", Words::tr("Mayan: the number of moves, in place of the file's.")}};
     }
 

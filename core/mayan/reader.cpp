@@ -44,7 +44,7 @@ Result<std::map<QChar, Colour>> coloursOfPicture(const Section& section) {
 class LevelReader {
 public:
     LevelReader(Section section, const Level& rules, const Options& options)
-        : section_(std::move(section)), start_(section_.firstToken()), level_(rules), options_(options) {}
+        : level_(rules), section_(std::move(section)), start_(section_.firstToken()), options_(options) {}
 
     Entry read() {
         Result<PuzzlePtr> puzzle =
@@ -171,9 +171,9 @@ private:
         return {};
     }
 
+    Level level_;
     Section section_;
     Token start_;
-    Level level_;
     const Options& options_;
     std::vector<Diagnostic> warnings_;
     int x_ = 0; ///< where the next block of the contest form goes
@@ -181,6 +181,18 @@ private:
 };
 
 } // namespace
+
+OptionSpec sizeOption() {
+    return {"size", "WxH", Words::tr("Mayan: the board's columns and rows (default 5x7).")};
+}
+
+OptionSpec verticalOption() {
+    return {"vertical", {}, Words::tr("Mayan: a block may also swap with the block above it.")};
+}
+
+OptionSpec fewestOption() {
+    return {"fewest", {}, Words::tr("Mayan: find the shortest solution of at most n moves.")};
+}
 
 Result<Level> rulesOf(const Options& options) {
     Level level{.vertical = options.contains("vertical"), .fewest = options.contains("fewest")};

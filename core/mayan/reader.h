@@ -5,6 +5,10 @@
 
 namespace huisu::mayan {
 
+OptionSpec sizeOption();
+OptionSpec verticalOption();
+OptionSpec fewestOption();
+
 /// An empty level with the size, moves and rules that the options ask for.
 Result<Level> rulesOf(const Options& options);
 

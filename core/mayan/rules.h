@@ -26,8 +26,8 @@ struct Move {
 struct Level {
     static constexpr int kMaxMoves = 20;
 
-    Size size;
     Board board;
+    Size size;
     int moves = 3;
     bool vertical = false; ///< a block may also swap with the block above it
     bool fewest = false;   ///< the shortest solution of at most `moves` moves, not one of exactly that many

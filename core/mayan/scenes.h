@@ -17,7 +17,7 @@ Scene arrowScene(const Level& level, Move move, int made, QString sentence);
 /// Floating blocks drop into place.
 Scene dropScene(const Level& level);
 
-/// "Move 2: drag the 3 at (2, 1) right; 6 blocks vanish."
+/// "Move 2: swap the 3 at (2, 1) right; 6 blocks vanish."
 QString moveSentence(const Level& level, Move move, int made);
 
 } // namespace huisu::mayan

@@ -98,7 +98,7 @@ TEST(MayanReader, OptionsSetTheRules) {
     EXPECT_FALSE(entriesOf("1/aa.a...", {{"size", "5x7"}}).front().puzzle);
     const Level level =
         levelOf(*puzzleOf("1/1 0/0/1 1 0", {{"size", "3X9"}, {"moves", "4"}, {"vertical", ""}}));
-    EXPECT_EQ(level, (Level{{3, 9}, boardOf({3, 9}, {{1}, {}, {1, 1}}), 4, true, false}));
+    EXPECT_EQ(level, (Level{boardOf({3, 9}, {{1}, {}, {1, 1}}), {3, 9}, 4, true, false}));
     for (const char* size : {"2x7", "9x9", "11x3", "5", "5x7x2", "axb"})
         EXPECT_FALSE(kind().read(Text::fromString(kSample).value(), {{"size", size}})) << size;
 }

@@ -122,7 +122,7 @@ void RulesForm::propose(Size size, bool vertical, bool fewest) {
     columns.resize(size.width);
     for (std::vector<Colour>& column : columns)
         column.resize(std::min<std::size_t>(column.size(), size.height));
-    if (const Level level{size, boardOf(size, columns), level_.moves, vertical, fewest}; level != level_)
+    if (const Level level{boardOf(size, columns), size, level_.moves, vertical, fewest}; level != level_)
         emit edited(level);
 }
 

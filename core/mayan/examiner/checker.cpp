@@ -2,6 +2,7 @@
 #include "core/mayan/examiner/words.h"
 #include "core/mayan/puzzle.h"
 #include "core/mayan/scenes.h"
+#include "core/mayan/words.h"
 
 #include <algorithm>
 
@@ -10,10 +11,6 @@ namespace huisu::mayan {
 using judge::Judgement;
 
 namespace {
-
-QString written(Move move) {
-    return QString("%1 %2 %3").arg(move.x).arg(move.y).arg(static_cast<int>(move.direction));
-}
 
 /// Plays an output's moves one by one, and keeps the scenes.
 class Referee {
@@ -32,7 +29,7 @@ public:
                     level_.size.has(move.x, move.y) ? only(level_.size.cell(move.x, move.y)) : 0;
                 return wrong(ExamWords::tr("Move %1, \"%2\", is illegal: %3")
                                  .arg(made_ + 1)
-                                 .arg(written(move), objection),
+                                 .arg(moveText(move), objection),
                              dragged);
             }
             scenes_.push_back(moveScene(level_, move, made_++));
@@ -100,7 +97,7 @@ private:
         const QString reason = ExamWords::tr("These moves clear the board, but are not the first in order: "
                                              "move %1 should be \"%2\", not \"%3\".")
                                    .arg(made_ + 1)
-                                   .arg(written(*first), written(*given));
+                                   .arg(moveText(*first), moveText(*given));
         scenes_.resize(made_);
         scenes_.push_back(arrowScene(level_, *given, made_, reason));
         return {judge::Grade::Wrong, reason, scenes_};

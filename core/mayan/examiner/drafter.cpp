@@ -126,7 +126,7 @@ private:
     [[nodiscard]] bool canBeCleared(const Board& board, int moves) const {
         if (moves == 0)
             return false;
-        const PuzzlePtr shorter = makePuzzle({level_.size, board, moves, level_.vertical, true});
+        const PuzzlePtr shorter = makePuzzle({board, level_.size, moves, level_.vertical, true});
         return shorter->solve({.techniques = kind().techniquesOf(Strategy::Fast)}, deadline_.limits())
                    .status != Status::Unsolvable;
     }
@@ -153,7 +153,9 @@ private:
 
 std::vector<judge::Wish> boardWishes() {
     return {
-        {{"moves", "N", ExamWords::tr("Mayan: the number of moves; up to 8, fewer cannot clear the board")},
+        {{"moves", "N",
+          ExamWords::tr(
+              "Mayan: the number of moves, from 1 to 20; for N up to 8, no shorter solution exists")},
          ExamWords::tr("Moves:"),
          1,
          Level::kMaxMoves},
@@ -165,12 +167,9 @@ std::vector<judge::Wish> boardWishes() {
          ExamWords::tr("Colours, at most:"),
          1,
          kMaxColour},
-        {{"size", "WxH", ExamWords::tr("Mayan: the board's columns and rows; by default 5x7")},
-         ExamWords::tr("Board size:")},
-        {{"vertical", {}, ExamWords::tr("Mayan: a block may also swap with the block above it")},
-         ExamWords::tr("Vertical moves")},
-        {{"fewest", {}, ExamWords::tr("Mayan: the answer is the shortest solution")},
-         ExamWords::tr("Fewest moves")},
+        {sizeOption(), ExamWords::tr("Board size:")},
+        {verticalOption(), ExamWords::tr("Vertical moves")},
+        {fewestOption(), ExamWords::tr("Fewest moves")},
     };
 }
 

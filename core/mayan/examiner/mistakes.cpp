@@ -1,6 +1,7 @@
 #include "core/mayan/examiner/examiner.h"
 #include "core/mayan/examiner/words.h"
 #include "core/mayan/puzzle.h"
+#include "core/mayan/words.h"
 
 #include <algorithm>
 
@@ -54,10 +55,7 @@ public:
         const int origin = slip_ == Slip::CountsFromOne ? 1 : 0;
         QString text;
         for (const Move move : line_)
-            text += QString("%1 %2 %3\n")
-                        .arg(move.x + origin)
-                        .arg(move.y + origin)
-                        .arg(static_cast<int>(move.direction));
+            text += moveText({move.x + origin, move.y + origin, move.direction}) + u'\n';
         return text;
     }
 
@@ -98,15 +96,15 @@ private:
         if (slip_ == Slip::MatchesInMidAirToo)
             board.remove(vanishing(board));
         if (slip_ != Slip::MatchesInMidAirOnly && slip_ != Slip::FallsOnlyAfterAMatch)
-            board = landed(geometry_, board);
+            board = landed(level_.size, board);
         while (const Cells runs = vanishing(board)) {
             board.remove(runs);
-            board = landed(geometry_, board);
+            board = landed(level_.size, board);
             if (slip_ == Slip::NoCascade)
                 break;
         }
         if (slip_ == Slip::MatchesInMidAirOnly)
-            board = landed(geometry_, board);
+            board = landed(level_.size, board);
         return board;
     }
 

@@ -40,7 +40,7 @@ private:
     [[nodiscard]] bool settlesRightly(Board board) const {
         while (const Cells runs = runsOf(geometry_, board)) {
             board.remove(runs);
-            board = landed(geometry_, board);
+            board = landed(level_.size, board);
         }
         return board == level_.board;
     }

@@ -31,7 +31,7 @@ public:
 
 private:
     void offer(const Board& board, int moves) {
-        const Level next{level_.size, landed(level_.size, board), moves, level_.vertical, level_.fewest};
+        const Level next{landed(level_.size, board), level_.size, moves, level_.vertical, level_.fewest};
         if (next != level_ && !next.board.isEmpty() && !hasRun(next))
             steps_.push_back(makePuzzle(next));
     }
