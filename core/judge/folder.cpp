@@ -14,11 +14,11 @@ namespace {
 /// Puts test2 before test10.
 QFileInfoList inputsOf(const QDir& folder) {
     QFileInfoList inputs = folder.entryInfoList({"*.in"}, QDir::Files, QDir::Name);
-    std::ranges::stable_sort(inputs, {}, [](const QFileInfo& input) {
+    std::ranges::sort(inputs, {}, [](const QFileInfo& input) {
         QString stem = input.completeBaseName();
         while (!stem.isEmpty() && stem.back().isDigit())
             stem.chop(1);
-        return std::pair(stem, input.fileName().size());
+        return std::tuple(stem, input.fileName().size(), input.fileName());
     });
     return inputs;
 }

@@ -116,7 +116,7 @@ Result<std::optional<Case>> Generator::trap(const Mistake& mistake, Random& rand
                             .solvable = random.percent(75),
                             .probing = true,
                             .aim = mistake.name};
-        const std::optional<Case> test = draw(sketch, random, deadline);
+        std::optional<Case> test = draw(sketch, random, deadline);
         const QStringList outputs = test ? mistake.imitate(*test) : QStringList();
         bool caught = !outputs.isEmpty() && std::ranges::none_of(outputs, [&](const QString& output) {
             return test->check(output).isRight();

@@ -1,13 +1,13 @@
 #include "core/judge/program.h"
 
 #include "core/judge/examiner.h"
+#include "core/judge/lookup.h"
 #include "core/judge/words.h"
 #include "core/platform/confinement.h"
 #include "core/search/slicer.h"
 
 #include <QDir>
 #include <QProcess>
-#include <QStandardPaths>
 
 #include <algorithm>
 
@@ -39,48 +39,6 @@ QStringList contestFiles(const Case& test, const QString& extension) {
     return names;
 }
 
-Result<QString> locate(const QString& program) {
-    const QFileInfo file(program);
-    if (const QString found = QStandardPaths::findExecutable(program);
-        !program.contains('/') && !found.isEmpty())
-        return found;
-    if (file.isFile() && file.isExecutable())
-        return file.absoluteFilePath();
-    return failure(
-        file.exists()
-            ? JudgeWords::tr("\"%1\" is neither an executable file nor a C++ source file").arg(program)
-            : JudgeWords::tr("the program \"%1\" was not found").arg(program));
-}
-
-/// The program runs elsewhere, so an argument that names a script or a folder here gets its full path.
-QString anchored(const QString& argument) {
-    const QFileInfo file(argument);
-    const bool looksLikePath = argument.contains('/') || argument.contains('.');
-    const bool isContestFile = !argument.contains('/') && (file.suffix() == "in" || file.suffix() == "out");
-    return file.exists() && looksLikePath && !isContestFile ? file.absoluteFilePath() : argument;
-}
-
-Result<QStringList> resolve(QStringList words) {
-    if (words.isEmpty())
-        return failure(JudgeWords::tr("no program was named"));
-    return locate(words.front()).map([&](const QString& program) {
-        std::ranges::transform(words, words.begin(), anchored);
-        words.front() = program;
-        return words;
-    });
-}
-
-QStringList usualCompiler() {
-    const QStringList options{"-O2"};
-    if (const QStringList chosen = QProcess::splitCommand(qEnvironmentVariable("CXX")); !chosen.isEmpty())
-        return chosen + options;
-    for (const char* name : {"g++", "clang++"}) {
-        if (locate(name))
-            return QStringList(name) + options;
-    }
-    return QStringList("c++") + options;
-}
-
 } // namespace
 
 struct Program::Ending {
@@ -103,7 +61,7 @@ Result<Program> Program::prepare(const Command& command, const Stop& stop) {
     const auto ready =
         command.isSource()
             ? program.compile(command, stop)
-            : resolve(command.words).map([&](const QStringList& words) { program.words_ = words; });
+            : resolveCommand(command.words).map([&](const QStringList& words) { program.words_ = words; });
     return ready.map([&] { return std::move(program); });
 }
 
@@ -112,7 +70,7 @@ Result<void> Program::compile(const Command& command, const Stop& stop) {
     if (!source.isFile())
         return failure(JudgeWords::tr("the source file \"%1\" was not found").arg(source.filePath()));
     words_ = QStringList(path("program"));
-    const auto ending = resolve(command.compiler.isEmpty() ? usualCompiler() : command.compiler)
+    const auto ending = resolveCommand(command.compiler.isEmpty() ? usualCompiler() : command.compiler)
                             .and_then([&](QStringList words) {
                                 // Before the user's options, since libraries must follow the code that uses
                                 // them.

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/io/error.h"
+
+#include <QStringList>
+
+namespace huisu::judge {
+
+/// A command with full paths, so that it can run in another folder. Fails where its program is not found.
+Result<QStringList> resolveCommand(QStringList words);
+
+/// $CXX, or else the first C++ compiler that is installed, with its options.
+QStringList usualCompiler();
+
+} // namespace huisu::judge
