@@ -1,5 +1,5 @@
-huisu_library(app_common SOURCES common/arguments.cpp common/console.cpp common/progress_line.cpp
-    common/search_options.cpp
+huisu_library(app_common SOURCES common/arguments.cpp common/console.cpp common/inputs.cpp
+    common/progress_line.cpp common/search_options.cpp
     LINKS huisu_catalogue huisu_platform huisu_translations)
 target_compile_definitions(huisu_app_common PRIVATE HUISU_VERSION="${PROJECT_VERSION}")
 

@@ -83,10 +83,6 @@
         <translation>警告：共有 %1 道题，只导出第一道；可用 --pick 另选</translation>
     </message>
     <message>
-        <source>warning: %1</source>
-        <translation>警告：%1</translation>
-    </message>
-    <message>
         <source>Solving: %1 nodes (Ctrl-C cancels)</source>
         <translation>正在求解：%1 个结点（按 Ctrl-C 取消）</translation>
     </message>
@@ -125,10 +121,6 @@
     <message>
         <source>--export needs exactly one puzzle file</source>
         <translation>--export 需要恰好一个题目文件</translation>
-    </message>
-    <message>
-        <source>the export would replace the puzzle&apos;s own file</source>
-        <translation>导出会覆盖题目文件本身</translation>
     </message>
     <message>
         <source>Puzzle</source>

@@ -174,10 +174,6 @@ Exit status: 0 right, 1 wrong, 2 malformed, 3 bad INPUT, ANSWER or usage.</sourc
         <translation>注意：没有测试点针对这种错误：%1</translation>
     </message>
     <message>
-        <source>standard output cannot be written</source>
-        <translation>无法写入标准输出</translation>
-    </message>
-    <message>
         <source>Prints a random puzzle, or writes a suite of tests with their answers, graded from trivial to hard and aimed at the usual mistakes.</source>
         <translation>输出一道随机题目，或写出一组带答案的测试点：由易到难，并针对各种常见错误。</translation>
     </message>
@@ -845,24 +841,12 @@ It runs in a scratch folder with your own rights, so test only programs that you
         <translation>最多颜色数：</translation>
     </message>
     <message>
-        <source>Mayan: the board&apos;s columns and rows; by default 5x7</source>
-        <translation>Mayan：棋盘的列数和行数；默认为 5x7</translation>
-    </message>
-    <message>
         <source>Board size:</source>
         <translation>棋盘大小：</translation>
     </message>
     <message>
-        <source>Mayan: a block may also swap with the block above it</source>
-        <translation>Mayan：方块也可以与上方的方块交换</translation>
-    </message>
-    <message>
         <source>Vertical moves</source>
         <translation>允许竖直移动</translation>
-    </message>
-    <message>
-        <source>Mayan: the answer is the shortest solution</source>
-        <translation>Mayan：答案是步数最少的解</translation>
     </message>
     <message>
         <source>Fewest moves</source>
@@ -909,8 +893,8 @@ It runs in a scratch folder with your own rights, so test only programs that you
         <translation>程序似乎把行和列从 1 数起。</translation>
     </message>
     <message>
-        <source>Mayan: the number of moves; up to 8, fewer cannot clear the board</source>
-        <translation>Mayan：步数；不超过 8 时，用更少的步数无法清空棋盘</translation>
+        <source>Mayan: the number of moves, from 1 to 20; for N up to 8, no shorter solution exists</source>
+        <translation>Mayan：步数，1 到 20；N 不超过 8 时不存在更短的解</translation>
     </message>
 </context>
 <context>

@@ -405,6 +405,10 @@ Without a file, the window opens on an example.</source>
         <source>there is no display to open the window on; --export works without one</source>
         <translation>没有可用的显示器，无法打开窗口；--export 不需要显示器</translation>
     </message>
+    <message>
+        <source>the output would replace the puzzle&apos;s own file</source>
+        <translation>输出会覆盖题目文件本身</translation>
+    </message>
 </context>
 <context>
     <name>huisu::BoardView</name>
@@ -473,6 +477,14 @@ Without a file, the window opens on an example.</source>
     <message>
         <source>no %1 puzzle was found</source>
         <translation>没有找到%1题目</translation>
+    </message>
+    <message>
+        <source>the document&apos;s puzzle is %1, not %2</source>
+        <translation>文档中的题目是 %1，而不是 %2</translation>
+    </message>
+    <message>
+        <source>a document keeps its own rules, which --%1 would change</source>
+        <translation>文档自带规则，不能用 --%1 更改</translation>
     </message>
 </context>
 <context>

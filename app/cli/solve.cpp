@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/common/console.h"
+#include "app/common/inputs.h"
 #include "app/common/progress_line.h"
 #include "app/common/search_options.h"
 #include "app/common/words.h"
@@ -57,6 +58,8 @@ public:
 
     int run() {
         for (const QString& path : std::as_const(request_.files)) {
+            if (const auto safe = protectInput(path, request_.outputPath); !safe)
+                return complain(safe.error(), request_.outputPath);
             if (const auto added = addFile(path); !added)
                 return complain(added.error());
         }
@@ -88,10 +91,7 @@ private:
         if (!settings)
             return failure(settings.error());
         for (const Entry& entry : source->entries) {
-            for (Diagnostic warning : entry.warnings) {
-                warning.message = AppWords::tr("warning: %1").arg(warning.message);
-                complain(warning, name);
-            }
+            printWarnings(entry, name);
             if (const auto puzzle = source->lesson ? entry.puzzle.and_then(finishedPuzzle) : entry.puzzle)
                 reports_.push_back({*puzzle, *settings});
             else
@@ -132,11 +132,8 @@ private:
     }
 
     [[nodiscard]] Result<void> finishOutput() const {
-        if (!request_.outputPath.isEmpty())
-            return writeFile(request_.outputPath, output_);
-        if (std::ferror(stdout) != 0)
-            return failure(AppWords::tr("standard output cannot be written"));
-        return {};
+        return request_.outputPath.isEmpty() ? checkStandardOutput()
+                                             : writeFile(request_.outputPath, output_);
     }
 
     SolveRequest request_;

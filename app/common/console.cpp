@@ -1,6 +1,6 @@
 #include "app/common/console.h"
 
-#include <QCoreApplication>
+#include "app/common/words.h"
 
 #include <cstdio>
 
@@ -22,6 +22,12 @@ void printOut(const QString& text) {
 
 void printError(const QString& text) {
     printTo(stderr, text);
+}
+
+Result<void> checkStandardOutput() {
+    if (std::ferror(stdout) != 0)
+        return failure(AppWords::tr("standard output cannot be written"));
+    return {};
 }
 
 ExitCode complain(const Diagnostic& diagnostic, const QString& source) {

@@ -10,6 +10,9 @@ enum ExitCode { Success = 0, BadInput = 2, StoppedByLimit = 3 };
 void printOut(const QString& text);
 void printError(const QString& text);
 
+/// Fails if any printOut() so far has.
+Result<void> checkStandardOutput();
+
 /// Prints "SOURCE:LINE:COLUMN: message", by default under the program's name, and returns BadInput.
 ExitCode complain(const Diagnostic& diagnostic, const QString& source = {});
 

@@ -7,10 +7,8 @@
 namespace huisu {
 
 void addPuzzleOptions(Arguments& arguments) {
-    QStringList ids;
-    for (const Kind* kind : allKinds())
-        ids << kind->id();
-    arguments.add({"puzzle", ids.join('|'), AppWords::tr("the kind of puzzle; otherwise it is detected")});
+    arguments.add(
+        {"puzzle", kindIds().join('|'), AppWords::tr("the kind of puzzle; otherwise it is detected")});
     for (const Kind* kind : allKinds())
         arguments.add(kind->options());
 }

@@ -1,14 +1,13 @@
 #include "app/export/export_command.h"
 
 #include "app/common/console.h"
+#include "app/common/inputs.h"
 #include "app/common/progress_line.h"
 #include "app/common/search_options.h"
 #include "core/platform/terminal.h"
 #include "core/runner/batch.h"
 #include "ui/export/formats.h"
 #include "ui/export/words.h"
-
-#include <QFileInfo>
 
 namespace huisu {
 
@@ -88,10 +87,7 @@ private:
         const Entry& entry = source.entries[picked->value_or(1) - 1];
         if (!entry.puzzle)
             return failure(entry.puzzle.error());
-        for (Diagnostic warning : entry.warnings) {
-            warning.message = ExportWords::tr("warning: %1").arg(warning.message);
-            complain(warning, input);
-        }
+        printWarnings(entry, input);
         request_.puzzle = *entry.puzzle;
         if (request_.title.isEmpty())
             request_.title = source.lesson ? source.lesson->title : entry.title;
@@ -167,10 +163,8 @@ int runExport(const Arguments& arguments) {
     const Options options = arguments.options();
     if (arguments.positional().size() != 1)
         return complain({ExportWords::tr("--export needs exactly one puzzle file")});
-    if (const QFileInfo input(arguments.positional().front());
-        input.exists() && input == QFileInfo(options["export"]))
-        return complain({ExportWords::tr("the export would replace the puzzle's own file")},
-                        input.filePath());
+    if (const auto safe = protectInput(arguments.positional().front(), options["export"]); !safe)
+        return complain(safe.error(), options["export"]);
     const auto format = chosenFormat(options);
     if (!format)
         return complain(format.error());

@@ -62,11 +62,9 @@ Result<void> generate(const judge::Examiner& examiner, const Options& options) {
             .and_then(
                 [&](const judge::Suite& suite) { return writeSuite(suite, options.value("out", ".")); });
     }
-    return generator->any(random).and_then([](const judge::Case& test) -> Result<void> {
+    return generator->any(random).and_then([](const judge::Case& test) {
         printOut(test.puzzle->text());
-        if (std::ferror(stdout) != 0)
-            return failure(JudgeAppWords::tr("standard output cannot be written"));
-        return {};
+        return checkStandardOutput();
     });
 }
 

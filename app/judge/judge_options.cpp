@@ -9,12 +9,8 @@
 namespace huisu {
 
 Result<const judge::Examiner*> namedExaminer(const QStringList& positional) {
-    if (positional.size() != 1) {
-        QStringList ids;
-        for (const Kind* kind : allKinds())
-            ids << kind->id();
-        return failure(JudgeAppWords::tr("name one puzzle: %1").arg(ids.join(", ")));
-    }
+    if (positional.size() != 1)
+        return failure(JudgeAppWords::tr("name one puzzle: %1").arg(kindIds().join(", ")));
     return findKind(positional.front()).map([](const Kind* kind) { return &examinerOf(*kind); });
 }
 

@@ -5,8 +5,6 @@
 #include "core/mayan/kind.h"
 #include "core/sudoku/kind.h"
 
-#include <QStringList>
-
 namespace huisu {
 
 const std::vector<const Kind*>& allKinds() {
@@ -19,13 +17,17 @@ const std::vector<const Kind*>& allKinds() {
     return kinds;
 }
 
-Result<const Kind*> findKind(const QString& id) {
+QStringList kindIds() {
     QStringList ids;
-    for (const Kind* kind : allKinds()) {
-        if (kind->id() == id)
-            return kind;
+    for (const Kind* kind : allKinds())
         ids << kind->id();
-    }
+    return ids;
+}
+
+Result<const Kind*> findKind(const QString& id) {
+    const QStringList ids = kindIds();
+    if (const qsizetype index = ids.indexOf(id); index >= 0)
+        return allKinds()[index];
     return failure(CatalogueWords::tr("there is no puzzle \"%1\"; there are %2").arg(id, ids.join(", ")));
 }
 

@@ -39,16 +39,16 @@ Result<Position> positionFromJson(const QJsonValue& json) {
 Result<QJsonObject> parseDocument(const QString& text) {
     const QByteArray bytes = text.toUtf8();
     QJsonParseError error;
-    const QJsonObject root = QJsonDocument::fromJson(bytes, &error).object();
+    QJsonObject root = QJsonDocument::fromJson(bytes, &error).object();
     if (error.error != QJsonParseError::NoError) {
         const QString before = QString::fromUtf8(bytes.left(error.offset));
         return failure(CatalogueWords::tr("the document is not valid JSON: %1").arg(error.errorString()),
                        static_cast<int>(before.count('\n')) + 1,
                        static_cast<int>(before.size() - before.lastIndexOf('\n')));
     }
-    if (root["format"] != "huisu")
+    if (root.value("format") != "huisu")
         return failure(CatalogueWords::tr("this is JSON, but not a Huisu document"), 1, 1);
-    const int version = root["version"].toInt();
+    const int version = root.value("version").toInt();
     if (version < 1)
         return damaged("version");
     if (version > kDocumentVersion) {

@@ -4,6 +4,8 @@
 #include "core/catalogue/words.h"
 #include "core/io/files.h"
 
+#include <QJsonObject>
+
 #include <algorithm>
 
 namespace huisu {
@@ -33,14 +35,39 @@ Result<Source> readPuzzles(const Text& text, const ReadOptions& how) {
     return Source{kind, std::move(*entries)};
 }
 
+/// Whether the puzzle is the same with this option as without.
+bool agreesWith(const Puzzle& puzzle, const QString& name, const QString& value) {
+    Options options = puzzle.options();
+    if (options.contains(name) && options[name] == value)
+        return true;
+    options[name] = value;
+    const auto again = Text::fromString(puzzle.text()).and_then([&](const Text& text) {
+        return readPuzzles(text, {&puzzle.kind(), options});
+    });
+    return again && again->entries.front().puzzle &&
+           (*again->entries.front().puzzle)->toJson() == puzzle.toJson();
+}
+
+/// Other rules would make nonsense of a document's position and bookmarks, so they are refused.
+Result<Source> sourceOf(const Lesson& lesson, const ReadOptions& how) {
+    const Kind& kind = lesson.puzzle->kind();
+    if (how.kind != nullptr && how.kind != &kind)
+        return failure(
+            CatalogueWords::tr("the document's puzzle is %1, not %2").arg(kind.id(), how.kind->id()));
+    for (const OptionSpec& option : kind.options()) {
+        if (how.options.contains(option.name) &&
+            !agreesWith(*lesson.puzzle, option.name, how.options[option.name]))
+            return failure(CatalogueWords::tr("a document keeps its own rules, which --%1 would change")
+                               .arg(option.name));
+    }
+    return Source{&kind, {Entry{lesson.puzzle, 1, lesson.title}}, lesson};
+}
+
 } // namespace
 
 Result<Source> readSource(const QString& text, const ReadOptions& how) {
-    if (isDocument(text)) {
-        return readLesson(text).map([](const Lesson& lesson) {
-            return Source{&lesson.puzzle->kind(), {Entry{lesson.puzzle, 1, lesson.title}}, lesson};
-        });
-    }
+    if (isDocument(text))
+        return readLesson(text).and_then([&](const Lesson& lesson) { return sourceOf(lesson, how); });
     return Text::fromString(text).and_then([&](const Text& tidy) { return readPuzzles(tidy, how); });
 }
 

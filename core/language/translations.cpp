@@ -60,8 +60,4 @@ void setLanguage(Language language) {
     installedLanguage = language;
 }
 
-Language currentLanguage() {
-    return installedLanguage;
-}
-
 } // namespace huisu

@@ -12,6 +12,5 @@ Language systemLanguage();
 
 /// Switches Huisu's and Qt's own texts. It needs the application object.
 void setLanguage(Language language);
-Language currentLanguage();
 
 } // namespace huisu

@@ -71,6 +71,38 @@ TEST(SolveCommand, AnswersTheRestAroundABadPuzzle) {
     EXPECT_EQ(ran.status, 2);
 }
 
+TEST(SolveCommand, WarnsOnceOfWhatIsUnusualInAnyKindOfPuzzle) {
+    const std::vector<std::pair<QByteArray, QByteArray>> cases = {
+        {"1\n1 1 1 0\n2 0\n2 0\n0\n2 0\n", "There is a run at (0, 0)"},
+        {"0A + B = C", "A word starts with 0"},
+        {"11" + QByteArray(79, '.'), "Row 1 has the digit 1 twice"}};
+    for (const auto& [input, warning] : cases) {
+        const Ran ran = runProgram("huisu-cli solve", input);
+        EXPECT_TRUE(ran.error.startsWith("<stdin>:1:1: warning: " + warning)) << ran.error.data();
+        EXPECT_EQ(ran.error.count('\n'), 1);
+        EXPECT_EQ(ran.status, 0);
+    }
+}
+
+TEST(SolveCommand, NeverWritesOverItsInput) {
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("a.in");
+    const QString link = folder.filePath("link");
+    ASSERT_TRUE(writeFile(path, kSample));
+    ASSERT_TRUE(QFile::link(path, link));
+    for (const QString& output : {path, folder.filePath("./a.in"), link}) {
+        const Ran ran = runProgram("huisu-cli solve - " + path + " -o " + output, kSample);
+        EXPECT_EQ(ran.status, 2);
+        EXPECT_TRUE(ran.error.contains("own file")) << ran.error.data();
+    }
+    QProcess redirected;
+    redirected.setStandardInputFile(path);
+    redirected.start(HUISU_PROGRAMS "/huisu-cli", {"solve", "-o", path});
+    ASSERT_TRUE(redirected.waitForFinished(60'000));
+    EXPECT_EQ(redirected.exitCode(), 2);
+    EXPECT_EQ(readFile(path).value(), kSample);
+}
+
 TEST(SolveCommand, SaysThatALimitStoppedIt) {
     const Ran stopped = runProgram("huisu-cli solve --strategy textbook --time-limit 0.05", kEmptyGrid);
     EXPECT_EQ(stopped.out, "stopped\n");

@@ -51,6 +51,19 @@ TEST(Lesson, NewerAndDamagedDocumentsAreRefusedByName) {
     EXPECT_TRUE(readSource("{\"a\":" + QString(5000, '[')).error().message.contains("nested"));
 }
 
+TEST(Lesson, OptionsThatWouldChangeItsPuzzleAreRefused) {
+    const Kind* mayan = findKind("mayan").value();
+    const QString document = QString::fromUtf8(writeLesson(sampleLesson(*mayan)));
+    for (const Options& options : {Options{{"moves", "19"}}, Options{{"size", "5x9"}},
+                                   Options{{"fewest", ""}}, Options{{"moves", "many"}}}) {
+        const auto source = readSource(document, {nullptr, options});
+        ASSERT_FALSE(source);
+        EXPECT_TRUE(source.error().message.contains("--" + options.firstKey()));
+    }
+    EXPECT_FALSE(readSource(document, {findKind("sudoku").value()}));
+    EXPECT_TRUE(readSource(document, {mayan, {{"size", "5x7"}, {"base", "16"}, {"threads", "1"}}}));
+}
+
 // These files stay as they are for good: every release must open them.
 TEST(Lesson, VersionOneFilesOpenWhereTheyStood) {
     struct Stored {
