@@ -40,10 +40,16 @@ bool isStray(QChar c) {
     return !cellOf(c) && !isFiller(c);
 }
 
+bool startsWithSheetError(QStringView text) {
+    return std::ranges::any_of(
+        std::array{u"#N/A", u"#DIV/0!", u"#NAME?", u"#NULL!", u"#NUM!", u"#REF!", u"#VALUE!"},
+        [&](QStringView error) { return text.startsWith(error); });
+}
+
 QStringView withoutComment(QStringView text) {
     for (qsizetype i = 0; i < text.size(); ++i) {
         const bool opens = text[i] == u'#' || (text[i] == u'/' && text.sliced(i).startsWith(u"//"));
-        if (opens && (i == 0 || isFiller(text[i - 1])))
+        if (opens && (i == 0 || isFiller(text[i - 1])) && !startsWithSheetError(text.sliced(i)))
             return text.first(i);
     }
     return text;

@@ -20,11 +20,15 @@ bool isZeroEndedList(const Line& line) {
            std::all_of(tokens.begin(), tokens.end() - 1, isItem);
 }
 
+bool isLoneNumber(const Row& row) {
+    return row.scan.cells.size() <= 2;
+}
+
 /// Lists that end at their only 0 are the columns of tall boards, and a number among them starts the next
 /// board.
 bool areZeroEndedLists(const Block& block, const Text& text) {
     return std::ranges::all_of(block.rows, [&](const Row& row) {
-        return row.scan.cells.size() <= 2 || isZeroEndedList(text.lines()[row.line - 1]);
+        return isLoneNumber(row) || isZeroEndedList(text.lines()[row.line - 1]);
     });
 }
 
@@ -66,8 +70,12 @@ Result<Grid> gridOf(const Block& block) {
 bool isMeantAsGrid(const Block& block, const Text& text) {
     if (!isGridShaped(block))
         return false;
+    // Several boards, in columns or as pictures, each after its number of moves.
+    const bool followsNumber = Token{block.title}.number().has_value();
+    if (followsNumber && block.rows.size() > kSide && std::ranges::any_of(block.rows, isLoneNumber))
+        return false;
     // A whole grid may have all its blanks in the last column.
-    return !areZeroEndedLists(block, text) || (gridOf(block) && !Token{block.title}.number());
+    return !areZeroEndedLists(block, text) || (gridOf(block) && !followsNumber);
 }
 
 } // namespace

@@ -26,7 +26,7 @@ Level randomRules(Random& random, int moves) {
         {{3, 3}, {3, 10}, {4, 5}, {6, 10}, {7, 9}, {8, 8}, {10, 3}, {10, 6}}};
     if (random.percent(40))
         return {.moves = moves};
-    return {kSizes[random.below(kSizes.size())], {}, moves, random.percent(50), random.percent(50)};
+    return {{}, kSizes[random.below(kSizes.size())], moves, random.percent(50), random.percent(50)};
 }
 
 /// The fewer the moves, the more blocks a naive search can bear, up to a full board.

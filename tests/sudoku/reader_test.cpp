@@ -161,6 +161,8 @@ TEST(SudokuReader, NamesThePlaceAndCauseOfAFault) {
     EXPECT_EQ(errorOf(withRow(3, "0 8 6 0 0 0 0 0")), "f:4:1: this row has 8 cell(s), and needs 9");
     EXPECT_EQ(errorOf(withRow(0, ",,2,,N/A,,,,")),
               R"(f:1:6: "N/A" is neither a digit from 1 to 9 nor a blank)");
+    EXPECT_EQ(errorOf(withRow(0, ",,2,,,,,,#N/A")),
+              R"(f:1:10: "#N/A" is neither a digit from 1 to 9 nor a blank)");
     EXPECT_EQ(errorOf(withRow(3, "0 8 6")), "f:4:1: this row has 3 cell(s), and needs 9");
     EXPECT_EQ(errorOf(withRow(8, "")), "f:1:1: the grid that starts here has 8 row(s), and needs 9");
     EXPECT_EQ(errorOf(withRow(9, "123456789")),
@@ -204,6 +206,7 @@ TEST(SudokuReader, LeavesTallBoardsAloneHoweverTheyFollowEachOther) {
     for (const QString& board :
          QStringList{"1\n" + column.repeated(5), "12\n" + column.repeated(9),
                      "3\n" + QString("1 2 3 1 2 3 1 2 3 0\n").repeated(7), "2\n1 0\n" + column.repeated(8),
+                     "3\n" + QString("12312312\n").repeated(8),
                      "2 # moves\n" + QString("10 11 12 10 0\n").repeated(5)}) {
         for (int boards = 1; boards <= 10; ++boards)
             EXPECT_FALSE(isRecognised(board.repeated(boards))) << boards << " of " << board.toStdString();
