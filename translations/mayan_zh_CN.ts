@@ -291,12 +291,12 @@
         <translation>同一局面在剩余步数相同时失败过，就还会失败。</translation>
     </message>
     <message>
-        <source>Last two moves</source>
-        <translation>最后两步</translation>
+        <source>Last three moves</source>
+        <translation>最后三步</translation>
     </message>
     <message>
-        <source>The last two moves are played out at once, and the very last cannot clear the board unless it makes a run.</source>
-        <translation>最后两步一次算完；最后一步若不产生消除，就不可能清空棋盘。</translation>
+        <source>The last three moves are played out at once, and the very last cannot clear the board unless it makes a run.</source>
+        <translation>最后三步一次算完；最后一步若不产生消除，就不可能清空棋盘。</translation>
     </message>
     <message>
         <source>One equal swap</source>
@@ -343,8 +343,8 @@
         <translation>若此前失败过：返回</translation>
     </message>
     <message>
-        <source>if n ≤ 2 cannot clear: return</source>
-        <translation>若 n ≤ 2 且无法清空：返回</translation>
+        <source>if n ≤ 3 cannot clear: return</source>
+        <translation>若 n ≤ 3 且无法清空：返回</translation>
     </message>
     <message>
         <source>for each move (x, y, g):</source>

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 
 namespace huisu::mayan {
 
@@ -20,8 +21,17 @@ inline Cells unionOf(const Lanes& lanes) {
     return halves[0] | halves[1];
 }
 
+/// Every cell in the lanes that have none, and no cell in the others.
+inline Lanes allWhereEmpty(const Lanes& lanes) {
+    return __builtin_convertvector(lanes == 0, Lanes);
+}
+
+constexpr int quadsFor(int colours) {
+    return (colours + 3) / 4;
+}
+
 /// The blocks of a position, as a set of cells for each colour. Colour c is lane c - 1, four to a quad. The
-/// search is compiled for one, two and four quads, since the hard boards are those with few colours.
+/// search is compiled for few quads as well, since the hard boards are those with few colours.
 template <int Quads>
 struct Blocks {
     static constexpr int kLanes = 4 * Quads;
@@ -60,7 +70,7 @@ struct Blocks {
     [[nodiscard]] Cells scarce() const {
         return gather([](const Lanes& quad) {
             const Lanes fromSecond = quad & (quad - 1);
-            return quad & __builtin_convertvector((fromSecond & (fromSecond - 1)) == 0, Lanes);
+            return quad & allWhereEmpty(fromSecond & (fromSecond - 1));
         });
     }
 
@@ -71,10 +81,14 @@ struct Blocks {
     }
     void set(int cell, Colour colour) { paint(only(cell), colour); }
 
-    void swap(int first, int second) {
-        for (Lanes& quad : quads)
-            quad ^= -((quad >> first ^ quad >> second) & 1) & (only(first) | only(second));
+    /// Exchanges a cell with the one `distance` bits further on.
+    void swapAlong(Cells cell, int distance) {
+        for (Lanes& quad : quads) {
+            const Lanes differing = (quad ^ quad >> distance) & cell;
+            quad ^= differing | differing << distance;
+        }
     }
+    void swap(int first, int second) { swapAlong(only(std::min(first, second)), std::abs(first - second)); }
 
     void remove(Cells cells) {
         for (Lanes& quad : quads)

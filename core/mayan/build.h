@@ -1,32 +1,36 @@
 #pragma once
 
 #include "core/mayan/physics.h"
+#include "core/mayan/prospect.h"
 
 // The search has one body, which is compiled for a few cases. A Build says which: how blocks fall, how many
-// quads of colours there are, and what is known of the board when compiling.
+// colours there are at most, and what is known of the board when compiling.
 namespace huisu::mayan {
 
-template <class GravityType, int Quads>
+template <class GravityType, int Colours>
 struct AnyRules {
     using Gravity = GravityType;
-    static constexpr int kQuads = Quads;
+    static constexpr int kColours = Colours;
 
-    AnyRules(const Geometry& boardGeometry, bool verticalMoves)
-        : geometry(boardGeometry), vertical(verticalMoves) {}
+    AnyRules(const Geometry& boardGeometry, const SpreadCounter& boardCounter, bool verticalMoves)
+        : geometry(boardGeometry), counter(boardCounter), vertical(verticalMoves) {}
 
     const Geometry& geometry;
+    const SpreadCounter& counter;
     bool vertical;
 };
 
-/// The contest's size and moves, with up to four colours.
-template <class GravityType>
+/// The contest's size and moves.
+template <class GravityType, int Colours>
 struct ContestRules {
     using Gravity = GravityType;
-    static constexpr int kQuads = 1;
+    static constexpr int kColours = Colours;
 
-    ContestRules(const Geometry& /*boardGeometry*/, bool /*verticalMoves*/) {}
+    ContestRules(const Geometry& /*boardGeometry*/, const SpreadCounter& /*boardCounter*/,
+                 bool /*verticalMoves*/) {}
 
     static constexpr Geometry geometry{Size{}};
+    static constexpr SpreadCounter counter{geometry};
     static constexpr bool vertical = false;
 };
 

@@ -7,16 +7,20 @@ namespace huisu::mayan {
 
 /// The prospects of all colours of a position, and the bounds that follow from them. It is valid until this
 /// thread asks for its store again.
-template <int Quads>
+template <int Colours>
 class ColumnSurvey {
+    static constexpr int kQuads = quadsFor(Colours);
+
 public:
-    ColumnSurvey(Prospects& store, const SpreadCounter& counter, const Blocks<Quads>& blocks)
+    ColumnSurvey(Prospects& store, const SpreadCounter& counter, const Blocks<kQuads>& blocks)
         : blocks_(blocks) {
 #pragma GCC unroll 4
-        for (int quad = 0; quad < Quads; ++quad) {
+        for (int quad = 0; quad < kQuads; ++quad) {
             const Lanes spreads = counter.spreadsOf(blocks.quads[quad]);
             const Lanes cells = blocks.quads[quad];
             const auto add = [&](int lane, Spread spread, Cells own) {
+                if (4 * quad + lane >= Colours)
+                    return Cells{0};
                 const Prospect& prospect = store.of(spread);
                 prospects_[4 * quad + lane] = &prospect;
                 steps_ |= prospect.steps & own;
@@ -42,7 +46,7 @@ public:
     [[nodiscard]] bool routesFit(int moves) const {
         if (total_ <= moves || moves > Prospect::kHorizon)
             return true;
-        std::array<const Prospect*, Blocks<Quads>::kLanes + 1> travellers;
+        std::array<const Prospect*, Colours + 1> travellers;
         std::size_t count = 0;
 #pragma GCC unroll 16
         for (const Prospect* prospect : prospects_) {
@@ -79,23 +83,22 @@ public:
         const Cells gainLeft = geometry.leftOf(steps_[Prospect::kNearerLeft]);
         const Cells keepRight = steps_[Prospect::kHarmlessRight] | ~occupied;
         const Cells keepLeft = geometry.leftOf(steps_[Prospect::kHarmlessLeft] | ~occupied);
-        return {keepRight & keepLeft & (gainRight | gainLeft | allIf(total_ < 1)) &
-                    ((gainRight & gainLeft) | allIf(total_ < 2)) & allIf(total_ <= 2),
-                allIf(total_ == 0)};
+        const std::array byDistance{geometry.all, gainRight | gainLeft, gainRight & gainLeft, Cells{0}};
+        return {keepRight & keepLeft & byDistance[std::min(total_, 3)], allIf(total_ == 0)};
     }
 
 private:
     [[nodiscard]] Cells blocksAtDistance(Cells distance) const {
         Lanes found{};
-        for (int quad = 0; quad < Quads; ++quad)
-            found |= blocks_.quads[quad] & __builtin_convertvector(distances_[quad] == distance, Lanes);
+        for (int quad = 0; quad < kQuads; ++quad)
+            found |= blocks_.quads[quad] & allWhereEmpty(distances_[quad] ^ distance);
         return unionOf(found);
     }
 
     alignas(32) Lanes steps_{}; ///< the blocks that can take each kind of step
-    alignas(32) std::array<Lanes, Quads> distances_{};
-    const Blocks<Quads>& blocks_;
-    std::array<const Prospect*, Blocks<Quads>::kLanes> prospects_;
+    alignas(32) std::array<Lanes, kQuads> distances_{};
+    const Blocks<kQuads>& blocks_;
+    std::array<const Prospect*, Colours> prospects_;
     int total_ = 0;
     int furthest_ = 0;
 };

@@ -1,140 +1,126 @@
 #pragma once
 
-#include "core/mayan/build.h"
+#include "core/mayan/batch.h"
 #include "core/mayan/column_survey.h"
-
-#include <utility>
+#include "core/mayan/recent_failures.h"
+#include "core/mayan/techniques.h"
 
 namespace huisu::mayan {
 
-/// Whether one or two moves can clear a board. Most positions of a search are this near its end, so they
-/// are not entered one by one: all lines from a node advance together, a stage at a time. The processor can
-/// then overlap them, and has few branches to mispredict.
+/// Whether the last few moves can clear a board. Most positions of a search are this near its end, so they
+/// are not entered one by one. This is a depth-first search too, but each of its steps takes a batch of
+/// boards.
 template <class Build>
 class Endgame {
 public:
-    using Position = Blocks<Build::kQuads>;
+    static constexpr int kMostMoves = RecentFailures::kMostMoves + 1;
+    using Coded = CodedBoard<Build::kColours>;
 
-    /// Without a counter, the column bound is not used.
-    Endgame(Build build, const SpreadCounter* counter) : build_(build), counter_(counter) {}
+    /// It heeds the switches of the two bounds.
+    Endgame(Build build, TechniqueSet techniques) : build_(build), techniques_(techniques) {}
 
-    /// Whether some move clears a board that has no run.
-    bool clearsInOne(const Position& blocks, Cells occupied) {
-        seconds_.lines[0].blocks.take(blocks);
-        seconds_.lines[0].occupied = occupied;
-        return canFinish(1);
-    }
-
-    /// Whether one of `firstMoves`, and then any move, clears a board.
-    bool clearsInTwo(const Position& blocks, Cells occupied, Swaps firstMoves) {
-        const auto along = [&](Cells cells, int distance) {
-            int count = 0;
-            int moving = 0;
-            for (; cells != 0; cells &= cells - 1, ++count)
-                moving = begin(seconds_, count, moving, blocks, occupied, firstOf(cells), distance);
-            settle(seconds_, moving);
-            return canFinish(count);
-        };
-        return along(firstMoves.across, build_.geometry.height) ||
-               (firstMoves.up != 0 && along(firstMoves.up, 1));
-    }
-
-private:
-    struct Line {
-        Position blocks;
-        Cells occupied; ///< while it is moving, without the blocks that are about to vanish
-    };
-
-    struct Batch {
-        std::array<Line, Size::kMaxCells> lines;
-        std::array<Line*, Size::kMaxCells> moving;
-    };
-
-    /// The last moves to be tried on one line, in one direction.
-    struct Tries {
-        const Line* line;
-        Cells cells;
-        int distance;
-    };
-
-    /// Makes an exchange in the batch's line `index`. Returns how many lines are moving now.
-    int begin(Batch& batch, int index, int moving, const Position& from, Cells occupied, int cell,
-              int distance) const {
-        Position blocks;
-        blocks.take(from);
-        blocks.swap(cell, cell + distance);
-        // Nothing matches until a pushed block has landed.
-        const Cells both = only(cell) | only(cell + distance);
-        const Cells isPush = allIf((occupied & both) != both);
-        const Cells changed = (both & isPush) | (runsOf(build_.geometry, blocks) & ~isPush);
-        Line& line = batch.lines[index];
-        line.blocks.take(blocks);
-        line.occupied = occupied ^ changed;
-        batch.moving[moving] = &line;
-        return moving + (changed != 0 ? 1 : 0);
-    }
-
-    /// Returns whether a line has been cleared.
-    bool settle(Batch& batch, int moving) const {
-        bool cleared = false;
-        while (moving > 0) {
-            for (int i = 0; i < moving; ++i)
-                batch.moving[i]->occupied = Build::Gravity::apply(build_.geometry, batch.moving[i]->blocks,
-                                                                  batch.moving[i]->occupied);
-            const int count = std::exchange(moving, 0);
-            for (int i = 0; i < count; ++i) {
-                Line* line = batch.moving[i];
-                const Cells runs = runsOf(build_.geometry, line->blocks);
-                cleared |= line->occupied == 0;
-                line->occupied ^= runs;
-                batch.moving[moving] = line;
-                moving += runs != 0 ? 1 : 0;
-            }
-        }
-        return cleared;
-    }
-
-    /// The last move must make a run, and leave every colour in columns where it can vanish.
-    [[nodiscard]] Swaps lastMovesOf(const Line& line, Prospects* store) const {
-        const Swaps loud = legalSwaps(build_.geometry, line.occupied, build_.vertical) &
-                           ~quietSwaps(build_.geometry, line.blocks, line.occupied, build_.vertical);
-        if (store == nullptr)
-            return loud;
-        return loud &
-               ColumnSurvey(*store, *counter_, line.blocks).lastMovesWithin(build_.geometry, line.occupied);
-    }
-
-    bool canFinish(int lineCount) {
-        Prospects* store = counter_ != nullptr ? &Prospects::ofThisThread(build_.geometry) : nullptr;
-        std::array<Tries, 2 * Size::kMaxCells + 1> tries;
-        Tries* end = tries.data();
-        for (int i = 0; i < lineCount; ++i) {
-            const Swaps moves = lastMovesOf(seconds_.lines[i], store);
-            *end = {&seconds_.lines[i], moves.across, build_.geometry.height};
-            end += moves.across != 0 ? 1 : 0;
-            if (!build_.vertical)
+    /// Whether one of `firstMoves` begins a solution of exactly so many moves.
+    bool clears(const typename Coded::Plain& blocks, Swaps firstMoves, int moves) {
+        const Coded start = Coded::of(blocks);
+        plies_[moves].untried.assign(build_, std::array{&start}, [&](const Coded&) { return firstMoves; });
+        for (int left = moves; left <= moves;) {
+            if (plies_[left].untried.isEmpty()) {
+                ++left;
                 continue;
-            *end = {&seconds_.lines[i], moves.up, 1};
-            end += moves.up != 0 ? 1 : 0;
-        }
-        for (Tries* next = tries.data(); next != end;) {
-            int moving = 0;
-            for (int count = 0; next != end && count < Size::kMaxCells; ++count) {
-                moving = begin(lasts_, count, moving, next->line->blocks, next->line->occupied,
-                               firstOf(next->cells), next->distance);
-                next->cells &= next->cells - 1;
-                next += next->cells == 0 ? 1 : 0;
             }
-            if (settle(lasts_, moving))
+            const std::span<Coded> boards = plies_[left].untried.deal(build_, plies_[left - 1].boards);
+            const bool cleared = settler_.settle(build_, boards);
+            if (left > 1) {
+                --left;
+                openUnknown(boards, left);
+                chooseMoves(left);
+            } else if (cleared) {
+                forgetOpenBoards(moves);
                 return true;
+            }
         }
         return false;
     }
 
+private:
+    /// A batch of boards that have the same number of moves left.
+    struct Ply {
+        std::array<Coded, kBatchSize> boards;
+        std::array<const Coded*, kBatchSize> open; ///< those not known to fail
+        std::size_t openCount;
+        MoveQueue<Build> untried;
+
+        [[nodiscard]] std::span<const Coded* const> openBoards() const { return {open.data(), openCount}; }
+    };
+
+    void openUnknown(std::span<const Coded> boards, int left) {
+        const RecentFailures failures = failuresWith(left);
+        std::array<bool, kBatchSize> isNew;
+        for (std::size_t i = 0; i < boards.size(); ++i)
+            isNew[i] = failures.add(boards[i]);
+        std::size_t count = 0;
+        for (std::size_t i = 0; i < boards.size(); ++i) {
+            plies_[left].open[count] = &boards[i];
+            count += isNew[i] ? 1 : 0;
+        }
+        plies_[left].openCount = count;
+    }
+
+    void chooseMoves(int left) {
+        Prospects* store =
+            techniques_.has(ColumnBound) ? &Prospects::ofThisThread(build_.geometry.size()) : nullptr;
+        Ply& ply = plies_[left];
+        if (left == 1)
+            ply.untried.assign(build_, ply.openBoards(),
+                               [&](const Coded& board) { return lastMovesOf(board, store); });
+        else
+            ply.untried.assign(build_, ply.openBoards(),
+                               [&](const Coded& board) { return movesOf(board, left, store); });
+    }
+
+    /// All equal swaps leave the same board, so one stands for the rest.
+    [[nodiscard]] Swaps movesOf(const Coded& board, int left, Prospects* store) const {
+        const auto blocks = board.plain();
+        const Swaps equal = equalSwaps(build_.geometry, blocks, build_.vertical);
+        const Swaps moves =
+            legalSwaps(build_.geometry, board.occupied(), build_.vertical) & (~equal | equal.first());
+        if (store == nullptr)
+            return moves;
+        const ColumnSurvey<Build::kColours> survey(*store, build_.counter, blocks);
+        if (!survey.isWithin(left) || (techniques_.has(SharedMoves) && !survey.routesFit(left)))
+            return {};
+        return moves & survey.movesWithin(build_.geometry, left, board.occupied(), equal);
+    }
+
+    /// The last move must make a run, and leave every colour in columns where it can vanish.
+    [[nodiscard]] Swaps lastMovesOf(const Coded& board, Prospects* store) const {
+        const auto blocks = board.plain();
+        const Cells occupied = board.occupied();
+        const Swaps loud = legalSwaps(build_.geometry, occupied, build_.vertical) &
+                           ~quietSwaps(build_.geometry, blocks, occupied, build_.vertical);
+        if (store == nullptr)
+            return loud;
+        return loud & ColumnSurvey<Build::kColours>(*store, build_.counter, blocks)
+                          .lastMovesWithin(build_.geometry, occupied);
+    }
+
+    [[nodiscard]] RecentFailures failuresWith(int left) const {
+        return RecentFailures::ofThisThread(build_.geometry.size(), build_.vertical, left);
+    }
+
+    /// They were noted as failures in advance, and some of them are not.
+    void forgetOpenBoards(int moves) const {
+        for (int left = 1; left < moves; ++left) {
+            const RecentFailures failures = failuresWith(left);
+            for (const Coded* board : plies_[left].openBoards())
+                failures.forget(*board);
+        }
+    }
+
     Build build_;
-    const SpreadCounter* counter_;
-    Batch seconds_; ///< the lines with one move to go
-    Batch lasts_;
+    TechniqueSet techniques_;
+    std::array<Ply, kMostMoves + 1> plies_; ///< by moves left
+    Settler<Build> settler_;
 };
 
 } // namespace huisu::mayan

@@ -8,6 +8,9 @@ namespace huisu::mayan {
 /// A set of cells. Cell (x, y) is bit x * height + y, so bit order is answer order.
 using Cells = std::uint64_t;
 
+/// Multiplying by it mixes all bits of a word into the highest ones.
+inline constexpr Cells kGoldenRatio = 0x9E3779B97F4A7C15;
+
 constexpr Cells only(int cell) {
     return Cells{1} << cell;
 }
@@ -54,12 +57,15 @@ struct Size {
 /// A size with the masks that keep shifted sets of cells from wrapping into the next column.
 struct Geometry : Size {
     constexpr explicit Geometry(Size size) : Size(size), firstColumn(before(height)) {
-        for (int x = 0; x < width; ++x)
+        for (int x = 0; x < width; ++x) {
             bottomRow |= only(cell(x, 0));
+            evenColumns |= column(x) & allIf(x % 2 == 0);
+        }
         all = bottomRow * firstColumn;
         belowTop = all & ~(bottomRow << (height - 1));
     }
 
+    [[nodiscard]] constexpr Size size() const { return {width, height}; }
     [[nodiscard]] constexpr Cells column(int x) const { return firstColumn << (x * height); }
 
     // Each gives the cells that have a neighbour from `cells` on that side.
@@ -70,6 +76,7 @@ struct Geometry : Size {
 
     Cells firstColumn;
     Cells bottomRow = 0;
+    Cells evenColumns = 0;
     Cells all = 0;
     Cells belowTop = 0;
 };

@@ -58,9 +58,10 @@ public:
                           "directions.")),
             pruning("failed-positions", false, Words::tr("Failed positions"),
                     Words::tr("A board that has failed with so many moves left will fail again.")),
-            pruning("last-moves", false, Words::tr("Last two moves"),
-                    Words::tr("The last two moves are played out at once, and the very last cannot clear the "
-                              "board unless it makes a run.")),
+            pruning(
+                "last-moves", false, Words::tr("Last three moves"),
+                Words::tr("The last three moves are played out at once, and the very last cannot clear the "
+                          "board unless it makes a run.")),
             pruning(
                 "one-equal-swap", false, Words::tr("One equal swap"),
                 Words::tr(
@@ -81,7 +82,7 @@ public:
             {"  " + Words::tr("if columns too far off: return"), StepKind::Cut, ColumnBound},
             {"  " + Words::tr("if routes need over n: return"), StepKind::Cut, SharedMoves},
             {"  " + Words::tr("if failed before: return"), StepKind::Cut, FailedPositions},
-            {"  " + Words::tr("if n ≤ 2 cannot clear: return"), {}, LastMoves},
+            {"  " + Words::tr("if n ≤ 3 cannot clear: return"), {}, LastMoves},
             {"  " + Words::tr("for each move (x, y, g):")},
             {"    " + Words::tr("skip a left swap"), {}, LeftIntoGap},
             {"    " + Words::tr("skip a second equal swap"), {}, OneEqualSwap},

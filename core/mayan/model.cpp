@@ -14,39 +14,40 @@ TechniqueSet techniquesFor(const Settings& settings) {
     return settings.techniques.with(LeftIntoGap).without(OneEqualSwap).without(OneOrder);
 }
 
-template <int Quads>
+template <int Colours>
 [[gnu::flatten]] Verdict visitPortably(const Model& model, const Model::State& parent, Choice choice,
                                        Model::State& child, Model::Context& context) {
-    return NodeVisit<AnyRules<PortableGravity, Quads>>(model, child, context).enter(parent, choice);
+    return NodeVisit<AnyRules<PortableGravity, Colours>>(model, child, context).enter(parent, choice);
 }
 
 #ifdef __x86_64__
 template <class Build>
-[[gnu::flatten, gnu::target("avx2,bmi,bmi2,popcnt")]] Verdict
+[[gnu::flatten, gnu::target(HUISU_AVX2_TARGET)]] Verdict
 visitWithAvx2(const Model& model, const Model::State& parent, Choice choice, Model::State& child,
               Model::Context& context) {
     return NodeVisit<Build>(model, child, context).enter(parent, choice);
 }
 #endif
 
-template <int Quads>
+template <int Colours>
 auto fastestVisit([[maybe_unused]] bool portable) {
 #ifdef __x86_64__
     if (!portable && hasAvx2())
-        return hasFastBmi2() ? &visitWithAvx2<AnyRules<Bmi2Gravity, Quads>>
-                             : &visitWithAvx2<AnyRules<PortableGravity, Quads>>;
+        return hasFastBmi2() ? &visitWithAvx2<AnyRules<Bmi2Gravity, Colours>>
+                             : &visitWithAvx2<AnyRules<PortableGravity, Colours>>;
 #endif
-    return &visitPortably<Quads>;
+    return &visitPortably<Colours>;
 }
 
 auto fastestVisit([[maybe_unused]] const Level& level, int colours, bool portable) {
-    if (colours > Blocks<1>::kLanes)
-        return colours > Blocks<2>::kLanes ? fastestVisit<4>(portable) : fastestVisit<2>(portable);
+    if (colours > 4)
+        return colours > 8 ? fastestVisit<kMaxColour>(portable) : fastestVisit<8>(portable);
 #ifdef __x86_64__
     if (level.size == Size{} && !level.vertical && !portable && hasAvx2() && hasFastBmi2())
-        return &visitWithAvx2<ContestRules<Bmi2Gravity>>;
+        return colours == 4 ? &visitWithAvx2<ContestRules<Bmi2Gravity, 4>>
+                            : &visitWithAvx2<ContestRules<Bmi2Gravity, 3>>;
 #endif
-    return fastestVisit<1>(portable);
+    return fastestVisit<4>(portable);
 }
 
 } // namespace

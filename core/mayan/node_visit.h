@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/mayan/build.h"
 #include "core/mayan/endgame.h"
 #include "core/mayan/model.h"
 
@@ -10,7 +11,10 @@ template <class Build>
 class NodeVisit {
 public:
     NodeVisit(const Model& model, Model::State& node, Model::Context& context)
-        : model_(model), build_(model.geometry_, model.level_.vertical), node_(node), context_(context) {}
+        : model_(model),
+          build_(model.geometry_, model.spreadCounter_, model.level_.vertical),
+          node_(node),
+          context_(context) {}
 
     Verdict enter(const Model::State& parent, Choice choice) {
         blocks_.take(parent.board);
@@ -30,7 +34,7 @@ public:
     }
 
 private:
-    static constexpr int kQuads = Build::kQuads;
+    static constexpr int kColours = Build::kColours;
 
     [[nodiscard]] bool uses(TechniqueId technique) const { return techniques_.has(technique); }
 
@@ -38,7 +42,7 @@ private:
         const int from = build_.geometry.cell(move.x, move.y);
         const int to = build_.geometry.cell(move.targetX(), move.targetY());
         const Aftermath after =
-            makeMove<typename Build::Gravity>(build_.geometry, blocks_, occupied_, from, to);
+            makeMove<typename Build::Gravity, kColours>(build_.geometry, blocks_, occupied_, from, to);
         if (after.occupied == after.beforeMatching && uses(OneOrder))
             coverEarlierLines(parent, move, from, to);
         occupied_ = after.occupied;
@@ -66,13 +70,6 @@ private:
         quietPushes |= pair & isPush;
     }
 
-    /// Plays out the last one or two moves.
-    [[nodiscard]] bool canFinish(Swaps moves) const {
-        Endgame<Build> endgame(build_, uses(ColumnBound) ? &model_.spreadCounter_ : nullptr);
-        return movesLeft_ == 2 ? endgame.clearsInTwo(blocks_, occupied_, moves)
-                               : !atRest_ || endgame.clearsInOne(blocks_, occupied_);
-    }
-
     Verdict examine() {
         const FailedTable::Key key(blocks_.packed(), movesLeft_);
         model_.failed_.prefetch(key);
@@ -84,7 +81,8 @@ private:
         if (!uses(ColumnBound) && !uses(SharedMoves))
             return isKnown() ? Verdict::cut(FailedPositions) : open(nullptr);
 
-        const ColumnSurvey survey(Prospects::ofThisThread(build_.geometry), model_.spreadCounter_, blocks_);
+        const ColumnSurvey<kColours> survey(Prospects::ofThisThread(build_.geometry.size()), build_.counter,
+                                            blocks_);
         if (uses(ColumnBound) && !survey.isWithin(movesLeft_))
             return Verdict::cut(ColumnBound);
         if (uses(SharedMoves) && !survey.routesFit(movesLeft_))
@@ -92,7 +90,7 @@ private:
         return isKnown() ? Verdict::cut(FailedPositions) : open(uses(ColumnBound) ? &survey : nullptr);
     }
 
-    Verdict open(const ColumnSurvey<kQuads>* survey) {
+    Verdict open(const ColumnSurvey<kColours>* survey) {
         Swaps moves = legalSwaps(build_.geometry, occupied_, build_.vertical);
         const auto discard = [&](TechniqueId technique, Swaps needless) {
             if (!uses(technique))
@@ -108,8 +106,11 @@ private:
         // They all give the same board, and a shortest solution spends no move on leaving the board as it is.
         discard(OneEqualSwap, model_.level_.fewest && atRest_ ? equal : equal & ~equal.first());
         discard(OneOrder, covered_);
-        if (uses(LastMoves) && movesLeft_ <= 2)
-            discard(LastMoves, canFinish(moves) ? quiet & Swaps::everywhere(allIf(movesLeft_ == 1)) : moves);
+        if (movesLeft_ == 1)
+            discard(LastMoves, quiet);
+        if (uses(LastMoves) && movesLeft_ <= Endgame<Build>::kMostMoves &&
+            !Endgame<Build>(build_, techniques_).clears(blocks_, moves, movesLeft_))
+            discard(LastMoves, moves);
 
         const Cells right = moves.across & occupied_;
         Cells left = moves.across & build_.geometry.leftOf(occupied_);
@@ -132,7 +133,7 @@ private:
     Model::State& node_;
     Model::Context& context_;
 
-    Blocks<kQuads> blocks_;
+    Blocks<quadsFor(kColours)> blocks_;
     Cells occupied_ = 0;
     Swaps covered_;
     int movesLeft_ = 0;

@@ -26,11 +26,12 @@ inline Cells floatingOf(const Geometry& geometry, Cells occupied) {
 }
 
 // A Gravity's apply() lets the blocks in `staying` land, drops all others, and returns the cells now taken.
+// Only the first `Colours` lanes may hold blocks.
 
 /// Lets blocks fall a row at a time, in all columns at once. Runs on any processor.
 struct PortableGravity {
-    template <int Quads>
-    static Cells apply(const Geometry& geometry, Blocks<Quads>& blocks, Cells staying) {
+    template <int Colours>
+    static Cells apply(const Geometry& geometry, Blocks<quadsFor(Colours)>& blocks, Cells staying) {
         blocks.remove(~staying);
         while (const Cells floating = floatingOf(geometry, staying)) {
             staying = (staying ^ floating) | floating >> 1;
@@ -48,17 +49,20 @@ struct Bmi2Gravity {
         return __builtin_ia32_pdep_di(__builtin_ia32_pext_di(cells, from), to);
     }
 
-    template <int Quads>
-    static Cells apply(const Geometry& geometry, Blocks<Quads>& blocks, Cells staying) {
-        // Each column's landed blocks are its lowest bits: the next bit up, less its bottom bit.
-        Cells landed = 0 - geometry.bottomRow;
-#pragma GCC unroll 5
-        for (int x = 0; x < geometry.width; ++x)
-            landed += only(geometry.cell(x, 0)) << countOf(staying & geometry.column(x));
-        for (Lanes& quad : blocks.quads) {
-            quad = Lanes{pack(quad[0], staying, landed), pack(quad[1], staying, landed),
-                         pack(quad[2], staying, landed), pack(quad[3], staying, landed)};
-        }
+    template <int Colours>
+    static Cells apply(const Geometry& geometry, Blocks<quadsFor(Colours)>& blocks, Cells staying) {
+        // Follow every other column by its own holes. Gathering ones at the blocks and zeros at the holes
+        // then sorts each column.
+        const Cells even = geometry.evenColumns;
+        const Cells holes = ~staying << geometry.height;
+        const Cells exchanged = (staying ^ holes) & even;
+        const Cells landed = pack(even, holes ^ exchanged, even) |
+                             pack(geometry.all ^ even, staying ^ exchanged, geometry.all ^ even);
+        const auto fallen = [&](int lane, Cells cells) {
+            return lane < Colours ? pack(cells, staying, landed) : 0;
+        };
+        for (Lanes& quad : blocks.quads)
+            quad = Lanes{fallen(0, quad[0]), fallen(1, quad[1]), fallen(2, quad[2]), fallen(3, quad[3])};
         return landed;
     }
 };
@@ -71,14 +75,15 @@ struct Aftermath {
 };
 
 /// Exchanges two cells, lets blocks fall, and removes runs until nothing matches.
-template <class Gravity, int Quads>
-Aftermath makeMove(const Geometry& geometry, Blocks<Quads>& blocks, Cells occupied, int from, int to) {
+template <class Gravity, int Colours>
+Aftermath makeMove(const Geometry& geometry, Blocks<quadsFor(Colours)>& blocks, Cells occupied, int from,
+                   int to) {
     blocks.swap(from, to);
     if (const Cells both = only(from) | only(to); (occupied & both) != both)
-        occupied = Gravity::apply(geometry, blocks, occupied ^ both);
+        occupied = Gravity::template apply<Colours>(geometry, blocks, occupied ^ both);
     const Cells beforeMatching = occupied;
     while (const Cells runs = runsOf(geometry, blocks))
-        occupied = Gravity::apply(geometry, blocks, occupied ^ runs);
+        occupied = Gravity::template apply<Colours>(geometry, blocks, occupied ^ runs);
     return {beforeMatching, occupied};
 }
 

@@ -5,6 +5,7 @@ namespace huisu::mayan {
 namespace {
 
 constexpr int kField = Traffic::kBits;
+constexpr std::size_t kUsualRoutes = 8;
 constexpr std::size_t kMostProspects = 16'000;
 
 /// All traffic of one colour that is a step longer than `shorter`. Steps are added from left to right, so
@@ -25,16 +26,15 @@ std::vector<Traffic> lengthened(const std::vector<Traffic>& shorter, int boundar
     return longer;
 }
 
-/// `counts` has a field for each column, like Traffic.
-bool leadsToGoal(std::uint64_t counts, const Traffic& traffic) {
-    // Each guard bit stays set unless its column would end with less than nothing.
-    const std::uint64_t arriving = (traffic.rightward << kField) + traffic.leftward;
-    const std::uint64_t leaving = traffic.rightward + (traffic.leftward << kField);
-    const std::uint64_t ending = (counts | Traffic::kGuards) + arriving - leaving;
-    if ((ending & Traffic::kGuards) != Traffic::kGuards)
-        return false;
+std::uint64_t changeBy(const Traffic& traffic) {
+    return (traffic.rightward << kField) + traffic.leftward - traffic.rightward -
+           (traffic.leftward << kField);
+}
 
-    const auto atLeast = [&](int blocks) { return (ending - blocks * Traffic::kOnes) & Traffic::kGuards; };
+/// `counts` has a field for each column like Traffic, with a guard bit that stays set unless the count is
+/// less than nothing. Returns the columns that keep it from being a goal.
+std::uint64_t flawsOf(std::uint64_t counts) {
+    const auto atLeast = [&](int blocks) { return (counts - blocks * Traffic::kOnes) & Traffic::kGuards; };
     const auto middles = [](std::uint64_t columns) {
         return columns & columns << kField & columns >> kField;
     };
@@ -48,7 +48,7 @@ bool leadsToGoal(std::uint64_t counts, const Traffic& traffic) {
     const std::uint64_t twice =
         widened(middles(two)) | staggered | staggered << kField | (runs << kField & runs >> kField);
     const std::uint64_t stranded = (atLeast(1) & ~widened(runs)) | (two & ~twice);
-    return (stranded & ~atLeast(3)) == 0;
+    return (stranded & ~atLeast(3)) | (atLeast(0) ^ Traffic::kGuards);
 }
 
 /// The columns to the left of the boundaries that `loads` uses.
@@ -85,13 +85,6 @@ bool fitsFrom(const Prospect* const* colour, const Prospect* const* last, Traffi
 
 } // namespace
 
-SpreadCounter::SpreadCounter(const Geometry& geometry) {
-    for (unsigned step = 0; step < lower_.size(); ++step) {
-        for (int y = 0; y < geometry.height; ++y)
-            lower_[step] |= (y >> step & 1) == 0 ? geometry.bottomRow << y : 0;
-    }
-}
-
 bool canShareMoves(std::span<const Prospect* const> colours, int moves) {
     return fitsFrom(&colours.front(), &colours.back(), {}, moves);
 }
@@ -102,11 +95,15 @@ bool canShareMoves(std::span<const Prospect* const> colours, int moves) {
     store.size_ = size;
     store.buckets_.resize(kBuckets);
     // A whole batch of positions may still be looked up once it is full, and no prospect may move.
-    store.prospects_.reserve(kMostProspects + Size::kMaxCells * Board::kLanes);
+    store.prospects_.reserve(kMostProspects + kMostBoardsAtOnce * Board::kLanes);
     store.prospects_.push_back({.spread = ~Spread{0}});
-    store.candidates_[0] = {Traffic{}};
-    for (int length = 1; length <= Prospect::kHorizon; ++length)
-        store.candidates_[length] = lengthened(store.candidates_[length - 1], size.width - 1);
+    std::vector<Traffic> traffic{Traffic{}};
+    for (Candidates& candidates : store.candidates_) {
+        candidates.traffic = traffic;
+        std::ranges::transform(traffic, std::back_inserter(candidates.changes), changeBy);
+        candidates.flaws.resize(traffic.size());
+        traffic = lengthened(traffic, size.width - 1);
+    }
     return store;
 }
 
@@ -122,20 +119,25 @@ bool canShareMoves(std::span<const Prospect* const> colours, int moves) {
 
 void Prospects::add(Spread spread) {
     const Geometry geometry(size_);
-    std::uint64_t counts = 0;
+    std::uint64_t counts = Traffic::kGuards;
     for (int x = 0; x < geometry.width; ++x)
         counts |= (spread >> x * geometry.height & geometry.firstColumn) << x * kField;
 
     Prospect prospect{spread, Prospect::kHorizon + 1};
     std::array<Traffic, Prospect::kHorizon + 1> used{};
     std::vector<Traffic>& routes = routes_.emplace_back();
+    routes.reserve(kUsualRoutes);
     // A spread that is a goal already needs only its single steps.
     for (Cells length = 0; length <= (prospect.distance == 0 ? 1 : Prospect::kHorizon); ++length) {
         const std::size_t shorter = routes.size();
-        for (const Traffic& route : candidates_[length]) {
-            const auto isPart = [&](const Traffic& other) { return route.includes(other); };
-            if (!leadsToGoal(counts, route))
+        Candidates& candidates = candidates_[length];
+        std::ranges::transform(candidates.changes, candidates.flaws.begin(),
+                               [counts](std::uint64_t change) { return flawsOf(counts + change); });
+        for (std::size_t i = 0; i < candidates.flaws.size(); ++i) {
+            if (candidates.flaws[i] != 0)
                 continue;
+            const Traffic& route = candidates.traffic[i];
+            const auto isPart = [&](const Traffic& other) { return route.includes(other); };
             prospect.distance = std::min(prospect.distance, length);
             used[length] = {used[length].rightward | route.rightward, used[length].leftward | route.leftward};
             if (std::none_of(routes.data(), routes.data() + shorter, isPart))

@@ -20,17 +20,22 @@ using Spread = Cells;
 /// Counts the blocks in all columns at once, by adding up rows in twos, fours, eights and sixteens.
 class SpreadCounter {
 public:
-    explicit SpreadCounter(const Geometry& geometry);
+    constexpr explicit SpreadCounter(const Geometry& geometry) {
+        for (unsigned step = 0; step < upper_.size(); ++step) {
+            for (int y = 0; y < geometry.height; ++y)
+                upper_[step] |= (y >> step & 1) != 0 ? geometry.bottomRow << y : 0;
+        }
+    }
 
     [[nodiscard]] Lanes spreadsOf(Lanes blocks) const {
 #pragma GCC unroll 4
-        for (unsigned step = 0; step < lower_.size(); ++step)
-            blocks = (blocks & lower_[step]) + ((blocks & ~lower_[step]) >> (1U << step));
+        for (unsigned step = 0; step < upper_.size(); ++step)
+            blocks = (blocks & ~upper_[step]) + ((blocks & upper_[step]) >> (1U << step));
         return blocks;
     }
 
 private:
-    alignas(32) std::array<Lanes, 4> lower_{}; ///< the rows in the lower half of their group, at each step
+    std::array<Cells, 4> upper_{}; ///< the rows in the upper half of their group, at each step
 };
 
 /// Blocks to be carried over each boundary, in a field of six bits for each from the left.
@@ -89,6 +94,9 @@ bool canShareMoves(std::span<const Prospect* const> colours, int moves);
 /// Works out each spread's prospect when it is first asked for, and remembers it.
 class Prospects {
 public:
+    /// How many boards may be surveyed before the store is asked for again.
+    static constexpr int kMostBoardsAtOnce = 128;
+
     /// This thread's store, kept from one search to the next. It may forget the prospects it gave before.
     static Prospects& ofThisThread(Size size) {
         thread_local Prospects* ready = nullptr;
@@ -98,7 +106,7 @@ public:
     }
 
     const Prospect& of(Spread spread) {
-        const std::size_t bucket = spread * 0x9E3779B97F4A7C15 >> (64 - kBucketBits);
+        const std::size_t bucket = spread * kGoldenRatio >> (64 - kBucketBits);
         // An unused bucket leads to prospect 0, whose spread no board has.
         const Prospect& first = prospects_[buckets_[bucket]];
         if (first.spread == spread) [[likely]]
@@ -110,6 +118,13 @@ private:
     static constexpr int kBucketBits = 16;
     static constexpr std::size_t kBuckets = std::size_t{1} << kBucketBits;
 
+    /// All traffic of one length. The arrays are apart so that one vectorised loop can test them all.
+    struct Candidates {
+        std::vector<Traffic> traffic;
+        std::vector<std::uint64_t> changes; ///< what each adds to the counts of the columns
+        std::vector<std::uint64_t> flaws;   ///< where each leaves the latest spread short of a goal
+    };
+
     static Prospects& renewed(Size size);
     const Prospect& findOrAdd(Spread spread, std::size_t bucket);
     void add(Spread spread);
@@ -119,7 +134,8 @@ private:
     std::vector<std::uint16_t> buckets_;
     std::vector<Prospect> prospects_;
     std::vector<std::vector<Traffic>> routes_;
-    std::array<std::vector<Traffic>, Prospect::kHorizon + 1> candidates_; ///< all traffic of each length
+
+    std::array<Candidates, Prospect::kHorizon + 1> candidates_; ///< by length
 };
 
 } // namespace huisu::mayan

@@ -21,7 +21,7 @@ Columns columnsOf(Size size, const Board& board) {
 }
 
 Board landed(Size size, Board board) {
-    PortableGravity::apply(Geometry(size), board, board.occupied());
+    PortableGravity::apply<kMaxColour>(Geometry(size), board, board.occupied());
     return board;
 }
 
@@ -43,8 +43,8 @@ bool isLegal(const Level& level, Move move) {
 }
 
 Board afterMove(Size size, Board board, Move move) {
-    makeMove<PortableGravity>(Geometry(size), board, board.occupied(), size.cell(move.x, move.y),
-                              size.cell(move.targetX(), move.targetY()));
+    makeMove<PortableGravity, kMaxColour>(Geometry(size), board, board.occupied(), size.cell(move.x, move.y),
+                                          size.cell(move.targetX(), move.targetY()));
     return board;
 }
 

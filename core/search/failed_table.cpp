@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t kBytesPerEntry = 64;
 /// A slot has 24 bits for an entry's number.
 constexpr std::size_t kLargestShard = 16'000'000;
-constexpr std::size_t kFirstIndexSize = 64;
+constexpr std::size_t kFirstIndexSize = 256;
 
 } // namespace
 

@@ -73,7 +73,7 @@ public:
 private:
     static constexpr int kShardBits = 4;
     static constexpr std::size_t kShards = std::size_t{1} << kShardBits;
-    static constexpr std::uint32_t kFirstNumber = 16;
+    static constexpr std::uint32_t kFirstNumber = 64;
 
     struct Entry {
         Position position;

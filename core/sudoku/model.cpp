@@ -120,7 +120,7 @@ struct Model::Node {
     }
 
 #ifdef __x86_64__
-    [[gnu::target("avx2,bmi,bmi2,popcnt")]] static Verdict
+    [[gnu::target(HUISU_AVX2_TARGET)]] static Verdict
     withAvx2(const Model& model, const State& parent, Move move, State& child, Context<Memory>& context) {
         return enter(model, parent, move, child, context);
     }
