@@ -24,7 +24,7 @@ void typeIntoEmptyGrid(test::TestWindow& window, std::string_view keys) {
     window.click("sudoku");
     window.click("clear");
     clickCell(window.board(), 0);
-    QTest::keyClicks(window.board(), QString::fromLatin1(keys.data(), std::ssize(keys)));
+    QTest::keyClicks(window.board(), QString::fromStdString(std::string(keys)));
 }
 
 } // namespace

@@ -27,13 +27,12 @@ Result<void> runToStep(Search& search, StepNumber target, const Progress& progre
 }
 
 QJsonObject stepObject(const Puzzle& puzzle, const Search& search) {
-    static constexpr std::array kKindNames = {"start", "try", "cut", "solution", "backtrack", "end"};
     const Step step = search.step();
     QJsonArray phases;
     for (const Phase& phase : search.scene().phases)
         phases.append(phase.name);
     QJsonObject object{{"step", static_cast<qint64>(step.number)},
-                       {"kind", kKindNames.at(static_cast<std::size_t>(step.kind))},
+                       {"kind", nameOf(step.kind)},
                        {"depth", step.depth},
                        {"nodes", static_cast<qint64>(search.tally().nodes)},
                        {"phases", phases}};

@@ -58,8 +58,8 @@ void TechniquesPanel::showSettings(const Kind& kind, const Settings& settings) {
     textbook_->setChecked(settings.techniques == kind.techniquesOf(Strategy::Textbook));
     fast_->setChecked(settings.techniques == kind.techniquesOf(Strategy::Fast));
     counting_->setChecked(settings.counting);
-    for (TechniqueId id = 0; id < std::ssize(rows_); ++id)
-        rows_[id].toggle->setChecked(settings.techniques.has(id));
+    for (TechniqueId id = 0; const Row& row : rows_)
+        row.toggle->setChecked(settings.techniques.has(id++));
 }
 
 void TechniquesPanel::showTally(const Tally& tally) {

@@ -6,6 +6,7 @@
 #include <QPainterPath>
 
 #include <cmath>
+#include <ranges>
 
 namespace huisu {
 
@@ -82,9 +83,9 @@ QString TreePicture::describe(const PlacedNode& node) const {
 
 void TreePicture::paint(QPainter& painter, const QRectF& visible, const Theme& theme) const {
     // From the last node back, so that the current path is drawn over the rest.
-    for (auto node = nodes_.rbegin(); node != nodes_.rend(); ++node) {
-        if (node->parent >= 0 && visible.intersects(boxOf(*node) | boxOf(nodes_[node->parent])))
-            paintEdge(painter, *node, theme);
+    for (const PlacedNode& node : std::views::reverse(nodes_)) {
+        if (node.parent >= 0 && visible.intersects(boxOf(node) | boxOf(nodes_[node.parent])))
+            paintEdge(painter, node, theme);
     }
     for (const PlacedNode& node : nodes_) {
         if (visible.intersects(boxOf(node)))

@@ -6,7 +6,6 @@
 
 namespace huisu {
 
-class BoardView;
 class Player;
 
 /// Shows the player's search tree. It zooms, pans and follows the current node; a click goes to a node, and a

@@ -53,7 +53,7 @@ void Banner::setScale(double factor) {
 
 void Banner::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = Theme::current();
-    const ToneLook& look = kToneLooks[notice_.tone];
+    const ToneLook& look = kToneLooks[static_cast<std::size_t>(notice_.tone)];
     const QRect strip = rect().adjusted(kBannerInset, kBannerInset, -kBannerInset, 0);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);

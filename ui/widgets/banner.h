@@ -10,7 +10,8 @@ namespace huisu {
 
 /// Something to tell the user: a verdict, an error, a puzzle's name.
 struct Notice {
-    enum Tone { Plain, Success, Warning, Error };
+    enum class Tone { Plain, Success, Warning, Error };
+    using enum Tone;
 
     Tone tone = Plain;
     QString text;
