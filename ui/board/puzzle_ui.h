@@ -5,6 +5,9 @@
 
 namespace huisu {
 
+/// Whether a key is held with Ctrl, Alt or Meta, and so is not for a board to take.
+bool isCommandKey(const QKeyEvent& event);
+
 /// The board on which a puzzle is drawn. The document owns the puzzle and the undo stack: an editor only
 /// proposes a new puzzle, and is then given it through setPuzzle().
 class Editor : public BoardView {
@@ -22,8 +25,8 @@ signals:
     void edited(const huisu::PuzzlePtr& puzzle, bool continues);
 };
 
-/// The board on which a person plays. The play panel owns the history: the board only proposes the next
-/// position, and is then given it through setGame(). The panel shows the scenes, of moves and of hints.
+/// The board on which a person plays. A PlaySession owns the history: the board only proposes the next
+/// position, and is then given it through setGame(), and the scenes of moves and hints to show.
 class PlayBoard : public BoardView {
     Q_OBJECT
 
@@ -42,8 +45,11 @@ signals:
 struct PuzzleUi {
     const Kind& kind;
     const Painter& painter;
+    /// Both boards come with the painter set.
     Editor* (*createEditor)(QWidget* parent);
     PlayBoard* (*createPlayBoard)(QWidget* parent);
+    /// A puzzle's options() in the editor's words. Null where the kind has none.
+    QStringList (*ruleNames)(const Options& rules) = nullptr;
 };
 
 } // namespace huisu

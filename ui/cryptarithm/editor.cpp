@@ -14,11 +14,10 @@ namespace huisu::cryptarithm {
 
 namespace {
 
-/// What a key types, if anything. Ctrl with Alt is how some keyboards report AltGr.
+/// What a key types, if anything.
 QString typedBy(const QKeyEvent& event) {
-    const bool isCommand =
-        event.modifiers().testFlag(Qt::ControlModifier) != event.modifiers().testFlag(Qt::AltModifier);
-    return isCommand || event.text().isEmpty() || event.text().front() <= u' ' ? QString() : event.text();
+    return isCommandKey(event) || event.text().isEmpty() || event.text().front() <= u' ' ? QString()
+                                                                                         : event.text();
 }
 
 } // namespace

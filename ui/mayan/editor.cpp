@@ -121,7 +121,7 @@ void BoardEditor::continueStroke(QPointF to) {
 }
 
 void BoardEditor::keyPressEvent(QKeyEvent* event) {
-    const int key = event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) ? 0 : event->key();
+    const int key = isCommandKey(*event) ? 0 : event->key();
     if (const QPoint step = stepOfKey(key); !step.isNull()) {
         moveCursor(cursor_ + step);
     } else if (const std::optional<Colour> colour = colourOfKey(key)) {

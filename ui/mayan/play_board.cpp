@@ -56,7 +56,7 @@ void DragBoard::mouseReleaseEvent(QMouseEvent* /*event*/) {
 }
 
 void DragBoard::keyPressEvent(QKeyEvent* event) {
-    const int key = event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) ? 0 : event->key();
+    const int key = isCommandKey(*event) ? 0 : event->key();
     if (const QPoint step = stepOfKey(key); !step.isNull()) {
         if (picked_ || event->modifiers().testFlag(Qt::ShiftModifier))
             drag(cursor_, step);

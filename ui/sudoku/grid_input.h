@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/board/drawing.h"
+#include "ui/board/puzzle_ui.h"
 #include "ui/sudoku/look.h"
 #include "ui/sudoku/painter.h"
 
@@ -38,11 +39,9 @@ protected:
     }
 
     void keyPressEvent(QKeyEvent* event) override {
-        const bool isCommand =
-            event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
         const std::optional<int> digit = digitOf(*event);
         const std::optional<int> destination = destinationOf(event->key());
-        if (isCommand)
+        if (isCommandKey(*event))
             Board::keyPressEvent(event);
         else if (digit)
             type(*digit,
