@@ -21,8 +21,7 @@ namespace {
 
 constexpr auto kCounterGap = u"   ·   ";
 
-} // namespace
-
+/// Branches cut or discarded by prunings, and dead ends. Deductions are not cuts.
 std::uint64_t cutsIn(const Tally& tally, const Kind& kind) {
     std::uint64_t cuts = tally.uses[kByTheRules];
     const std::vector<Technique> techniques = kind.techniques();
@@ -30,6 +29,8 @@ std::uint64_t cutsIn(const Tally& tally, const Kind& kind) {
         cuts += techniques[id].role == Technique::Role::Pruning ? tally.uses[id] : 0;
     return cuts;
 }
+
+} // namespace
 
 Transport::Transport(Player& player, const Actions& actions, QWidget* parent)
     : QWidget(parent),
@@ -71,6 +72,7 @@ Transport::Transport(Player& player, const Actions& actions, QWidget* parent)
     actions.on(Command::Slower, speed, [speed] { speed->shift(-1); });
     connect(speed, &SpeedControl::speedChanged, &player, &Player::setSpeed);
     connect(cutMenu_, &QMenu::aboutToShow, this, &Transport::fillCutMenu);
+    connect(&player, &Player::loaded, this, &Transport::showState);
     connect(&player, &Player::stepped, this, &Transport::showState);
     connect(&player, &Player::stateChanged, this, &Transport::showState);
     connect(&player, &Player::overviewChanged, this, &Transport::showState);
@@ -120,7 +122,8 @@ void Transport::fillCutMenu() {
     if (!player_.puzzle())
         return;
     const std::vector<Technique> techniques = player_.puzzle()->kind().techniques();
-    for (TechniqueId id = 0; id < std::ssize(techniques); ++id) {
+    for (std::size_t index = 0; index < techniques.size(); ++index) {
+        const auto id = static_cast<TechniqueId>(index);
         if (!player_.settings().techniques.has(id) || techniques[id].role == Technique::Role::Ordering)
             continue;
         cutMenu_->addAction(techniques[id].title, this, [this, id] {

@@ -12,9 +12,6 @@ namespace huisu {
 class Actions;
 class Player;
 
-/// Branches cut or discarded by prunings, and dead ends. Deductions are not cuts.
-std::uint64_t cutsIn(const Tally& tally, const Kind& kind);
-
 /// The buttons that drive a player, with its timeline, speed and counters.
 class Transport : public QWidget {
     Q_OBJECT
