@@ -611,5 +611,9 @@
         <source>if a blank has run dry: cut</source>
         <translation>若某空格没有候选数：剪枝</translation>
     </message>
+    <message>
+        <source>Working out the best possible score…</source>
+        <translation>正在计算最高可能得分…</translation>
+    </message>
 </context>
 </TS>

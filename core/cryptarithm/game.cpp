@@ -113,8 +113,8 @@ PuzzlePtr SumGame::rest() const {
     return makePuzzle(std::move(rest));
 }
 
-std::optional<Advice> SumGame::advise(const Stop& stop) const {
-    const Outcome outcome = rest()->solveFast(&stop);
+std::optional<Advice> SumGame::adviseWith(const Solver& solve) const {
+    const Outcome outcome = solve(*rest());
     if (outcome.status == Status::Stopped)
         return std::nullopt;
     if (!outcome.solution)

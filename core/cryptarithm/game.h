@@ -20,7 +20,6 @@ public:
     [[nodiscard]] Standing standing() const override;
     [[nodiscard]] Scene scene() const override;
     [[nodiscard]] PuzzlePtr rest() const override;
-    [[nodiscard]] std::optional<Advice> advise(const Stop& stop) const override;
 
 private:
     struct Fault {
@@ -28,6 +27,7 @@ private:
         Marks marks;
     };
 
+    [[nodiscard]] std::optional<Advice> adviseWith(const Solver& solve) const override;
     [[nodiscard]] std::optional<Fault> digitFault() const;
     [[nodiscard]] std::optional<Fault> fault() const;
     [[nodiscard]] std::pair<int, Place> easiestPlace() const;

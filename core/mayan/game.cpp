@@ -58,13 +58,13 @@ PuzzlePtr MayanGame::rest() const {
     return makePuzzle(level);
 }
 
-std::optional<Advice> MayanGame::advise(const Stop& stop) const {
+std::optional<Advice> MayanGame::adviseWith(const Solver& solve) const {
     if (standing() == Standing::Won)
         return Advice{true, Words::tr("You have won.")};
     if (standing() == Standing::Lost)
         return Advice{false, Words::tr("No: the moves are used up.")};
 
-    const Outcome outcome = rest()->solveFast(&stop);
+    const Outcome outcome = solve(*rest());
     if (outcome.status == Status::Stopped)
         return std::nullopt;
     if (outcome.solution) {

@@ -19,7 +19,6 @@ public:
     [[nodiscard]] Standing standing() const override;
     [[nodiscard]] Scene scene() const override;
     [[nodiscard]] PuzzlePtr rest() const override;
-    [[nodiscard]] std::optional<Advice> advise(const Stop& stop) const override;
 
 private:
     struct LastMove {
@@ -27,6 +26,7 @@ private:
         Move move;
     };
 
+    [[nodiscard]] std::optional<Advice> adviseWith(const Solver& solve) const override;
     [[nodiscard]] int movesLeft() const { return level_.moves - made_; }
     [[nodiscard]] Scene restingScene() const;
     [[nodiscard]] std::vector<Scene> hintsFor(Move move) const;

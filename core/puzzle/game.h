@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/puzzle/puzzle.h"
+#include "core/puzzle/kind.h"
 
 namespace huisu {
 
@@ -26,7 +26,20 @@ public:
     /// What is left to solve, as a puzzle of its own.
     [[nodiscard]] virtual PuzzlePtr rest() const = 0;
     /// Searches, so it belongs on a worker thread. Gives nothing when stopped.
-    [[nodiscard]] virtual std::optional<Advice> advise(const Stop& stop) const = 0;
+    [[nodiscard]] std::optional<Advice> advise(const Stop& stop,
+                                               std::size_t memoryCap = kDefaultMemoryCap) const {
+        return adviseWith([&](const Puzzle& puzzle) {
+            return puzzle.solve(
+                {.techniques = puzzle.kind().techniquesOf(Strategy::Fast), .memoryCap = memoryCap},
+                {.stop = &stop});
+        });
+    }
+
+protected:
+    using Solver = std::function<Outcome(const Puzzle&)>;
+
+private:
+    [[nodiscard]] virtual std::optional<Advice> adviseWith(const Solver& solve) const = 0;
 };
 
 } // namespace huisu

@@ -10,6 +10,9 @@ namespace huisu::sudoku {
 
 namespace {
 
+constexpr int kScoreUnknown = -1;
+constexpr int kNoCompletion = 0;
+
 /// A blank with one possible digit teaches most; failing that, one that decides the score.
 int cellToHint(const Grid& grid) {
     const auto difficulty = [&](int cell) {
@@ -25,9 +28,24 @@ int cellToHint(const Grid& grid) {
 } // namespace
 
 SudokuGame::SudokuGame(const Grid& givens)
-    : givens_(givens), previous_(positionOf(givens, givens)), position_(previous_) {
-    if (const std::optional<Grid> best = bestCompletion(givens))
-        bestPossible_ = score(*best);
+    : givens_(givens),
+      bestScore_(std::make_shared<std::atomic<int>>(kScoreUnknown)),
+      previous_(positionOf(givens, givens)),
+      position_(previous_) {}
+
+bool SudokuGame::findBestPossible(const Solver& solve) const {
+    if (*bestScore_ != kScoreUnknown)
+        return true;
+    const Outcome outcome = solve(*makePuzzle(givens_));
+    if (outcome.status == Status::Stopped)
+        return false;
+    *bestScore_ = outcome.solution ? static_cast<int>(outcome.solution->score) : kNoCompletion;
+    return true;
+}
+
+std::optional<int> SudokuGame::bestPossible() const {
+    const int best = *bestScore_;
+    return best > kNoCompletion ? std::optional(best) : std::nullopt;
 }
 
 GamePtr SudokuGame::write(int cell, int digit) const {
@@ -69,14 +87,17 @@ GamePtr SudokuGame::movedTo(const Position& position) const {
 Game::Standing SudokuGame::standing() const {
     if (filledCount(position_.digits) < kCells || !clashes(position_.digits).empty())
         return Standing::Playing;
-    return score(position_.digits) == bestPossible_ ? Standing::Won : Standing::Lost;
+    // Only a grid that was filled before any advice came has to wait for the search.
+    if (*bestScore_ == kScoreUnknown)
+        *bestScore_ = score(bestCompletion(givens_).value());
+    return score(position_.digits) == bestPossible() ? Standing::Won : Standing::Lost;
 }
 
 GridPicture SudokuGame::picture() const {
     GridPicture shown = GridPicture::of(position_);
-    shown.scoreboard = {.use = Scoreboard::Use::Game, .best = bestPossible_};
-    shown.culprits = clashingCells(position_.digits);
     shown.triumphant = standing() == Standing::Won;
+    shown.scoreboard = {.use = Scoreboard::Use::Game, .best = bestPossible()};
+    shown.culprits = clashingCells(position_.digits);
     return shown;
 }
 
@@ -84,16 +105,18 @@ QString SudokuGame::situation() const {
     const Grid& digits = position_.digits;
     if (const std::vector<Clash> found = clashes(digits); !found.empty())
         return describeClash(digits, found.front());
-    if (!bestPossible_)
+    if (standing() == Standing::Playing && *bestScore_ == kScoreUnknown)
+        return Words::tr("Working out the best possible score…");
+    if (!bestPossible())
         return Words::tr("This grid has no completion.");
     if (const int blanks = kCells - filledCount(digits); blanks > 0)
         return Words::tr("%n cell(s) to fill. The best possible score is %1.", nullptr, blanks)
-            .arg(*bestPossible_);
+            .arg(*bestPossible());
     if (standing() == Standing::Won)
-        return Words::tr("You scored %1, and no grid scores more.").arg(*bestPossible_);
+        return Words::tr("You scored %1, and no grid scores more.").arg(*bestPossible());
     return Words::tr("The grid is complete and scores %1, but %2 is possible.")
         .arg(score(digits))
-        .arg(*bestPossible_);
+        .arg(*bestPossible());
 }
 
 Scene SudokuGame::scene() const {
@@ -106,18 +129,20 @@ PuzzlePtr SudokuGame::rest() const {
     return makePuzzle(position_.digits);
 }
 
-std::optional<Advice> SudokuGame::advise(const Stop& stop) const {
-    const Outcome outcome = rest()->solveFast(&stop);
+std::optional<Advice> SudokuGame::adviseWith(const Solver& solve) const {
+    if (!findBestPossible(solve))
+        return std::nullopt;
+    const Outcome outcome = solve(*rest());
     if (outcome.status == Status::Stopped)
         return std::nullopt;
     if (!outcome.solution)
         return Advice{.remark = Words::tr("No: the grid cannot be completed from here.")};
-    if (outcome.solution->score < bestPossible_) {
+    if (outcome.solution->score < bestPossible()) {
         return Advice{.remark = Words::tr("No: the most you can reach from here is %1, and the best is %2.")
                                     .arg(outcome.solution->score)
-                                    .arg(*bestPossible_)};
+                                    .arg(*bestPossible())};
     }
-    Advice advice{.canWin = true, .remark = Words::tr("Yes: %1 is still within reach.").arg(*bestPossible_)};
+    Advice advice{.canWin = true, .remark = Words::tr("Yes: %1 is still within reach.").arg(*bestPossible())};
     if (standing() == Standing::Playing) {
         const int cell = cellToHint(position_.digits);
         const int digit = outcome.solution->values[cell];

@@ -8,7 +8,6 @@ namespace huisu::sudoku {
 /// A sudoku being filled in. It is won by a complete grid with the best possible score.
 class SudokuGame final : public Game {
 public:
-    /// Solves the puzzle, which takes a few milliseconds at worst, to know the score to play for.
     explicit SudokuGame(const Grid& givens);
 
     [[nodiscard]] const Position& position() const { return position_; }
@@ -24,16 +23,21 @@ public:
     [[nodiscard]] Standing standing() const override;
     [[nodiscard]] Scene scene() const override;
     [[nodiscard]] PuzzlePtr rest() const override;
-    [[nodiscard]] std::optional<Advice> advise(const Stop& stop) const override;
 
 private:
+    [[nodiscard]] std::optional<Advice> adviseWith(const Solver& solve) const override;
+    /// False where the search was stopped.
+    [[nodiscard]] bool findBestPossible(const Solver& solve) const;
+    /// Nothing where the grid has no completion, or before findBestPossible().
+    [[nodiscard]] std::optional<int> bestPossible() const;
     [[nodiscard]] GamePtr movedTo(const Position& position) const;
     [[nodiscard]] GridPicture picture() const;
     [[nodiscard]] QString situation() const;
     [[nodiscard]] std::vector<Scene> hintsFor(int cell, int digit) const;
 
     Grid givens_;
-    std::optional<int> bestPossible_;
+    /// Shared by all positions of a game. It takes a search, so the first advice finds it on its own thread.
+    std::shared_ptr<std::atomic<int>> bestScore_;
     Position previous_;
     Position position_;
 };

@@ -33,6 +33,14 @@ TEST(SudokuGame, OnlyTheBestCompletionWins) {
     EXPECT_EQ(filledIn(lesser, puzzle->solveFast().solution->values)->standing(), Game::Standing::Won);
 }
 
+TEST(SudokuGame, OnlyAdviceSearchesForTheBestScore) {
+    const GamePtr game = makePuzzle(gridFrom(kTwoEndings))->play();
+    EXPECT_FALSE(game->scene().sentence.contains("2848"));
+    const GamePtr later = sudokuIn(game).markCandidates();
+    EXPECT_TRUE(game->advise({})->canWin);
+    EXPECT_TRUE(later->scene().sentence.contains("2848"));
+}
+
 TEST(SudokuGame, AClashIsShownAndCanBeMended) {
     const GamePtr clashing = SudokuGame(gridFrom("5")).write(8, 5);
     EXPECT_EQ(clashing->scene().sentence, "Row 1 has the digit 5 twice.");
