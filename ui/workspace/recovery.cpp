@@ -21,6 +21,11 @@ QString lockPathOf(const QDir& folder) {
     return folder.path() + ".lock";
 }
 
+/// Beside a copy, a note holds the path of the document's own file.
+QString notePathOf(const QString& copyPath) {
+    return copyPath + ".path";
+}
+
 } // namespace
 
 Recovery::Recovery(std::vector<Document*> documents)
@@ -70,7 +75,9 @@ Document* Recovery::adopt(const QString& path) {
         const bool fits =
             source && source->lesson && source->kind == &document->kind() && !document->isModified();
         if (fits && document->path().isEmpty() && QFile::rename(path, copyPathOf(*document))) {
-            document->open(*source->lesson);
+            const QString ownFile = QString::fromUtf8(readFile(notePathOf(path)).value_or(QByteArray()));
+            QFile::rename(notePathOf(path), notePathOf(copyPathOf(*document)));
+            document->open(*source->lesson, ownFile);
             document->markUnsaved();
             return document;
         }
@@ -82,10 +89,12 @@ void Recovery::writeCopies() {
     if (writer_->isRunning())
         return delay_.start();
     std::vector<std::pair<QString, QByteArray>> copies;
-    copies.reserve(documents_.size());
-    for (const Document* document : documents_)
-        copies.emplace_back(copyPathOf(*document),
-                            document->isModified() ? writeLesson(document->lesson()) : QByteArray());
+    for (const Document* document : documents_) {
+        const bool unsaved = document->isModified();
+        copies.emplace_back(notePathOf(copyPathOf(*document)),
+                            unsaved ? document->path().toUtf8() : QByteArray());
+        copies.emplace_back(copyPathOf(*document), unsaved ? writeLesson(document->lesson()) : QByteArray());
+    }
     writer_->start(
         [copies](const Job::Run&) {
             Result<void> result;
