@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>huisu::DestinationField</name>
+    <message>
+        <source>Export to</source>
+        <translation>导出到</translation>
+    </message>
+</context>
+<context>
     <name>huisu::ExportDialog</name>
     <message>
         <source>Export</source>
@@ -62,6 +69,10 @@
     <message>
         <source>&amp;Export</source>
         <translation>导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;File:</source>
+        <translation>文件(&amp;F)：</translation>
     </message>
 </context>
 <context>
@@ -373,21 +384,6 @@
     <message>
         <source>&amp;Most steps:</source>
         <translation>步数上限(&amp;M)：</translation>
-    </message>
-</context>
-<context>
-    <name>huisu::PathField</name>
-    <message>
-        <source>&amp;File:</source>
-        <translation>文件(&amp;F)：</translation>
-    </message>
-    <message>
-        <source>&amp;Browse…</source>
-        <translation>浏览(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>Export to</source>
-        <translation>导出到</translation>
     </message>
 </context>
 <context>

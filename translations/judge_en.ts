@@ -17,6 +17,13 @@
             <numerusform>%n usual mistakes may pass them.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n file(s) in this folder will be replaced.</source>
+        <translation>
+            <numerusform>%n file in this folder will be replaced.</numerusform>
+            <numerusform>%n files in this folder will be replaced.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>huisu::cryptarithm::ExamWords</name>

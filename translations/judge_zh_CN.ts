@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>huisu::BrowseField</name>
-    <message>
-        <source>Browse…</source>
-        <translation>浏览…</translation>
-    </message>
-</context>
-<context>
     <name>huisu::CheckDialog</name>
     <message>
         <source>The output to check</source>
@@ -143,6 +136,16 @@
         <translation>
             <numerusform>有 %n 种常见错误可能卡不掉。</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) in this folder will be replaced.</source>
+        <translation>
+            <numerusform>此文件夹中的 %n 个文件将被替换。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -752,10 +755,6 @@ It runs in a scratch folder with your own rights, so test only programs that you
         <translation>
             <numerusform>满足这些要求的不同题目似乎只有 %n 道</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>the folder &quot;%1&quot; cannot be made</source>
-        <translation>无法创建文件夹“%1”</translation>
     </message>
 </context>
 <context>

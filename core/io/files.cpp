@@ -2,6 +2,7 @@
 
 #include "core/io/words.h"
 
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
@@ -77,6 +78,17 @@ Result<void> writeFile(const QString& path, const QByteArray& bytes) {
             return cannotWrite(device);
         return {};
     });
+}
+
+Result<void> writeFiles(const QString& folder, const QMap<QString, QByteArray>& files) {
+    if (!QDir().mkpath(folder))
+        return failure(IoWords::tr("the folder \"%1\" cannot be made").arg(folder));
+    for (auto file = files.begin(); file != files.end(); ++file) {
+        const QString path = QDir(folder).filePath(file.key());
+        if (const auto written = writeFile(path, file.value()); !written)
+            return failure(written.error().forTerminal(path));
+    }
+    return {};
 }
 
 } // namespace huisu

@@ -3,6 +3,7 @@
 #include "core/io/error.h"
 
 #include <QByteArray>
+#include <QMap>
 
 #include <functional>
 
@@ -19,5 +20,7 @@ Result<QByteArray> readFile(const QString& path);
 /// Writes a file whole or not at all: after any failure, the writer's included, the old file is as it was.
 Result<void> writeFile(const QString& path, const std::function<Result<void>(QIODevice&)>& write);
 Result<void> writeFile(const QString& path, const QByteArray& bytes);
+/// Writes files into a folder, which is made where it is missing. A failure's message names the file.
+Result<void> writeFiles(const QString& folder, const QMap<QString, QByteArray>& files);
 
 } // namespace huisu

@@ -18,11 +18,12 @@ Judgement checkNoSolution(const Case& test, const std::vector<Token>& words) {
 
 } // namespace
 
-Result<Case> Case::solve(const Examiner& examiner, const PuzzlePtr& puzzle, const Limits& limits) {
+Result<Case> Case::solve(const Examiner& examiner, const PuzzlePtr& puzzle, const Limits& limits,
+                         std::size_t memoryCap) {
     if (const auto finished = finishedPuzzle(puzzle); !finished)
         return failure(finished.error());
-    const Outcome outcome =
-        puzzle->solve({.techniques = puzzle->kind().techniquesOf(Strategy::Fast)}, limits);
+    const Outcome outcome = puzzle->solve(
+        {.techniques = puzzle->kind().techniquesOf(Strategy::Fast), .memoryCap = memoryCap}, limits);
     if (outcome.status == Status::Stopped)
         return failure(JudgeWords::tr("the search for the right answer was stopped"));
     return Case{&examiner, puzzle, outcome.solution};

@@ -14,7 +14,8 @@ struct Case {
     std::optional<Solution> solution; ///< nothing where it is proved that there is none
 
     /// Fails for an unfinished drawing, and where a limit stops the search.
-    static Result<Case> solve(const Examiner& examiner, const PuzzlePtr& puzzle, const Limits& limits = {});
+    static Result<Case> solve(const Examiner& examiner, const PuzzlePtr& puzzle, const Limits& limits = {},
+                              std::size_t memoryCap = kDefaultMemoryCap);
 
     /// The contest's output.
     [[nodiscard]] QString answer() const;

@@ -23,6 +23,7 @@ public:
     static Result<Generator> create(const Examiner& examiner, const Options& wishes, const Stop& stop);
 
     [[nodiscard]] const Examiner& examiner() const { return *examiner_; }
+    [[nodiscard]] const Stop& stop() const { return *stop_; }
 
     /// A puzzle of fair size.
     [[nodiscard]] Result<Case> any(Random& random) const;

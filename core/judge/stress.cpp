@@ -1,6 +1,6 @@
 #include "core/judge/stress.h"
 
-#include "core/judge/suite.h"
+#include "core/io/files.h"
 #include "core/judge/words.h"
 
 namespace huisu::judge {
@@ -91,9 +91,9 @@ Result<StressReport> stress(const Examiner& examiner, const Contestant& contesta
 }
 
 Result<void> saveFailure(const Trial& failure, const QString& folder) {
-    return saveFiles(folder, {{"failing.in", failure.test.puzzle->text().toUtf8()},
-                              {"failing.ans", failure.test.answer().toUtf8()},
-                              {"failing.out", failure.output}});
+    return writeFiles(folder, {{"failing.in", failure.test.puzzle->text().toUtf8()},
+                               {"failing.ans", failure.test.answer().toUtf8()},
+                               {"failing.out", failure.output}});
 }
 
 } // namespace huisu::judge

@@ -3,8 +3,6 @@
 #include "core/io/files.h"
 #include "core/judge/words.h"
 
-#include <QDir>
-
 #include <algorithm>
 
 namespace huisu::judge {
@@ -25,7 +23,7 @@ public:
             if (!*trap && std::ranges::count(suite_.uncaught, mistake.name, &Mistake::name) == 0)
                 suite_.uncaught.push_back(mistake);
             if (*trap && !holds(**trap))
-                add(SuiteTest::measure(**trap));
+                add(SuiteTest::measure(**trap, generator_.stop()));
         }
         return {};
     }
@@ -44,7 +42,10 @@ public:
         return {};
     }
 
-    Suite finish() {
+    Result<Suite> finish() {
+        // A measurement that was cut short would put its test in the wrong place.
+        if (generator_.stop().requested())
+            return failure(JudgeWords::tr("stopped"));
         std::ranges::stable_sort(suite_.tests, {}, &SuiteTest::nodes);
         return std::move(suite_);
     }
@@ -64,7 +65,8 @@ private:
         const std::uint64_t wanted = std::min(std::uint64_t{1} << sketch.level / 5, kSuiteNodeCap);
         SuiteTest hardest;
         for (int tries = 0; tries < kTries && hardest.nodes < wanted; ++tries) {
-            auto entry = fresh(sketch).map(SuiteTest::measure);
+            auto entry = fresh(sketch).map(
+                [this](const Case& test) { return SuiteTest::measure(test, generator_.stop()); });
             if (!entry)
                 return entry;
             if (entry->nodes >= hardest.nodes)
@@ -95,8 +97,12 @@ private:
 
 } // namespace
 
+QString suiteTestName(const Kind& kind, std::size_t index) {
+    return kind.id() + QString::number(index + 1).rightJustified(2, '0');
+}
+
 QString Suite::nameOf(std::size_t index) const {
-    return tests[index].test.puzzle->kind().id() + QString::number(index + 1).rightJustified(2, '0');
+    return suiteTestName(tests[index].test.puzzle->kind(), index);
 }
 
 Result<void> Suite::save(const QString& folder) const {
@@ -105,25 +111,14 @@ Result<void> Suite::save(const QString& folder) const {
         files[nameOf(index) + ".in"] = tests[index].test.puzzle->text().toUtf8();
         files[nameOf(index) + ".out"] = tests[index].test.answer().toUtf8();
     }
-    return saveFiles(folder, files);
+    return writeFiles(folder, files);
 }
 
 Result<Suite> makeSuite(const Generator& generator, int size, Random& random) {
     SuiteBuilder builder(generator, size, random);
-    return builder.addTraps().and_then([&] { return builder.addGraded(); }).map([&] {
+    return builder.addTraps().and_then([&] { return builder.addGraded(); }).and_then([&] {
         return builder.finish();
     });
-}
-
-Result<void> saveFiles(const QString& folder, const QMap<QString, QByteArray>& files) {
-    if (!QDir().mkpath(folder))
-        return failure(JudgeWords::tr("the folder \"%1\" cannot be made").arg(folder));
-    for (auto file = files.begin(); file != files.end(); ++file) {
-        const QString path = QDir(folder).filePath(file.key());
-        if (const auto written = writeFile(path, file.value()); !written)
-            return failure(written.error().forTerminal(path));
-    }
-    return {};
 }
 
 } // namespace huisu::judge

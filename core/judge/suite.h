@@ -12,23 +12,24 @@ struct SuiteTest {
     Case test;
     std::uint64_t nodes = 0;
 
-    static SuiteTest measure(const Case& test) { return {test, test.textbookNodes(kSuiteNodeCap, {})}; }
+    static SuiteTest measure(const Case& test, const Stop& stop) {
+        return {test, test.textbookNodes(kSuiteNodeCap, {.stop = &stop})};
+    }
 };
+
+/// The name of a test's files, without .in or .out: "mayan01".
+QString suiteTestName(const Kind& kind, std::size_t index);
 
 /// Tests for a judge, from trivial to hard.
 struct Suite {
     std::vector<SuiteTest> tests;
     std::vector<Mistake> uncaught; ///< for want of room, or because of the wishes
 
-    /// The name of a test's files, without .in or .out: "mayan01".
     [[nodiscard]] QString nameOf(std::size_t index) const;
     /// Makes the folder where it is missing. A failure's message names the file.
     [[nodiscard]] Result<void> save(const QString& folder) const;
 };
 
 Result<Suite> makeSuite(const Generator& generator, int size, Random& random);
-
-/// Writes files into a folder, which is made where it is missing. A failure's message names the file.
-Result<void> saveFiles(const QString& folder, const QMap<QString, QByteArray>& files);
 
 } // namespace huisu::judge

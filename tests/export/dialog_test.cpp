@@ -1,5 +1,7 @@
 #include "tests/export/workbench.h"
 
+#include "tests/support/spy_puzzle.h"
+
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -62,6 +64,30 @@ TEST_F(Dialog, WaitsForTheSolutionAndWarnsBeforeReplacing) {
     click("exportButton");
     ASSERT_TRUE(accepted());
     EXPECT_EQ(textOf("answer.out"), "-1\n");
+}
+
+TEST_F(Dialog, ANameWithoutAFormatsExtensionGetsOne) {
+    for (const QString name : {"Homework 3.1", "x.jpg"}) {
+        open(puzzleFrom(kMayanSample));
+        typePath(name);
+        click("exportButton");
+        ASSERT_TRUE(accepted());
+    }
+    EXPECT_EQ(files(), QStringList({"Homework 3.1.png", "x.jpg.png"}));
+}
+
+TEST_F(Dialog, SolvesUnderTheMemoryCap) {
+    const auto spy = std::make_shared<test::SpyPuzzle>(puzzleFrom(kMayanSample));
+    dialog.reset(createExportDialog({spy, {}, {.memoryCap = 3 * kMegabyte}}, nullptr));
+    EXPECT_TRUE(eventually([&] { return spy->memoryCap() != 0; }));
+    EXPECT_EQ(spy->memoryCap(), 3 * kMegabyte);
+}
+
+TEST_F(Dialog, PreviewsOfPicturesHeedTheStop) {
+    Stop stop;
+    stop.request();
+    for (const char* name : {".png", ".pdf", ".gif"})
+        EXPECT_FALSE(formatNamed(name).preview(solvedRequest(puzzleFrom(kMayanSample)), {&stop})) << name;
 }
 
 TEST_F(Dialog, ExportsTheOutcomeThatItIsGiven) {

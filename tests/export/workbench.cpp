@@ -38,7 +38,7 @@ ExportRequest solvedRequest(const PuzzlePtr& puzzle) {
     return {.puzzle = puzzle,
             .title = kAwkwardTitle,
             .settings = {.techniques = puzzle->kind().techniquesOf(Strategy::Textbook)},
-            .report = fastReport(puzzle, nullptr),
+            .report = fastReport({.puzzle = puzzle}, nullptr),
             .cap = 100'000};
 }
 

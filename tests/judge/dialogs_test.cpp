@@ -1,4 +1,5 @@
 #include "tests/judge/support.h"
+#include "tests/support/spy_puzzle.h"
 #include "ui/judge/tools.h"
 #include "ui/widgets/banner.h"
 
@@ -58,7 +59,7 @@ private slots:
     }
 
     void replaysAPastedOutputToItsFault() {
-        show(createCheckDialog(puzzleOf(kMayanSample), nullptr));
+        show(createCheckDialog(puzzleOf(kMayanSample), kDefaultMemoryCap, nullptr));
         QTest::keyClicks(part<QPlainTextEdit>("output"), "2 1 1 0 5 1 3 0 1");
         QTRY_COMPARE_WITH_TIMEOUT(notice().tone, Notice::Error, kPatience);
         QTRY_VERIFY_WITH_TIMEOUT(part<QLabel>("sentence")->text().contains("that cell is empty"), kPatience);
@@ -66,6 +67,12 @@ private slots:
         QVERIFY(part<QLabel>("sentence")->text().startsWith("Move 1"));
         part<QPlainTextEdit>("output")->setPlainText("2 1 1\n3 1 1\n3 0 1\n");
         QTRY_COMPARE_WITH_TIMEOUT(notice().tone, Notice::Success, kPatience);
+    }
+
+    void checksUnderTheMemoryCap() {
+        const auto spy = std::make_shared<SpyPuzzle>(puzzleOf(kMayanSample));
+        show(createCheckDialog(spy, 3 * kMegabyte, nullptr));
+        QTRY_COMPARE_WITH_TIMEOUT(spy->memoryCap(), 3 * kMegabyte, kPatience);
     }
 
     void showsSavesAndOpensTheSmallestFailure() {
@@ -108,6 +115,28 @@ private slots:
         click("use");
         QCOMPARE(opened_->options(), rules);
         QCOMPARE(opened_->solveFast().solution.value().values.size(), 6U);
+    }
+
+    void warnsBeforeReplacingTests() {
+        QVERIFY(writeFiles(folder_.filePath("old"), {{"mayan03.in", "old"}, {"mayan03.out", "old"}}));
+        show(createGenerateDialog(puzzleOf(kMayanSample), opener(), nullptr));
+        part<QLineEdit>("suiteFolder")->setText(folder_.filePath("old"));
+        QCOMPARE(part<QPushButton>("write")->text(), "&Replace");
+        QVERIFY(part<QLabel>("replaced")->text().startsWith("2 file"));
+        part<QSpinBox>("tests")->setValue(2);
+        QCOMPARE(part<QPushButton>("write")->text(), "&Write tests");
+        QCOMPARE(part<QLabel>("replaced")->text(), QString());
+    }
+
+    void aFolderOfTestsIsNotGivenTheOpenPuzzlesDigits() {
+        QVERIFY(writeFiles(folder_.filePath("sums"), {{"1.in", "TWO + TWO = FOUR\n"}}));
+        show(createTestDialog(puzzleOf("SEND + MORE = MONEY", {{"given", "S=9"}}), opener(), nullptr));
+        part<QLineEdit>("program")->setText(QString("\"%1\" solve").arg(HUISU_CLI));
+        part<QComboBox>("source")->setCurrentIndex(1);
+        part<QLineEdit>("testsFolder")->setText(folder_.filePath("sums"));
+        click("start");
+        QTRY_VERIFY_WITH_TIMEOUT(notice().tone != Notice::Plain, kPatience);
+        QCOMPARE(notice().tone, Notice::Success);
     }
 
     void writesASuiteAndRunsIt() {

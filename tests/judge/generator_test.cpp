@@ -39,6 +39,14 @@ bool keepsContestLimits(const judge::Case& test) {
     return text.section('\n', 0, 0).toInt() <= 5 && !text.contains(QRegularExpression("1[1-9]")) && !hasRun;
 }
 
+TEST(Suite, MeasuringHeedsTheStop) {
+    const judge::Case hard{.puzzle = examinerNamed("mayan").kind.examples().back().puzzle};
+    Stop stop;
+    EXPECT_EQ(judge::SuiteTest::measure(hard, stop).nodes, judge::kSuiteNodeCap);
+    stop.request();
+    EXPECT_LT(judge::SuiteTest::measure(hard, stop).nodes, judge::kSuiteNodeCap);
+}
+
 TEST(Generator, SuitesAreGradedAndKeepToTheContest) {
     for (const char* puzzle : {"mayan", "cryptarithm", "sudoku"}) {
         const judge::Suite suite = suiteOf(puzzle, 3);

@@ -80,11 +80,11 @@ CompareDialog::CompareDialog(PuzzlePtr puzzle, const Settings& settings, QWidget
 }
 
 void CompareDialog::layOut() {
-    auto* limitLabel = new QLabel(tr("Limit for each run:"), this);
-    limitLabel->setBuddy(limit_);
+    QLabel* limitLabel = labelFor(limit_, tr("Limit for each run:"));
     auto* again = new QPushButton(this);
     again->setObjectName("runAgain");
     auto* save = new QPushButton(tr("Export as CSV…"), this);
+    save->setObjectName("saveCsv");
     auto* close = new QPushButton(tr("Close"), this);
     auto* controls = new QHBoxLayout;
     for (QWidget* widget : std::initializer_list<QWidget*>{limitLabel, limit_, again, progress_, save, close})

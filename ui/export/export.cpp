@@ -3,6 +3,7 @@
 #include "ui/export/export_dialog.h"
 #include "ui/export/handout.h"
 #include "ui/export/words.h"
+#include "ui/widgets/controls.h"
 
 #include <QMessageBox>
 #include <QPrintDialog>
@@ -17,13 +18,12 @@ void tellPrintFailure(const Diagnostic& error, QWidget* parent) {
     auto* box = new QMessageBox(QMessageBox::Warning, ExportWords::tr("Print"), error.message,
                                 QMessageBox::Ok, parent);
     box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
+    openDialog(box);
 }
 
 Result<void> solveAndPrint(ExportRequest request, QPrinter& printer, const Progress& progress) {
     if (!request.report)
-        request.report = fastReport(request.puzzle, progress.stop);
+        request.report = fastReport(request, progress.stop);
     if (!progress.goesOn(0))
         return cancelled();
     auto printed = paintHandout(request, printer, progress);
@@ -61,11 +61,10 @@ void printHandout(const ExportSubject& subject, QWidget* parent) {
     auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
     printer->setDocName(request.heading());
     auto* dialog = new QPrintDialog(printer.get(), parent);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     // The connection keeps the printer alive for as long as the dialog.
     QObject::connect(dialog, &QDialog::accepted, dialog,
                      [=] { printInBackground(request, printer, parent); });
-    dialog->open();
+    openDialog(dialog);
 }
 
 } // namespace huisu

@@ -1,8 +1,8 @@
 #include "ui/export/export_dialog.h"
 
 #include "core/puzzle/kind.h"
+#include "ui/export/destination_field.h"
 #include "ui/export/options_bar.h"
-#include "ui/export/path_field.h"
 #include "ui/export/preview_pane.h"
 #include "ui/widgets/controls.h"
 
@@ -31,7 +31,8 @@ ExportDialog::ExportDialog(const ExportSubject& subject, QWidget* parent)
       description_(plainLabel(choices_)),
       preview_(new PreviewPane(choices_)),
       options_(new OptionsBar(subject, choices_)),
-      path_(new PathField(subject.title.isEmpty() ? subject.puzzle->kind().id() : subject.title, choices_)),
+      path_(new DestinationField(subject.title.isEmpty() ? subject.puzzle->kind().id() : subject.title,
+                                 choices_)),
       status_(plainLabel(this)),
       progress_(new QProgressBar(this)),
       exportButton_(new QPushButton(this)) {
@@ -99,7 +100,10 @@ void ExportDialog::layOut() {
     grid->addWidget(description_, 0, 1);
     grid->addWidget(preview_, 1, 1);
     grid->addWidget(options_, 2, 1);
-    grid->addWidget(path_, 3, 1);
+    auto* destination = new QHBoxLayout;
+    destination->addWidget(path_->labelled(tr("&File:")));
+    destination->addWidget(path_, 1);
+    grid->addLayout(destination, 3, 1);
     grid->setRowStretch(1, 1);
 
     status_->setObjectName("exportStatus");
@@ -126,16 +130,15 @@ void ExportDialog::layOut() {
 }
 
 void ExportDialog::solve() {
-    solveJob_.start(
-        [puzzle = request_.puzzle](const Job::Run& run) { return fastReport(puzzle, &run.stop()); },
-        [this](const Report& report) {
-            request_.report = report;
-            if (format().content != Content::Solution)
-                return;
-            previewDelay_.start();
-            if (exporting_)
-                startExport();
-        });
+    solveJob_.start([request = request_](const Job::Run& run) { return fastReport(request, &run.stop()); },
+                    [this](const Report& report) {
+                        request_.report = report;
+                        if (format().content != Content::Solution)
+                            return;
+                        previewDelay_.start();
+                        if (exporting_)
+                            startExport();
+                    });
 }
 
 const Format& ExportDialog::format() const {
@@ -164,7 +167,7 @@ void ExportDialog::followFormat() {
 }
 
 void ExportDialog::followPath() {
-    const QString path = path_->path();
+    const QString path = path_->file();
     const std::optional<int> ofSameContent = findFormat(path, format().content);
     if (const std::optional<int> index = ofSameContent ? ofSameContent : findFormat(path))
         selectFormat(*index);
@@ -197,7 +200,7 @@ void ExportDialog::startExport() {
     if (awaitsSolution())
         return;
     const auto work = [bar = progress_, format = format(), request = options_->appliedTo(request_),
-                       path = path_->path()](const Job::Run& run) {
+                       path = path_->file()](const Job::Run& run) {
         int shown = 0;
         const auto show = [&](double share) {
             if (const auto percent = static_cast<int>(100 * share); std::exchange(shown, percent) != percent)
@@ -210,7 +213,7 @@ void ExportDialog::startExport() {
 
 void ExportDialog::finishExport(const Result<Exported>& result) {
     setExporting(false);
-    const QString name = QFileInfo(path_->path()).fileName();
+    const QString name = QFileInfo(path_->file()).fileName();
     if (!result) {
         status_->setText(tr("%1: %2").arg(name, result.error().message));
         return;
@@ -230,11 +233,11 @@ void ExportDialog::setExporting(bool exporting) {
 }
 
 void ExportDialog::updateExportButton() {
-    const QFileInfo file(path_->path());
+    const QFileInfo file(path_->file());
     status_->setText(file.exists() ? tr("%1 already exists, and will be replaced.").arg(file.fileName())
                                    : QString());
     exportButton_->setText(file.exists() ? tr("&Replace") : tr("&Export"));
-    exportButton_->setEnabled(searchable_ && !exporting_ && !path_->path().isEmpty());
+    exportButton_->setEnabled(searchable_ && !exporting_ && !path_->file().isEmpty());
 }
 
 } // namespace huisu

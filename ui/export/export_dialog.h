@@ -13,8 +13,8 @@ class QPushButton;
 
 namespace huisu {
 
+class DestinationField;
 class OptionsBar;
-class PathField;
 class PreviewPane;
 
 /// Every format, with its options and a preview. Solving, previewing and writing all run in the background.
@@ -54,7 +54,7 @@ private:
     QLabel* description_;
     PreviewPane* preview_;
     OptionsBar* options_;
-    PathField* path_;
+    DestinationField* path_;
     QLabel* status_;
     QProgressBar* progress_;
     QPushButton* exportButton_;

@@ -80,8 +80,11 @@ std::vector<Figure> solutionPictures(const ExportRequest& request, const QSizeF&
 
 std::vector<Figure> solutionSteps(const ExportRequest& request, double width) {
     std::vector<Figure> lines;
-    for (const Scene& scene : request.puzzle->replay(*request.solution()))
+    for (const Scene& scene : request.puzzle->replay(*request.solution())) {
+        if (request.isAbandoned())
+            break;
         lines.push_back(bodyText(scene.sentence, width));
+    }
     return lines;
 }
 

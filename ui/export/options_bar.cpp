@@ -1,6 +1,7 @@
 #include "ui/export/options_bar.h"
 
 #include "core/puzzle/kind.h"
+#include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -15,24 +16,19 @@ OptionsBar::OptionsBar(const ExportSubject& subject, QWidget* parent)
       watchedStep_(subject.step),
       title_(new QLineEdit(subject.title, this)),
       dark_(new QCheckBox(tr("&Dark colours"), this)),
-      firstStepLabel_(new QLabel(tr("From &step:"), this)),
       firstStep_(new QDoubleSpinBox(this)),
-      capLabel_(new QLabel(this)),
-      cap_(new QSpinBox(this)) {
-    auto* titleLabel = new QLabel(tr("&Title:"), this);
-    titleLabel->setBuddy(title_);
+      firstStepLabel_(labelFor(firstStep_, tr("From &step:"))),
+      cap_(numberField("exportCap", 1, 1, 1, this)),
+      capLabel_(labelFor(cap_, {})) {
     title_->setObjectName("exportTitle");
     title_->setPlaceholderText(subject.puzzle->kind().title());
     dark_->setObjectName("exportDark");
-    firstStepLabel_->setBuddy(firstStep_);
     firstStep_->setObjectName("exportFirstStep");
     firstStep_->setDecimals(0);
     firstStep_->setMaximum(1e12 - 1);
-    capLabel_->setBuddy(cap_);
-    cap_->setObjectName("exportCap");
 
     auto* look = new QHBoxLayout;
-    look->addWidget(titleLabel);
+    look->addWidget(labelFor(title_, tr("&Title:")));
     look->addWidget(title_, 1);
     look->addWidget(dark_);
     auto* extent = new QHBoxLayout;

@@ -29,10 +29,10 @@ private:
     StepNumber watchedStep_;
     QLineEdit* title_;
     QCheckBox* dark_;
-    QLabel* firstStepLabel_;
     QDoubleSpinBox* firstStep_; ///< a search may have more steps than an int holds
-    QLabel* capLabel_;
+    QLabel* firstStepLabel_;
     QSpinBox* cap_;
+    QLabel* capLabel_;
 };
 
 } // namespace huisu

@@ -26,8 +26,13 @@ Result<Preview> firstLines(const FormatWriter& write, const ExportRequest& reque
     });
 }
 
-Preview previewOf(const Figure& figure) {
-    return figure.scaled(2).shrunkInto({1400, 1000}).toImage();
+Result<Preview> previewOf(const Figure& figure, const Progress& progress) {
+    if (!progress.goesOn(0))
+        return cancelled();
+    const QImage image = figure.scaled(2).shrunkInto({1400, 1000}).toImage();
+    if (!progress.goesOn(1))
+        return cancelled();
+    return image;
 }
 
 Result<Preview> movieOf(const ExportRequest& request, std::vector<Shot> shots, const Progress& progress) {
@@ -50,20 +55,22 @@ Result<Preview> previewSteps(ExportRequest request, const Progress& progress) {
     return firstLines(writeSteps, request, progress);
 }
 
-Result<Preview> previewSheet(const ExportRequest& request, const Progress& /*progress*/) {
-    return previewOf(solutionSheet(request));
+Result<Preview> previewSheet(ExportRequest request, const Progress& progress) {
+    request.stop = progress.stop;
+    return previewOf(solutionSheet(request), progress);
 }
 
-Result<Preview> previewHandout(const ExportRequest& request, const Progress& /*progress*/) {
+Result<Preview> previewHandout(ExportRequest request, const Progress& progress) {
+    request.stop = progress.stop;
     std::vector<Figure> pages = handoutPages(request, usualPaper().size(QPageSize::Point));
-    return previewOf(rowOf({pages[0].on(Qt::white), pages[1].on(Qt::white)}, 24));
+    return previewOf(rowOf({pages[0].on(Qt::white), pages[1].on(Qt::white)}, 24), progress);
 }
 
 Result<Preview> previewTree(const ExportRequest& request, const Progress& progress) {
-    return outlineTree(request, progress).map([&](const TreeOutline& tree) {
+    return outlineTree(request, progress).and_then([&](const TreeOutline& tree) {
         Figure corner = treeSheet(tree, request);
         corner.size = corner.size.boundedTo({800, 540});
-        return previewOf(corner);
+        return previewOf(corner, progress);
     });
 }
 

@@ -8,8 +8,8 @@ namespace huisu {
 FormatPreviewer textPreviewer(const FormatWriter& write);
 
 Result<Preview> previewSteps(ExportRequest request, const Progress& progress);
-Result<Preview> previewSheet(const ExportRequest& request, const Progress& progress);
-Result<Preview> previewHandout(const ExportRequest& request, const Progress& progress);
+Result<Preview> previewSheet(ExportRequest request, const Progress& progress);
+Result<Preview> previewHandout(ExportRequest request, const Progress& progress);
 Result<Preview> previewTree(const ExportRequest& request, const Progress& progress);
 Result<Preview> previewSolutionMovie(const ExportRequest& request, const Progress& progress);
 Result<Preview> previewSearchMovie(ExportRequest request, const Progress& progress);

@@ -30,8 +30,10 @@ ExportRequest requestFor(const ExportSubject& subject) {
     return request;
 }
 
-Report fastReport(const PuzzlePtr& puzzle, const Stop* stop) {
-    return {puzzle, {.techniques = puzzle->kind().techniquesOf(Strategy::Fast)}, puzzle->solveFast(stop)};
+Report fastReport(const ExportRequest& request, const Stop* stop) {
+    const Settings settings{.techniques = request.puzzle->kind().techniquesOf(Strategy::Fast),
+                            .memoryCap = request.settings.memoryCap};
+    return {request.puzzle, settings, request.puzzle->solve(settings, {.stop = stop})};
 }
 
 bool Progress::goesOn(double share) const {

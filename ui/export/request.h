@@ -15,15 +15,19 @@ struct ExportRequest {
     StepNumber firstStep = 0;
     std::uint64_t cap = 0; ///< on steps or nodes
     Theme theme = Theme::light();
+    /// Of a preview. Once it is requested, sheets and pages leave out the rest of their pictures and steps.
+    const Stop* stop = nullptr;
 
     /// The title as one printable line, or else the name of the kind of puzzle.
     [[nodiscard]] QString heading() const;
+    [[nodiscard]] bool isAbandoned() const { return stop != nullptr && stop->requested(); }
     /// Null where the report has none.
     [[nodiscard]] const Solution* solution() const;
 };
 
 ExportRequest requestFor(const ExportSubject& subject);
-Report fastReport(const PuzzlePtr& puzzle, const Stop* stop);
+/// Solves with the fast techniques, under the request's memory cap.
+Report fastReport(const ExportRequest& request, const Stop* stop);
 
 /// How a long export tells how far it is, and learns that it is no longer wanted.
 struct Progress {

@@ -59,6 +59,10 @@ std::vector<Figure> storyboardRows(const ExportRequest& request, const std::vect
                           .shrunkInto({cardWidth, room.height()});
         if (!scene.sentence.isEmpty())
             card = columnOf({card, textFigure(scene.sentence, cardWidth, caption)}, gap / 4);
+        card.paint = [paint = card.paint, stop = request.stop](QPainter& painter) {
+            if (stop == nullptr || !stop->requested())
+                paint(painter);
+        };
         cards.push_back(card.centredIn({cardWidth, card.height()}));
         if (std::ssize(cards) == columns || &scene == &scenes.back()) {
             rows.push_back(rowOf(std::exchange(cards, {}), gap));

@@ -24,7 +24,7 @@ class CheckDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(huisu::CheckDialog)
 
 public:
-    CheckDialog(PuzzlePtr puzzle, QWidget* parent)
+    CheckDialog(PuzzlePtr puzzle, std::size_t memoryCap, QWidget* parent)
         : QDialog(parent),
           puzzle_(std::move(puzzle)),
           banner_(new Banner(this)),
@@ -42,8 +42,9 @@ public:
         connect(this, &QDialog::finished, &job_, &Job::cancel);
         check();
         job_.start(
-            [puzzle = puzzle_](const Job::Run& run) {
-                return judge::Case::solve(examinerOf(puzzle->kind()), puzzle, {.stop = &run.stop()});
+            [puzzle = puzzle_, memoryCap](const Job::Run& run) {
+                return judge::Case::solve(examinerOf(puzzle->kind()), puzzle, {.stop = &run.stop()},
+                                          memoryCap);
             },
             [this](const Result<judge::Case>& test) {
                 test_ = test;
@@ -128,8 +129,8 @@ private:
 
 } // namespace
 
-QDialog* createCheckDialog(PuzzlePtr puzzle, QWidget* parent) {
-    return new CheckDialog(std::move(puzzle), parent);
+QDialog* createCheckDialog(PuzzlePtr puzzle, std::size_t memoryCap, QWidget* parent) {
+    return new CheckDialog(std::move(puzzle), memoryCap, parent);
 }
 
 } // namespace huisu

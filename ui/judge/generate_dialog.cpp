@@ -12,6 +12,7 @@
 #include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QDir>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -44,8 +45,9 @@ public:
           banner_(new Banner(this)),
           board_(new BoardView(this)),
           tests_(numberField("tests", 1, judge::kMostTests, 20, this)),
-          folder_(new BrowseField("suiteFolder", BrowseField::Target::Folder, {}, this)),
-          write_(sideButton("write", tr("&Write tests"), this)),
+          folder_(rememberedPath("suiteFolder", PathField::Target::Folder, {}, this)),
+          write_(sideButton("write", {}, this)),
+          replaced_(plainLabel(this)),
           use_(sideButton("use", tr("&Open this puzzle"), this)) {
         setObjectName("generateDialog");
         setWindowTitle(tr("New random puzzle"));
@@ -56,6 +58,8 @@ public:
         connect(puzzle_, &QComboBox::currentIndexChanged, this, &GenerateDialog::followKind);
         connect(seed_, &QSpinBox::valueChanged, this, &GenerateDialog::followWishes);
         connect(another_, &QPushButton::clicked, this, [this] { seed_->setValue(newSeed()); });
+        connect(tests_, &QSpinBox::valueChanged, this, &GenerateDialog::followFolder);
+        connect(folder_, &PathField::changed, this, &GenerateDialog::followFolder);
         connect(write_, &QPushButton::clicked, this, &GenerateDialog::writeSuite);
         connect(use_, &QPushButton::clicked, this, [this, open = std::move(open)] {
             accept();
@@ -71,6 +75,7 @@ public:
 
 private:
     void layOut() {
+        replaced_->setObjectName("replaced");
         another_->setIcon(iconNamed("dice"));
         folder_->edit()->setPlaceholderText(tr("A folder for the .in and .out files"));
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
@@ -98,7 +103,10 @@ private:
         grid->addLayout(side_, 1, 0);
         grid->addWidget(scrollerFor(board_, this), 1, 1);
         grid->addLayout(suite, 2, 0, 1, 2);
-        grid->addWidget(buttons, 3, 0, 1, 2);
+        auto* bottom = new QHBoxLayout;
+        bottom->addWidget(replaced_, 1);
+        bottom->addWidget(buttons);
+        grid->addLayout(bottom, 3, 0, 1, 2);
         grid->setColumnStretch(1, 1);
         grid->setRowStretch(1, 1);
         makePanel(this);
@@ -118,6 +126,20 @@ private:
         }
         connect(wishes_, &WishForm::changed, this, &GenerateDialog::followWishes);
         followWishes();
+        followFolder();
+    }
+
+    void followFolder() {
+        const QDir folder(folder_->path());
+        int existing = 0;
+        for (int index = 0; !folder_->path().isEmpty() && index < tests_->value(); ++index) {
+            const QString name = judge::suiteTestName(chosenExaminer(puzzle_).kind, index);
+            for (const char* extension : {".in", ".out"})
+                existing += folder.exists(name + extension) ? 1 : 0;
+        }
+        replaced_->setText(existing > 0 ? tr("%n file(s) in this folder will be replaced.", nullptr, existing)
+                                        : QString());
+        write_->setText(existing > 0 ? tr("&Replace") : tr("&Write tests"));
     }
 
     void followWishes() {
@@ -140,7 +162,8 @@ private:
 
     void generate() {
         const auto make = [](const judge::Generator& generator, Random& random) {
-            return generator.any(random).map(judge::SuiteTest::measure);
+            return generator.any(random).map(
+                [&](const judge::Case& test) { return judge::SuiteTest::measure(test, generator.stop()); });
         };
         previewJob_.start(withGenerator(make), [this](const Result<judge::SuiteTest>& made) {
             board_->showScene({});
@@ -175,6 +198,7 @@ private:
             });
         };
         suiteJob_.start(withGenerator(make), [this, folder](const Result<judge::Suite>& suite) {
+            followFolder();
             if (!suite)
                 return banner_->setNotice(noticeOf(suite.error()));
             const QString written =
@@ -196,8 +220,9 @@ private:
     Banner* banner_;
     BoardView* board_;
     QSpinBox* tests_;
-    BrowseField* folder_;
+    PathField* folder_;
     QPushButton* write_;
+    QLabel* replaced_;
     QPushButton* use_;
     QTimer delay_; ///< typing makes one puzzle, not one for each key
     Job previewJob_;

@@ -29,7 +29,7 @@ class TestDialog : public QDialog {
 public:
     TestDialog(const Puzzle& current, std::function<void(PuzzlePtr)> open, QWidget* parent)
         : QDialog(parent),
-          reading_{nullptr, current.options()},
+          reading_{nullptr, current.kind().cleared(current)->options()},
           form_(new TestForm(current.kind(), this)),
           banner_(new Banner(this)),
           remarks_(plainLabel(this)),
@@ -254,7 +254,8 @@ private:
             pages_->setCurrentWidget(messages_);
     }
 
-    const ReadOptions reading_; ///< a folder's tests are read under the current puzzle's rules
+    /// A folder's tests are read under the current puzzle's rules, without what it alone is given.
+    const ReadOptions reading_;
     TestForm* form_;
     Banner* banner_;
     QLabel* remarks_;

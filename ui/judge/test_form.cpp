@@ -1,5 +1,7 @@
 #include "ui/judge/test_form.h"
 
+#include "ui/widgets/controls.h"
+
 #include <QComboBox>
 #include <QFileInfo>
 #include <QGridLayout>
@@ -14,7 +16,7 @@ namespace huisu {
 
 TestForm::TestForm(const Kind& current, QWidget* parent)
     : QWidget(parent),
-      program_(new BrowseField("program", BrowseField::Target::File, {}, this)),
+      program_(rememberedPath("program", PathField::Target::File, {}, this)),
       compiler_(new QLineEdit(this)),
       timeLimit_(new QDoubleSpinBox(this)),
       source_(new QComboBox(this)),
@@ -30,7 +32,7 @@ TestForm::TestForm(const Kind& current, QWidget* parent)
     source_->setObjectName("source");
     source_->addItems({tr("Random puzzles"), tr("A folder of tests")});
     pages_->addWidget(makeRandomPage(current));
-    testsFolder_ = new BrowseField("testsFolder", BrowseField::Target::Folder, {}, pages_);
+    testsFolder_ = rememberedPath("testsFolder", PathField::Target::Folder, {}, pages_);
     testsFolder_->edit()->setPlaceholderText(tr("A folder of .in files"));
     testsFolder_->edit()->setAccessibleName(tr("A folder of .in files"));
     pages_->addWidget(testsFolder_);
@@ -65,8 +67,8 @@ QWidget* TestForm::makeRandomPage(const Kind& current) {
     runs_ = numberField("runs", 1, kLargestTyped, judge::kDefaultRuns, page);
     seed_ = numberField("seed", 0, kLargestTyped, 1, page);
     failureFolder_ =
-        new BrowseField("failureFolder", BrowseField::Target::Folder,
-                        QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/failure", page);
+        rememberedPath("failureFolder", PathField::Target::Folder,
+                       QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/failure", page);
     auto* row = new QHBoxLayout(page);
     row->setContentsMargins({});
     row->addWidget(puzzle_);

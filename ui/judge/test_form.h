@@ -4,6 +4,7 @@
 #include "ui/judge/fields.h"
 
 class QDoubleSpinBox;
+class QSpinBox;
 class QStackedWidget;
 
 namespace huisu {
@@ -25,7 +26,7 @@ public:
 private:
     QWidget* makeRandomPage(const Kind& current);
 
-    BrowseField* program_;
+    PathField* program_;
     QLineEdit* compiler_;
     QDoubleSpinBox* timeLimit_;
     QComboBox* source_;
@@ -33,8 +34,8 @@ private:
     QComboBox* puzzle_ = nullptr;
     QSpinBox* runs_ = nullptr;
     QSpinBox* seed_ = nullptr;
-    BrowseField* failureFolder_ = nullptr;
-    BrowseField* testsFolder_ = nullptr;
+    PathField* failureFolder_ = nullptr;
+    PathField* testsFolder_ = nullptr;
 };
 
 } // namespace huisu

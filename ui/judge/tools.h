@@ -9,7 +9,7 @@ class QWidget;
 namespace huisu {
 
 /// Takes a pasted output, and replays it to its first fault.
-QDialog* createCheckDialog(PuzzlePtr puzzle, QWidget* parent);
+QDialog* createCheckDialog(PuzzlePtr puzzle, std::size_t memoryCap, QWidget* parent);
 /// Runs the user's program on random puzzles or on a folder of tests.
 QDialog* createTestDialog(const PuzzlePtr& current, std::function<void(PuzzlePtr)> open, QWidget* parent);
 /// Makes a random puzzle, or writes a suite of tests.

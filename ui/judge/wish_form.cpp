@@ -2,6 +2,7 @@
 
 #include "core/judge/generator.h"
 #include "ui/judge/fields.h"
+#include "ui/widgets/controls.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -7,6 +7,8 @@
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
@@ -29,6 +31,7 @@ AnswerPanel::AnswerPanel(Answer& answer, const Actions& actions, QWidget* parent
     contest_->setObjectName("contestAnswer");
     contest_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     count_->setObjectName("solutionCount");
+    countAll_->setObjectName("countOn");
     page_->setObjectName("solutionPage");
     moves_->setObjectName("moves");
     moves_->setWordWrap(true);
@@ -53,6 +56,7 @@ AnswerPanel::AnswerPanel(Answer& answer, const Actions& actions, QWidget* parent
     nextMove_.setSingleShot(true);
     connect(&nextMove_, &QTimer::timeout, this, [this] { replayFrom(moves_->currentRow() + 1); });
     actions.on(Command::Replay, this, [this] { replayFrom(0); });
+    actions.on(Command::CopyAnswer, this, [this] { copyAnswer(); });
     connect(moves_, &QListWidget::currentRowChanged, this, &AnswerPanel::playMove);
     connect(countAll_, &QPushButton::clicked, this,
             [this] { answer_.isCounting() ? answer_.stop() : answer_.countAll(); });
@@ -66,15 +70,35 @@ AnswerPanel::AnswerPanel(Answer& answer, const Actions& actions, QWidget* parent
         moves_->setAccessibleName(tr("The solution, step by step"));
         page_->setAccessibleName(tr("Which solution to show"));
         page_->setPrefix(tr("Solution") + ' ');
+        const int row = moves_->currentRow();
         listMoves();
+        const QSignalBlocker quiet(moves_);
+        moves_->setCurrentRow(row);
     });
 }
 
 void AnswerPanel::present() {
     if (answer_.solutions().empty())
         return;
-    const Solution& solution = answer_.solutions()[page_->value() - 1];
-    emit sceneChosen(answer_.report()->puzzle->storyboard(solution).front(), 0);
+    // Told afresh, since the list may still be in another language.
+    const Puzzle& puzzle = *answer_.report()->puzzle;
+    const int row = moves_->currentRow();
+    emit sceneChosen(
+        row < 0 ? puzzle.storyboard(solutionShown()).front() : puzzle.replay(solutionShown())[row], 0);
+}
+
+const Solution& AnswerPanel::solutionShown() const {
+    return answer_.solutions()[page_->value() - 1];
+}
+
+void AnswerPanel::copyAnswer() const {
+    std::optional<Report> report = answer_.report();
+    if (!report)
+        return;
+    report->settings.counting = false;
+    QGuiApplication::clipboard()->setText(answer_.solutions().empty()
+                                              ? report->text(TextFormat::Contest)
+                                              : report->puzzle->contestAnswer(solutionShown()));
 }
 
 void AnswerPanel::listMoves() {
@@ -88,7 +112,7 @@ void AnswerPanel::listMoves() {
     if (answer_.solutions().empty())
         return contest_->setText(report ? report->verdict() : QString());
 
-    const Solution& solution = answer_.solutions()[page_->value() - 1];
+    const Solution& solution = solutionShown();
     constexpr qsizetype kLongest = 160;
     const QString output = report->puzzle->contestAnswer(solution).trimmed().replace('\n', "  /  ");
     contest_->setText(output.size() > kLongest ? u'…' + output.right(kLongest) : output);

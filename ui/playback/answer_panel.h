@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/puzzle/scene.h"
+#include "core/puzzle/puzzle.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -22,7 +22,7 @@ class AnswerPanel : public QWidget {
 public:
     AnswerPanel(Answer& answer, const Actions& actions, QWidget* parent = nullptr);
 
-    /// Puts the solution on the board, at rest.
+    /// Puts the chosen move on the board, at rest, or without one the solution.
     void present();
     void stopReplay() { nextMove_.stop(); }
 
@@ -31,6 +31,8 @@ signals:
     void sceneChosen(const huisu::Scene& scene, int milliseconds);
 
 private:
+    [[nodiscard]] const Solution& solutionShown() const;
+    void copyAnswer() const;
     void listMoves();
     void showCount();
     [[nodiscard]] QString countText() const;

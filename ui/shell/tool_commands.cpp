@@ -5,6 +5,7 @@
 #include "ui/compare/compare_dialog.h"
 #include "ui/compare/race_dialog.h"
 #include "ui/export/export.h"
+#include "ui/export/figure.h"
 #include "ui/judge/tools.h"
 #include "ui/playback/player.h"
 #include "ui/shell/help.h"
@@ -15,7 +16,6 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QPainter>
 
 namespace huisu {
 
@@ -32,21 +32,19 @@ QImage pictureOfBoard(const Workspace& workspace) {
     constexpr double kLongestSide = 1400;
     const Scene& scene = workspace.stage().board()->scene();
     const Painter& painter = painterOf(*workspace.puzzle());
-    const QSizeF natural = painter.size(*scene.at(1).phase->picture);
-    const double scale =
-        qMax(painter.smallestScale(), kLongestSide / qMax(natural.width(), natural.height()));
-    QImage image((natural * scale).toSize(), QImage::Format_RGB32);
-    image.fill(Theme::current().surface);
-    QPainter target(&image);
-    paintScene(target, image.rect(), painter, scene, 1, Theme::current());
-    return image;
+    const Figure figure = sceneFigure(painter, scene, Theme::current());
+    const double scale = qMax(painter.smallestScale(), kLongestSide / qMax(figure.width(), figure.height()));
+    return figure.scaled(scale).on(Theme::current().surface).toImage();
 }
 
 } // namespace
 
 void connectToolCommands(Workspace& workspace, const Actions& actions, QWidget* window) {
     const auto opens = [&](Command command, const std::function<QDialog*()>& create) {
-        actions.on(command, &workspace, [create, &workspace] {
+        actions.on(command, &workspace, [create, &workspace, action = actions[command]] {
+            // A number that the command committed may have left a draft.
+            if (!action->isEnabled())
+                return;
             workspace.player().pause();
             openDialog(create());
         });
@@ -59,12 +57,14 @@ void connectToolCommands(Workspace& workspace, const Actions& actions, QWidget* 
     opens(Command::Race,
           [&workspace, window] { return new RaceDialog(workspace.puzzle(), workspace.settings(), window); });
     const auto replace = [&workspace](const PuzzlePtr& puzzle) { workspace.replacePuzzle(puzzle); };
-    opens(Command::CheckAnswer,
-          [&workspace, window] { return createCheckDialog(workspace.puzzle(), window); });
+    opens(Command::CheckAnswer, [&workspace, window] {
+        return createCheckDialog(workspace.puzzle(), workspace.settings().memoryCap, window);
+    });
+    // These two take the rules of the drawing, which those of a game differ from.
     opens(Command::TestProgram,
-          [=, &workspace] { return createTestDialog(workspace.puzzle(), replace, window); });
+          [=, &workspace] { return createTestDialog(workspace.document().puzzle(), replace, window); });
     opens(Command::Generate,
-          [=, &workspace] { return createGenerateDialog(workspace.puzzle(), replace, window); });
+          [=, &workspace] { return createGenerateDialog(workspace.document().puzzle(), replace, window); });
     opens(Command::Rules, [&workspace, window] { return Help::rules(workspace.document().kind(), window); });
     opens(Command::Shortcuts, [window] { return Help::shortcuts(window); });
     opens(Command::About, [window] { return Help::about(window); });
@@ -74,9 +74,6 @@ void connectToolCommands(Workspace& workspace, const Actions& actions, QWidget* 
     QClipboard* clipboard = QGuiApplication::clipboard();
     actions.on(Command::CopyPuzzle, &workspace,
                [&workspace, clipboard] { clipboard->setText(workspace.puzzle()->text()); });
-    actions.on(Command::CopyAnswer, &workspace, [&workspace, clipboard] {
-        clipboard->setText(workspace.answer().report()->text(TextFormat::Contest));
-    });
     actions.on(Command::CopyPicture, &workspace,
                [&workspace, clipboard] { clipboard->setImage(pictureOfBoard(workspace)); });
 }

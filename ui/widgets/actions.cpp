@@ -1,6 +1,7 @@
 #include "ui/widgets/actions.h"
 
 #include "ui/board/language.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 
 #include <QWidget>
@@ -81,6 +82,8 @@ Actions::Actions(QWidget* window) : QObject(window), actions_(std::ssize(kComman
         action->setShortcuts(QKeySequence::listFromString(spec.keys));
         if (*spec.icon != '\0')
             action->setIcon(iconNamed(spec.icon));
+        // Connected first, so that it comes before whoever carries the command out.
+        connect(action, &QAction::triggered, window, [window] { commitTypedNumber(window); });
         actions_[static_cast<qsizetype>(spec.command)] = action;
     }
     // On the window itself, the keys also work while the menus are hidden.

@@ -5,7 +5,9 @@
 #include <QBoxLayout>
 #include <QDialog>
 #include <QLabel>
+#include <QPushButton>
 #include <QScrollArea>
+#include <QSpinBox>
 #include <QToolButton>
 
 namespace huisu {
@@ -16,6 +18,32 @@ QLabel* plainLabel(QWidget* parent, const char* role) {
     label->setWordWrap(true);
     label->setProperty("role", role);
     return label;
+}
+
+QLabel* labelFor(QWidget* field, const QString& text) {
+    auto* label = new QLabel(text, field->parentWidget());
+    label->setBuddy(field);
+    return label;
+}
+
+QSpinBox* numberField(const QString& name, int lowest, int highest, int value, QWidget* parent) {
+    auto* field = new QSpinBox(parent);
+    field->setObjectName(name);
+    field->setRange(lowest, highest);
+    field->setValue(value);
+    return field;
+}
+
+void commitTypedNumber(QWidget* window) {
+    if (auto* field = qobject_cast<QAbstractSpinBox*>(window->focusWidget()))
+        field->interpretText();
+}
+
+QPushButton* sideButton(const QString& name, const QString& text, QWidget* parent) {
+    auto* button = new QPushButton(text, parent);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    return button;
 }
 
 QToolButton* buttonFor(QAction* action, QWidget* parent, Qt::ToolButtonStyle style) {

@@ -5,7 +5,9 @@
 class QAction;
 class QDialog;
 class QLabel;
+class QPushButton;
 class QScrollArea;
+class QSpinBox;
 class QToolButton;
 class QWidget;
 
@@ -14,6 +16,13 @@ namespace huisu {
 
 /// Wraps, and never takes its text for markup.
 QLabel* plainLabel(QWidget* parent, const char* role = "");
+/// A label whose mnemonic leads to the field.
+QLabel* labelFor(QWidget* field, const QString& text);
+QSpinBox* numberField(const QString& name, int lowest, int highest, int value, QWidget* parent);
+/// Makes the number that is being typed in a window count, as Enter would.
+void commitTypedNumber(QWidget* window);
+/// Enter does not press it unless it is made the default.
+QPushButton* sideButton(const QString& name, const QString& text, QWidget* parent);
 QToolButton* buttonFor(QAction* action, QWidget* parent, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 /// Buttons joined into one control, of which one is chosen.
 QWidget* segmentsFor(const QList<QAction*>& actions, QWidget* parent);

@@ -1,37 +1,31 @@
 #pragma once
 
 #include "ui/export/formats.h"
-
-#include <QWidget>
-
-class QLineEdit;
+#include "ui/widgets/path_field.h"
 
 namespace huisu {
 
-/// Where an export goes: a path to type, and a button to browse for one.
-class PathField : public QWidget {
+/// Where an export goes.
+class DestinationField : public PathField {
     Q_OBJECT
 
 public:
     /// Starts in the folder of the last export, with a name made from `title`.
-    PathField(const QString& title, QWidget* parent);
+    DestinationField(const QString& title, QWidget* parent);
 
     /// Gives the typed name the format's extension.
     void setFormat(const Format& format);
-    /// Absolute, and with an extension; empty while no name is typed.
-    [[nodiscard]] QString path() const;
+    /// Absolute, and with the extension of a format; empty while no name is typed.
+    [[nodiscard]] QString file() const;
     /// The next export starts in this one's folder.
     void rememberFolder() const;
 
-signals:
-    void changed();
+protected:
+    void prepare(QFileDialog& dialog) const override;
 
 private:
-    void browse();
-
     QString folder_;
     QString extension_;
-    QLineEdit* edit_;
 };
 
 } // namespace huisu

@@ -1,0 +1,68 @@
+#include "ui/export/destination_field.h"
+
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QRegularExpression>
+#include <QSettings>
+
+namespace huisu {
+
+namespace {
+
+constexpr auto kFolderSetting = "export/folder";
+
+QString lastExportFolder() {
+    const QString folder = QSettings().value(kFolderSetting).toString();
+    return !folder.isEmpty() && QFileInfo(folder).isDir() ? folder : QDir::currentPath();
+}
+
+QString fileNameFrom(QString title) {
+    constexpr int kLongest = 60;
+    static const QRegularExpression unsafe(R"([^\p{L}\p{N}_+=-]+)");
+    const QString name = title.replace(unsafe, " ").left(kLongest).simplified().replace(' ', '-');
+    return name.isEmpty() ? "huisu" : name;
+}
+
+} // namespace
+
+DestinationField::DestinationField(const QString& title, QWidget* parent)
+    : PathField("exportPath", Target::File, parent), folder_(lastExportFolder()) {
+    edit()->setText(QDir::toNativeSeparators(QDir(folder_).filePath(fileNameFrom(title))));
+}
+
+void DestinationField::setFormat(const Format& format) {
+    extension_ = format.extension;
+    QString text = edit()->text();
+    if (text.isEmpty() || text.trimmed().endsWith('.' + extension_, Qt::CaseInsensitive))
+        return;
+    if (findFormat(text))
+        text.truncate(text.lastIndexOf('.'));
+    edit()->setText(text + '.' + extension_);
+}
+
+QString DestinationField::file() const {
+    const QFileInfo typed(QDir(folder_), path());
+    if (path().isEmpty() || typed.fileName().isEmpty() || typed.isDir())
+        return {};
+    // What follows the last dot of "Homework 3.1" is part of the name.
+    return typed.absoluteFilePath() + (findFormat(path()) ? "" : '.' + extension_);
+}
+
+void DestinationField::rememberFolder() const {
+    QSettings().setValue(kFolderSetting, QFileInfo(file()).path());
+}
+
+void DestinationField::prepare(QFileDialog& dialog) const {
+    dialog.setWindowTitle(tr("Export to"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    // Nothing is replaced yet, and the export dialog warns of it.
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
+    dialog.setNameFilter("*." + extension_);
+    dialog.setDefaultSuffix(extension_);
+    dialog.setDirectory(folder_);
+    dialog.selectFile(file());
+}
+
+} // namespace huisu
+
+#include "moc_destination_field.cpp"
