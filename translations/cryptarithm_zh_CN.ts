@@ -74,6 +74,10 @@
         <source>Type three words of N letters, using the first N capitals. Their length is the base. Enter goes to the next word.</source>
         <translation>用前 N 个大写字母输入三个 N 位数，位数就是进制。按回车转到下一个数。</translation>
     </message>
+    <message>
+        <source>Base %1</source>
+        <translation>%1 进制</translation>
+    </message>
 </context>
 <context>
     <name>huisu::cryptarithm::SumEditor</name>

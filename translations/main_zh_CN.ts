@@ -405,6 +405,18 @@ Without a file, the window opens on an example.</source>
         <source>there is no display to open the window on; --export works without one</source>
         <translation>没有可用的显示器，无法打开窗口；--export 不需要显示器</translation>
     </message>
+    <message>
+        <source>--watch opens the window, and --export does not</source>
+        <translation>--watch 会打开窗口，不能与 --export 一起使用</translation>
+    </message>
+    <message>
+        <source>--%1 needs a puzzle file</source>
+        <translation>--%1 需要一个题目文件</translation>
+    </message>
+    <message>
+        <source>--%1 needs --export</source>
+        <translation>--%1 须与 --export 一起使用</translation>
+    </message>
 </context>
 <context>
     <name>huisu::BoardView</name>
@@ -622,6 +634,14 @@ Without a file, the window opens on an example.</source>
         <source>No files yet</source>
         <translation>还没有文件</translation>
     </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 已存在。要替换吗？</translation>
+    </message>
+    <message>
+        <source>Read with these rules: %1.</source>
+        <translation>已按以下规则读入：%1。</translation>
+    </message>
 </context>
 <context>
     <name>huisu::Gallery</name>
@@ -707,6 +727,10 @@ Free software under the MIT licence, built with Qt %2.</source>
         <source>the input has more than the limit of %1 lines</source>
         <translation>输入超过了 %1 行的上限</translation>
     </message>
+    <message>
+        <source>the folder &quot;%1&quot; cannot be made</source>
+        <translation>无法创建文件夹“%1”</translation>
+    </message>
 </context>
 <context>
     <name>huisu::MainWindow</name>
@@ -783,6 +807,13 @@ Free software under the MIT licence, built with Qt %2.</source>
     <message>
         <source>Bookmarks</source>
         <translation>书签</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::PathField</name>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
     </message>
 </context>
 <context>

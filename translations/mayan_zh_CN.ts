@@ -93,6 +93,10 @@
         <source>Find the shortest solution, not one of exactly so many moves.</source>
         <translation>求最短的解，而不是恰好用完步数的解。</translation>
     </message>
+    <message>
+        <source>%1 board</source>
+        <translation>%1 棋盘</translation>
+    </message>
 </context>
 <context>
     <name>huisu::mayan::Words</name>

@@ -2,6 +2,7 @@
 #include "app/common/search_options.h"
 #include "app/common/words.h"
 #include "app/export/export_command.h"
+#include "core/catalogue/catalogue.h"
 #include "core/platform/display.h"
 #include "ui/playback/player.h"
 #include "ui/shell/main_window.h"
@@ -13,6 +14,28 @@
 namespace huisu {
 
 namespace {
+
+/// Fails for an option that would have no effect.
+Result<void> checkOptions(const Arguments& arguments) {
+    const Options options = arguments.options();
+    if (options.contains("export")) {
+        if (options.contains("watch"))
+            return failure(AppWords::tr("--watch opens the window, and --export does not"));
+        return {};
+    }
+    const QStringList ofWindow{"watch",   "puzzle", "strategy", "with",
+                               "without", "count",  "memory",   "language"};
+    QStringList ofReading;
+    for (const Kind* kind : allKinds())
+        std::ranges::transform(kind->options(), std::back_inserter(ofReading), &OptionSpec::name);
+    for (const QString& name : options.keys()) {
+        if (ofReading.contains(name) && arguments.positional().isEmpty())
+            return failure(AppWords::tr("--%1 needs a puzzle file").arg(name));
+        if (!ofReading.contains(name) && !ofWindow.contains(name))
+            return failure(AppWords::tr("--%1 needs --export").arg(name));
+    }
+    return {};
+}
 
 /// Applies the command line to what the window has opened.
 void beginAsAsked(MainWindow& window, const SearchOptions& search, const Options& options) {
@@ -51,8 +74,7 @@ int showWindow(const Arguments& arguments, bool languageGiven) {
             window.workspace().selectKind(*how->kind);
         begin();
     } else {
-        QObject::connect(&window.files(), &FileCommands::opened, &window, begin, Qt::SingleShotConnection);
-        window.files().open(arguments.positional().front(), *how);
+        window.files().open(arguments.positional().front(), *how, begin);
     }
     return QApplication::exec();
 }
@@ -69,6 +91,8 @@ int run(const QStringList& words, bool canShowWindow) {
     const auto proceed = arguments.parse(words);
     if (!proceed || !*proceed)
         return proceed ? Success : complain(proceed.error());
+    if (const auto checked = checkOptions(arguments); !checked)
+        return complain(checked.error());
     if (arguments.options().contains("export"))
         return runExport(arguments);
     if (!canShowWindow)

@@ -129,4 +129,18 @@ TEST(Programs, AnswerHelpAndVersionWithoutADisplay) {
     EXPECT_TRUE(runProgram("huisu").error.contains("no display"));
 }
 
+TEST(Programs, TheWindowRefusesOptionsThatItWouldIgnore) {
+    const auto expectRefusal = [](const QString& options, const QByteArray& reason) {
+        const Ran ran = runProgram("huisu " + options);
+        EXPECT_EQ(ran.status, 2);
+        EXPECT_TRUE(ran.error.contains(reason)) << ran.error.toStdString();
+    };
+    for (const char* option : {"--size 7x9", "--vertical", "--base 16"})
+        expectRefusal(option, "needs a puzzle file");
+    for (const QString option : {"--portable", "--time-limit 1", "--threads 2", "--title x", "--pick 2"})
+        expectRefusal("a.in " + option, "needs --export");
+    expectRefusal("a.in --watch --export a.png", "--watch opens the window");
+    expectRefusal("a.in --size 7x9 --watch --count --memory 9 --strategy fast --language en", "no display");
+}
+
 } // namespace huisu

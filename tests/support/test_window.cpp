@@ -6,7 +6,10 @@
 #include <QAbstractButton>
 #include <QClipboard>
 #include <QDialog>
+#include <QFileDialog>
+#include <QLabel>
 #include <QLineEdit>
+#include <QListView>
 #include <QPointer>
 #include <QSettings>
 #include <QSlider>
@@ -21,6 +24,7 @@ constexpr int kPatience = 60'000;
 } // namespace
 
 ScratchHome::ScratchHome() {
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QCoreApplication::setOrganizationName("huisu");
     qputenv("XDG_DATA_HOME", pathOf("data").toLocal8Bit());
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, pathOf("config"));
@@ -64,6 +68,27 @@ QByteArray TestWindow::exportTo(const QString& path) {
     click("exportButton");
     return QTest::qWaitFor([&] { return !dialog; }, kPatience) ? readFile(path).value_or(QByteArray())
                                                                : QByteArray();
+}
+
+void TestWindow::chooseFile(const std::function<void()>& open, const QString& name) {
+    QTimer::singleShot(0, this, [this, name] {
+        auto* dialog = findChild<QFileDialog*>();
+        dialog->findChild<QListView*>("listView")->clearSelection();
+        dialog->findChild<QLineEdit*>("fileNameEdit")->setText(name);
+        static_cast<QDialog*>(dialog)->accept();
+    });
+    open();
+}
+
+bool TestWindow::closeAnswering(QMessageBox::StandardButton reply) {
+    QTimer::singleShot(0, this, [this, reply] { findChild<QMessageBox*>()->button(reply)->click(); });
+    return close();
+}
+
+QString TestWindow::textOf(const QString& name) const {
+    const QList<QLabel*> labels = findChildren<QLabel*>(name);
+    const auto visible = std::ranges::find_if(labels, &QLabel::isVisible);
+    return (visible != labels.end() ? *visible : labels.front())->text();
 }
 
 bool TestWindow::waitFor(Player::State state) {

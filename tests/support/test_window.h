@@ -4,6 +4,7 @@
 #include "ui/shell/main_window.h"
 #include "ui/workspace/stage.h"
 
+#include <QMessageBox>
 #include <QTemporaryDir>
 
 namespace huisu::test {
@@ -32,9 +33,15 @@ public:
     void paste(const QString& text);
     /// Exports through the dialog, in the format of the path's extension, and returns the file's bytes.
     QByteArray exportTo(const QString& path);
+    /// Accepts `name` in the file dialog that `open` brings up.
+    void chooseFile(const std::function<void()>& open, const QString& name);
+    /// Closes the window, and answers its question about unsaved work.
+    bool closeAnswering(QMessageBox::StandardButton reply);
     /// Waits up to a minute.
     [[nodiscard]] bool waitFor(Player::State state);
 
+    /// Of the label of that name; where there are several, of the visible one.
+    [[nodiscard]] QString textOf(const QString& name) const;
     [[nodiscard]] Player& player() { return workspace().player(); }
     [[nodiscard]] BoardView* board() { return workspace().stage().board(); }
     [[nodiscard]] Notice notice() { return workspace().stage().banner()->notice(); }

@@ -1,4 +1,5 @@
 #include "core/catalogue/catalogue.h"
+#include "core/io/files.h"
 #include "core/language/translations.h"
 #include "tests/support/test_window.h"
 #include "ui/board/board_view.h"
@@ -7,11 +8,13 @@
 
 #include <QAccessible>
 #include <QCheckBox>
+#include <QClipboard>
 #include <QDockWidget>
-#include <QLabel>
+#include <QInputDialog>
 #include <QListWidget>
 #include <QMenuBar>
 #include <QSignalSpy>
+#include <QSpinBox>
 #include <QTableWidget>
 #include <QTest>
 
@@ -29,7 +32,15 @@ class ExplorerTest : public QObject {
         window_->player().go(toStep(step));
         QVERIFY(window_->waitFor(Paused));
     }
-    QString textOf(const char* label) { return window_->findChild<QLabel*>(label)->text(); }
+    QString textOf(const char* label) { return window_->textOf(label); }
+    QString copiedAnswer() {
+        window_->trigger(Command::CopyAnswer);
+        return QGuiApplication::clipboard()->text();
+    }
+    void solve() {
+        window_->click("solve");
+        QTRY_VERIFY_WITH_TIMEOUT(window_->workspace().answer().report(), 60'000);
+    }
 
 private slots:
     void init() {
@@ -141,6 +152,106 @@ private slots:
         QCOMPARE(window_->commands()[Command::Solve]->text(), "求解");
         window_->findChild<QAction*>("en")->trigger();
         QTRY_COMPARE(textOf("sentence"), english);
+    }
+
+    void aShownAnswerKeepsItsSentenceInAnotherLanguage() {
+        solve();
+        auto* moves = window_->findChild<QListWidget*>("moves");
+        moves->setCurrentRow(1);
+        const QString english = textOf("sentence");
+        window_->findChild<QAction*>("zh_CN")->trigger();
+        QTRY_VERIFY(moves->item(1)->text() != english);
+        QTRY_COMPARE(textOf("sentence"), moves->item(1)->text());
+        QCOMPARE(moves->currentRow(), 1);
+    }
+
+    void theCountersOfASolveGoWithItsPuzzle() {
+        const QString idle = textOf("counters");
+        for (const char* button : {"sudoku", "editMode"}) {
+            solve();
+            QVERIFY(textOf("counters").contains("Nodes"));
+            window_->click(button);
+            QCOMPARE(textOf("counters"), idle);
+        }
+    }
+
+    void solutionsAreCountedPagedAndCopied() {
+        window_->paste("TWO + TWO = FOUR");
+        window_->workspace().document().setSearch(window_->workspace().settings().techniques, true);
+        window_->click("last");
+        QVERIFY(window_->waitFor(Finished));
+        auto* page = window_->findChild<QSpinBox*>("solutionPage");
+        QTRY_COMPARE_WITH_TIMEOUT(page->maximum(), 7, 60'000);
+        QCOMPARE(textOf("solutionCount"), "There are 7 solutions.");
+        QSet<QString> copies;
+        for (int number = 1; number <= 7; ++number) {
+            page->setValue(number);
+            QCOMPARE(copiedAnswer().trimmed().replace('\n', "  /  "), textOf("contestAnswer"));
+            copies << copiedAnswer();
+        }
+        QCOMPARE(copies.size(), 7);
+    }
+
+    void anImpossiblePuzzleCopiesAsMinusOne() {
+        window_->paste("2\n0\n0\n1 0\n0\n1 2 1 2 2 0\n");
+        window_->workspace().document().setSearch(window_->workspace().settings().techniques, true);
+        window_->click("last");
+        QVERIFY(window_->waitFor(Finished));
+        QCOMPARE(copiedAnswer(), "-1\n");
+    }
+
+    void theCopiedPictureIsOfTheStepShown() {
+        const auto copied = [this] {
+            window_->trigger(Command::CopyPicture);
+            return QGuiApplication::clipboard()->image();
+        };
+        const QImage drawing = copied();
+        QVERIFY(qMax(drawing.width(), drawing.height()) >= 1399);
+        QCOMPARE(drawing.pixelColor(drawing.rect().bottomRight()), Theme::current().surface);
+        goToStep(1);
+        QVERIFY(copied() != drawing);
+    }
+
+    void goToStepAsksForANumber() {
+        window_->trigger(Command::GoToStep);
+        auto* dialog = window_->findChild<QInputDialog*>();
+        dialog->setDoubleValue(321);
+        dialog->accept();
+        QTRY_COMPARE(window_->player().step().number, 321U);
+    }
+
+    void reducedMotionShowsTheEndOfAMoveAtOnce() {
+        goToStep(1);
+        BoardView* board = window_->board();
+        const Scene move = board->scene();
+        const auto startsAtItsEnd = [&] {
+            board->showScene(move);
+            const QImage end = board->grab().toImage();
+            board->playScene(move, 60'000);
+            return board->grab().toImage() == end;
+        };
+        QVERIFY(!startsAtItsEnd());
+        window_->trigger(Command::ReducedMotion);
+        QVERIFY(startsAtItsEnd());
+    }
+
+    void aComparisonThatHitsItsLimitSaysMoreThan() {
+        Document& document = window_->workspace().document();
+        document.edit(document.kind().examples().back().puzzle);
+        window_->trigger(Command::Compare);
+        window_->findChild<QDoubleSpinBox*>("limit")->setValue(0.01);
+        window_->click("runAgain"); // stops the first run
+        window_->click("runAgain");
+        auto* table = window_->findChild<QTableWidget*>();
+        QTRY_VERIFY_WITH_TIMEOUT(table->item(table->rowCount() - 1, 1) != nullptr, 60'000);
+        QVERIFY(table->item(0, 1)->text().startsWith("more than "));
+
+        window_->chooseFile([this] { window_->click("saveCsv"); }, home_->pathOf("runs.csv"));
+        const QList<QByteArray> lines = readFile(home_->pathOf("runs.csv")).value().trimmed().split('\n');
+        QCOMPARE(lines.size(), table->rowCount() + 1);
+        QCOMPARE(lines[0], "techniques,bound,nodes,seconds\r");
+        const QString nodes = table->item(0, 1)->text().section(' ', -1).remove(',');
+        QVERIFY(lines[1].startsWith("current,more than," + nodes.toUtf8() + ','));
     }
 
     void aScreenReaderReadsTheBoardCellByCell() {

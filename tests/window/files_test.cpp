@@ -1,14 +1,19 @@
 #include "core/io/files.h"
 #include "tests/support/test_window.h"
+#include "ui/board/board_view.h"
 
+#include <QCheckBox>
 #include <QClipboard>
 #include <QDialogButtonBox>
 #include <QDirIterator>
 #include <QDockWidget>
 #include <QListView>
+#include <QListWidget>
+#include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
+#include <QSpinBox>
 #include <QTest>
 
 namespace huisu::test {
@@ -23,10 +28,12 @@ class FilesTest : public QObject {
         window.files().open(path);
         QTRY_VERIFY(!window.files().isReading());
     }
-    static bool closeAnswering(TestWindow& window, QMessageBox::StandardButton reply) {
-        QTimer::singleShot(0, &window,
-                           [&window, reply] { window.findChild<QMessageBox*>()->button(reply)->click(); });
-        return window.close();
+    static QSpinBox* typeInto(TestWindow& window, const QString& name, const QString& keys) {
+        auto* field = window.findChild<QSpinBox*>(name);
+        field->setFocus();
+        field->selectAll();
+        QTest::keyClicks(field, keys);
+        return field;
     }
     [[nodiscard]] QString recoveryCopy() const {
         QDirIterator files(home_->pathOf("data"), {"*.huisu"}, QDir::Files, QDirIterator::Subdirectories);
@@ -95,9 +102,9 @@ private slots:
             window.paste(kBoard);
             window.click("sudoku");
             window.findChild<QDockWidget*>("treeDock")->close();
-            QVERIFY(!closeAnswering(window, QMessageBox::Cancel));
+            QVERIFY(!window.closeAnswering(QMessageBox::Cancel));
             QTRY_VERIFY(!recoveryCopy().isEmpty());
-            QVERIFY(closeAnswering(window, QMessageBox::Discard));
+            QVERIFY(window.closeAnswering(QMessageBox::Discard));
         }
         QCOMPARE(recoveryCopy(), QString());
         TestWindow window;
@@ -121,6 +128,136 @@ private slots:
         QCOMPARE(window.workspace().puzzle()->text(), kBoard);
         QVERIFY(window.isWindowModified());
         QVERIFY(!QFileInfo::exists(abandoned));
+    }
+
+    void recoveredWorkKeepsItsFile() {
+        const QString path = home_->pathOf("课.huisu");
+        TestWindow living;
+        QVERIFY(living.files().save(living.workspace().document(), path));
+        living.paste(kBoard);
+        QTRY_VERIFY(!recoveryCopy().isEmpty());
+        const QDir folder = QFileInfo(recoveryCopy()).dir();
+        const QDir abandoned(folder.path() + "-killed");
+        QVERIFY(abandoned.mkpath("."));
+        for (const QString& name : folder.entryList(QDir::Files))
+            QFile::copy(folder.filePath(name), abandoned.filePath(name));
+
+        TestWindow window;
+        window.recover();
+        QCOMPARE(window.workspace().document().path(), path);
+        QVERIFY(window.isWindowModified());
+        QVERIFY(!abandoned.exists());
+    }
+
+    void aTypedNumberCountsBeforeAnyCommand() {
+        const QString path = home_->pathOf("lesson.huisu");
+        TestWindow window;
+        window.paste(kBoard);
+        QVERIFY(window.files().save(window.workspace().document(), path));
+        int moves = 2;
+        for (const auto& [command, mode, board] :
+             {std::tuple(Command::WatchMode, Mode::Watch, "watchBoard"),
+              std::tuple(Command::Run, Mode::Watch, "watchBoard"),
+              std::tuple(Command::Solve, Mode::Watch, "watchBoard"),
+              std::tuple(Command::PlayMode, Mode::Play, "mayanPlayBoard"),
+              std::tuple(Command::Save, Mode::Edit, "mayanEditor")}) {
+            window.trigger(Command::EditMode);
+            typeInto(window, "moves", QString::number(++moves));
+            window.trigger(command);
+            QCOMPARE(window.workspace().mode(), mode);
+            QCOMPARE(window.board()->objectName(), board);
+            QVERIFY(window.workspace().puzzle()->text().startsWith(QString::number(moves)));
+        }
+        QCOMPARE(readSourceFile(path)->lesson->puzzle->text(), window.workspace().puzzle()->text());
+    }
+
+    void aTypedNumberStaysWithItsPuzzle() {
+        TestWindow window;
+        window.paste("SEND + MORE = MONEY");
+        const Document& sum = window.workspace().document();
+        typeInto(window, "base", "12");
+        window.click("sudoku");
+        QCOMPARE(window.workspace().document().kind().id(), "sudoku");
+        QCOMPARE(window.board()->objectName(), "sudokuEditor");
+        QCOMPARE(sum.puzzle()->options().value("base"), "12");
+    }
+
+    void textTakesTheRulesOfItsOwnKindAndSaysSo() {
+        TestWindow window;
+        window.paste("SEND + MORE = MONEY");
+        QVERIFY(!window.notice().text.contains("rules"));
+        QTest::keyClick(typeInto(window, "base", "16"), Qt::Key_Return);
+        window.click("mayan");
+        QTest::keyClick(typeInto(window, "rows", "8"), Qt::Key_Return);
+        window.paste("TWO + TWO = FOUR");
+        QCOMPARE(window.workspace().puzzle()->options().value("base"), "16");
+        QCOMPARE(window.notice().text, "Read with these rules: Base 16.");
+        window.paste(kBoard);
+        QVERIFY2(window.notice().text.startsWith("Read with these rules: 5×8 board."),
+                 qPrintable(window.notice().text));
+    }
+
+    void aDotInTheNameDoesNotChangeTheFormat() {
+        TestWindow window;
+        const auto saveAs = [&] { window.trigger(Command::SaveAs); };
+        window.chooseFile(saveAs, home_->pathOf("Lesson 3.1"));
+        QVERIFY(readSourceFile(home_->pathOf("Lesson 3.1.huisu")).value().lesson);
+        QVERIFY(!QFileInfo::exists(home_->pathOf("Lesson 3.1")));
+        window.chooseFile(saveAs, home_->pathOf("level.in"));
+        QCOMPARE(readFile(home_->pathOf("level.in")).value(), window.workspace().puzzle()->text().toUtf8());
+
+        QVERIFY(writeFile(home_->pathOf("Lesson 3.2.huisu"), "old"));
+        QTimer refuse;
+        connect(&refuse, &QTimer::timeout, this, [&] {
+            if (const auto* question = window.findChild<QMessageBox*>())
+                question->button(QMessageBox::No)->click();
+        });
+        refuse.start(10);
+        window.chooseFile(saveAs, home_->pathOf("Lesson 3.2"));
+        QCOMPARE(readFile(home_->pathOf("Lesson 3.2.huisu")).value(), "old");
+    }
+
+    void whatWasAskedOfOneFileIsNotDoneToTheNext() {
+        const QString path = home_->pathOf("level.in");
+        QVERIFY(writeFile(path, kBoard));
+        TestWindow window;
+        int calls = 0;
+        window.files().open(home_->pathOf("missing.in"), {}, [&] { ++calls; });
+        QTRY_COMPARE(window.notice().tone, Notice::Error);
+        openAndWait(window, path);
+        QCOMPARE(calls, 0);
+        window.files().open(path, {}, [&] { ++calls; });
+        QTRY_COMPARE(calls, 1);
+    }
+
+    void recentFilesAreListedNewestFirstAndOpen() {
+        const QString board = home_->pathOf("board.in");
+        const QString sum = home_->pathOf("sum.txt");
+        QVERIFY(writeFile(board, kBoard) && writeFile(sum, "TWO + TWO = FOUR\n"));
+        {
+            TestWindow window;
+            for (const QString& path : {board, sum, board})
+                openAndWait(window, path);
+        }
+        TestWindow window;
+        QMenu* menu = window.files().recentMenu();
+        menu->popup({});
+        menu->hide();
+        QCOMPARE(menu->actions().size(), 2);
+        QCOMPARE(menu->actions().front()->text(), board);
+        menu->actions().back()->trigger();
+        QTRY_COMPARE(window.workspace().puzzle()->text(), "TWO + TWO = FOUR\n");
+    }
+
+    void theGalleryOpensAnExample() {
+        TestWindow window;
+        window.click("examples");
+        auto* list = window.findChild<QListWidget*>("mayanExamples");
+        list->setCurrentRow(2);
+        QTest::keyClick(list, Qt::Key_Return);
+        const Example example = window.workspace().document().kind().examples()[2];
+        QCOMPARE(window.workspace().puzzle()->text(), example.puzzle->text());
+        QVERIFY(window.notice().text.contains(example.lesson));
     }
 };
 

@@ -10,5 +10,5 @@ huisu_library(ui_cryptarithm MOC
         painter.cpp
         play_board.cpp
         ui.cpp
-    LINKS huisu_cryptarithm huisu_ui_board
+    LINKS huisu_cryptarithm huisu_ui_widgets
 )

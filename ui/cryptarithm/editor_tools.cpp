@@ -2,6 +2,7 @@
 
 #include "ui/board/language.h"
 #include "ui/cryptarithm/editor.h"
+#include "ui/widgets/controls.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -15,10 +16,10 @@ namespace huisu::cryptarithm {
 EditorTools::EditorTools(SumEditor& editor, QWidget* parent)
     : QWidget(parent),
       editor_(editor),
-      formLabel_(new QLabel),
-      form_(new QComboBox),
-      baseLabel_(new QLabel),
-      base_(new QSpinBox),
+      form_(new QComboBox(this)),
+      formLabel_(labelFor(form_, {})),
+      base_(numberField("base", kMinBase, kMaxBase, kMinBase, this)),
+      baseLabel_(labelFor(base_, {})),
       leadingZeros_(new QCheckBox),
       addWord_(new QPushButton),
       removeWord_(new QPushButton),
@@ -26,13 +27,22 @@ EditorTools::EditorTools(SumEditor& editor, QWidget* parent)
       help_(new QLabel) {
     form_->addItems({QString(), QString()});
     base_->setKeyboardTracking(false);
-    formLabel_->setBuddy(form_);
-    baseLabel_->setBuddy(base_);
     help_->setWordWrap(true);
     help_->setForegroundRole(QPalette::PlaceholderText);
     arrange();
     keepTranslated(this, [this] { setTexts(); });
     connectControls();
+}
+
+QStringList EditorTools::ruleNames(const Options& rules) {
+    QStringList names;
+    if (rules.contains("base"))
+        names << tr("Base %1").arg(rules["base"]);
+    if (rules.contains("leading-zeros"))
+        names << tr("Leading zeros");
+    if (rules.contains("given"))
+        names << rules["given"];
+    return names;
 }
 
 void EditorTools::arrange() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/puzzle/options.h"
+
 #include <QWidget>
 
 class QCheckBox;
@@ -19,6 +21,8 @@ class EditorTools final : public QWidget {
 public:
     EditorTools(SumEditor& editor, QWidget* parent);
 
+    static QStringList ruleNames(const Options& rules);
+
 private:
     void arrange();
     void connectControls();
@@ -27,10 +31,10 @@ private:
     void applyRules();
 
     SumEditor& editor_;
-    QLabel* formLabel_;
     QComboBox* form_;
-    QLabel* baseLabel_;
+    QLabel* formLabel_;
     QSpinBox* base_;
+    QLabel* baseLabel_;
     QCheckBox* leadingZeros_;
     QPushButton* addWord_;
     QPushButton* removeWord_;

@@ -1,3 +1,3 @@
 huisu_library(ui_mayan MOC
     SOURCES block.cpp colour_picker.cpp editor.cpp marks.cpp painter.cpp play_board.cpp rules_form.cpp ui.cpp
-    LINKS huisu_mayan huisu_ui_board)
+    LINKS huisu_mayan huisu_ui_widgets)

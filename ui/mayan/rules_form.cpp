@@ -1,6 +1,7 @@
 #include "ui/mayan/rules_form.h"
 
 #include "ui/board/language.h"
+#include "ui/widgets/controls.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -66,14 +67,21 @@ void RulesForm::setLevel(const Level& level) {
     preset_->setCurrentIndex(preset != kPresets.end() ? static_cast<int>(preset - kPresets.begin()) : -1);
 }
 
+QStringList RulesForm::ruleNames(const Options& rules) {
+    QStringList names;
+    if (rules.contains("size"))
+        names << tr("%1 board").arg(rules["size"].replace(u'x', u'×'));
+    if (rules.contains("vertical"))
+        names << tr("Vertical moves");
+    if (rules.contains("fewest"))
+        names << tr("Fewest moves");
+    return names;
+}
+
 QSpinBox* RulesForm::addNumber(const char* name, int lowest, int highest) {
-    auto* box = new QSpinBox(this);
-    box->setObjectName(name);
-    box->setRange(lowest, highest);
+    QSpinBox* box = numberField(name, lowest, highest, lowest, this);
     box->setKeyboardTracking(false);
-    auto* label = new QLabel(this);
-    label->setBuddy(box);
-    form_->addRow(label, box);
+    form_->addRow(labelFor(box, {}), box);
     return box;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/mayan/rules.h"
+#include "core/puzzle/options.h"
 
 #include <QWidget>
 
@@ -19,6 +20,8 @@ public:
     explicit RulesForm(QWidget* parent = nullptr);
 
     void setLevel(const Level& level);
+
+    static QStringList ruleNames(const Options& rules);
 
 signals:
     void edited(const huisu::mayan::Level& level);

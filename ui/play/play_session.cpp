@@ -13,6 +13,8 @@ void PlaySession::start(const GamePtr& game) {
 }
 
 void PlaySession::move(const GamePtr& game) {
+    if (turns_.empty())
+        return;
     turns_.resize(current_ + 1);
     turns_.push_back({game});
     arriveAt(current_ + 1, true);
@@ -46,13 +48,31 @@ void PlaySession::hint() {
     } else if (!known->canWin) {
         Scene scene = game()->scene();
         scene.sentence = known->remark;
-        emit sceneChosen(scene, false);
+        present(scene, false);
     } else if (hintsGiven_ < std::ssize(known->hints)) {
-        emit sceneChosen(known->hints[hintsGiven_++], true);
+        present(known->hints[hintsGiven_++], true);
         emit changed();
     } else if (known->next) {
         move(known->next);
     }
+}
+
+void PlaySession::forgetAdvice() {
+    if (turns_.empty())
+        return;
+    for (Turn& turn : turns_)
+        turn.advice.reset();
+    consult();
+    emit changed();
+}
+
+PuzzlePtr PlaySession::toSearch() const {
+    return (game()->standing() == Game::Standing::Playing ? game() : turns_.front().game)->rest();
+}
+
+Scene PlaySession::scene() const {
+    const std::optional<Advice>& known = turns_[current_].advice;
+    return known && hintsGiven_ > 0 ? known->hints[hintsGiven_ - 1] : game()->scene();
 }
 
 std::optional<Notice> PlaySession::ending() const {
@@ -69,23 +89,34 @@ void PlaySession::arriveAt(std::size_t turn, bool animated) {
     wish_ = Wish::None;
     consult();
     emit gameChanged(game());
-    emit sceneChosen(game()->scene(), animated);
+    present(game()->scene(), animated);
     emit changed();
 }
 
 void PlaySession::consult() {
     if (advice())
         return adviser_.cancel();
-    adviser_.start([position = game()](const Job::Run& run) { return position->advise(run.stop()); },
-                   [this](const std::optional<Advice>& found) {
-                       turns_[current_].advice = found;
-                       const Wish wish = std::exchange(wish_, Wish::None);
-                       emit changed();
-                       if (wish == Wish::Hint)
-                           hint();
-                       else if (wish == Wish::Winnable)
-                           backToWinnable();
-                   });
+    adviser_.start([position = game(),
+                    cap = memoryCap_](const Job::Run& run) { return position->advise(run.stop(), cap); },
+                   [this](const std::optional<Advice>& found) { receive(found); });
+}
+
+void PlaySession::receive(const std::optional<Advice>& found) {
+    turns_[current_].advice = found;
+    // The language may have changed, or the game have learnt the score to play for.
+    if (const Scene now = scene(); now.sentence != sentence_)
+        present(now, false);
+    const Wish wish = std::exchange(wish_, Wish::None);
+    emit changed();
+    if (wish == Wish::Hint)
+        hint();
+    else if (wish == Wish::Winnable)
+        backToWinnable();
+}
+
+void PlaySession::present(const Scene& scene, bool animated) {
+    sentence_ = scene.sentence;
+    emit sceneChosen(scene, animated);
 }
 
 } // namespace huisu

@@ -23,8 +23,15 @@ public:
     void backToWinnable();
     /// Each call says more, and the one after the last makes the move.
     void hint();
+    /// Asks for the advice again, as after a change of language.
+    void forgetAdvice();
+    void setMemoryCap(std::size_t bytes) { memoryCap_ = bytes; }
 
     [[nodiscard]] GamePtr game() const { return turns_.empty() ? nullptr : turns_[current_].game; }
+    /// What a search that starts from the game takes on: the rest of it, or once it has ended, all of it.
+    [[nodiscard]] PuzzlePtr toSearch() const;
+    /// The last hint given, or else the position.
+    [[nodiscard]] Scene scene() const;
     /// Nothing while the solver is still thinking.
     [[nodiscard]] std::optional<Advice> advice() const {
         return turns_.empty() ? std::nullopt : turns_[current_].advice;
@@ -51,11 +58,15 @@ private:
 
     void arriveAt(std::size_t turn, bool animated);
     void consult();
+    void receive(const std::optional<Advice>& found);
+    void present(const Scene& scene, bool animated);
 
     std::vector<Turn> turns_;
     std::size_t current_ = 0;
     int hintsGiven_ = 0;
     Wish wish_ = Wish::None;
+    QString sentence_; ///< of the scene on the board
+    std::size_t memoryCap_ = kDefaultMemoryCap;
     Job adviser_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/io/files.h"
 #include "ui/board/language.h"
+#include "ui/catalogue/catalogue.h"
 #include "ui/shell/gallery.h"
 #include "ui/shell/puzzle_picker.h"
 #include "ui/widgets/actions.h"
@@ -54,8 +55,9 @@ FileCommands::FileCommands(Workspace& workspace, const Actions& actions, QWidget
     keepTranslated(window, [this] { recent_->setTitle(tr("Open recent")); });
 }
 
-void FileCommands::open(const QString& path, const ReadOptions& how) {
-    read([path](const ReadOptions& rules) { return readSourceFile(path, rules); }, how, path);
+void FileCommands::open(const QString& path, const ReadOptions& how, std::function<void()> then) {
+    read([path](const ReadOptions& rules) { return readSourceFile(path, rules); }, how,
+         {path, std::move(then)});
 }
 
 void FileCommands::take(const QMimeData& data) {
@@ -64,23 +66,25 @@ void FileCommands::take(const QMimeData& data) {
     read([text = data.text()](const ReadOptions& rules) { return readSource(text, rules); }, {}, {});
 }
 
-/// Text does not say its rules. It is read under those that the editor is set to, such as a board's size or a
-/// base, and where it does not fit them, under the contest's.
-void FileCommands::read(Reader reader, const ReadOptions& how, const QString& path) {
-    ReadOptions inForce{how.kind,
-                        workspace_.document().kind().cleared(*workspace_.document().puzzle())->options()};
+/// Text does not say its rules. It is read under those that the editor of its kind is set to, such as a
+/// board's size or a base, and where it does not fit them, under the contest's.
+void FileCommands::read(Reader reader, const ReadOptions& how, const Request& request) {
+    commitTypedNumber(window_);
+    QHash<const Kind*, Options> inForce;
+    for (const Document* document : workspace_.documents())
+        inForce[&document->kind()] = document->kind().cleared(*document->puzzle())->options();
     reader_.start(
-        [reader = std::move(reader), how, inForce = std::move(inForce)](const Job::Run&) {
-            if (!how.options.isEmpty() || inForce.options.isEmpty())
-                return reader(how);
+        [reader = std::move(reader), how, inForce](const Job::Run&) {
+            Result<Source> asAsked = reader(how);
+            if (!asAsked || asAsked->lesson || !how.options.isEmpty() || inForce[asAsked->kind].isEmpty())
+                return asAsked;
             const auto fits = [](const Result<Source>& source) {
                 return source && source->entries.front().puzzle;
             };
-            const Result<Source> source = reader(inForce);
-            const Result<Source> byContest = fits(source) ? source : reader(how);
-            return fits(byContest) ? byContest : source;
+            Result<Source> byEditor = reader({asAsked->kind, inForce[asAsked->kind]});
+            return fits(byEditor) || !fits(asAsked) ? byEditor : asAsked;
         },
-        [this, path](const Result<Source>& source) { receive(source, path); });
+        [this, request](const Result<Source>& source) { receive(source, request); });
 }
 
 bool FileCommands::save(Document& document, const QString& path) {
@@ -108,13 +112,17 @@ bool FileCommands::save(Document& document, const QString& path) {
 bool FileCommands::mayDiscard(Document& document) {
     if (!document.isModified())
         return true;
+    const Kind& shown = workspace_.document().kind();
     workspace_.selectKind(document.kind());
     QMessageBox question(QMessageBox::Question, tr("Unsaved work"),
                          tr("Save the changes to \"%1\"?").arg(document.name()),
                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
     question.setTextFormat(Qt::PlainText);
     const int reply = question.exec();
-    return reply == QMessageBox::Discard || (reply == QMessageBox::Save && saveInPlace(document));
+    if (reply == QMessageBox::Save)
+        return saveInPlace(document);
+    workspace_.selectKind(shown);
+    return reply == QMessageBox::Discard;
 }
 
 void FileCommands::chooseAndOpen() {
@@ -141,28 +149,47 @@ bool FileCommands::chooseAndSave(Document& document) {
     dialog.setNameFilters({tr("Huisu documents (*.huisu)"), tr("Contest input (*.in)")});
     dialog.setDefaultSuffix("huisu");
     dialog.selectFile(document.path().isEmpty() ? document.kind().id() : document.path());
-    connect(&dialog, &QFileDialog::filterSelected, this, [&](const QString& filter) {
-        dialog.setDefaultSuffix(filter.contains("*.in") ? "in" : "huisu");
-    });
-    return dialog.exec() == QDialog::Accepted && save(document, dialog.selectedFiles().front());
+    const auto extension = [&] { return dialog.selectedNameFilter().contains("*.in") ? "in" : "huisu"; };
+    connect(&dialog, &QFileDialog::filterSelected, this, [&] { dialog.setDefaultSuffix(extension()); });
+    if (dialog.exec() != QDialog::Accepted)
+        return false;
+    // The dialog takes the end of "Lesson 3.1" for an extension, and so adds none.
+    const QString typed = dialog.selectedFiles().front();
+    if (QStringList{"huisu", "in", "txt"}.contains(QFileInfo(typed).suffix(), Qt::CaseInsensitive))
+        return save(document, typed);
+    const QString path = typed + '.' + extension();
+    return mayReplace(path) && save(document, path);
+}
+
+bool FileCommands::mayReplace(const QString& path) {
+    if (!QFileInfo::exists(path))
+        return true;
+    QMessageBox question(QMessageBox::Warning, tr("Save the puzzle"),
+                         tr("%1 already exists. Replace it?").arg(QFileInfo(path).fileName()),
+                         QMessageBox::Yes | QMessageBox::No, window_);
+    question.setTextFormat(Qt::PlainText);
+    question.setDefaultButton(QMessageBox::No);
+    return question.exec() == QMessageBox::Yes;
 }
 
 bool FileCommands::saveInPlace(Document& document) {
     return document.path().isEmpty() ? chooseAndSave(document) : save(document, document.path());
 }
 
-void FileCommands::receive(const Result<Source>& source, const QString& path) {
+void FileCommands::receive(const Result<Source>& source, const Request& request) {
     if (!source)
-        return reportError(source.error(), path);
+        return reportError(source.error(), request.path);
     if (source->entries.size() == 1)
-        return load(source->entries.front(), source->lesson, path);
+        return load(source->entries.front(), source->lesson, request);
     auto* picker = new PuzzlePicker(source->entries, window_);
     connect(picker, &PuzzlePicker::chosen, this,
-            [this, path](const Entry& entry) { load(entry, std::nullopt, path); });
+            [this, request](const Entry& entry) { load(entry, std::nullopt, request); });
     openDialog(picker);
 }
 
-void FileCommands::load(const Entry& entry, const std::optional<Lesson>& lesson, const QString& path) {
+void FileCommands::load(const Entry& entry, const std::optional<Lesson>& lesson, const Request& request) {
+    commitTypedNumber(window_);
+    const QString& path = request.path;
     if (!entry.puzzle)
         return reportError(entry.puzzle.error(), path);
     const PuzzlePtr& puzzle = *entry.puzzle;
@@ -180,9 +207,22 @@ void FileCommands::load(const Entry& entry, const std::optional<Lesson>& lesson,
     }
     if (!path.isEmpty())
         rememberRecent(path);
-    emit opened();
+    if (request.then)
+        request.then();
+    if (!lesson)
+        remarkOn(entry);
+}
+
+void FileCommands::remarkOn(const Entry& entry) {
+    const Puzzle& puzzle = **entry.puzzle;
+    QStringList remarks;
+    const auto ruleNames = uiOf(puzzle.kind()).ruleNames;
+    if (const Options rules = puzzle.options(); !rules.isEmpty() && ruleNames != nullptr)
+        remarks << tr("Read with these rules: %1.").arg(ruleNames(rules).join(" · "));
     if (!entry.warnings.empty())
-        workspace_.notify({Notice::Warning, entry.warnings.front().forWindow()});
+        remarks << entry.warnings.front().forWindow();
+    if (!remarks.isEmpty())
+        workspace_.notify({Notice::Warning, remarks.join(' ')});
 }
 
 void FileCommands::reportError(const Diagnostic& error, const QString& path) {

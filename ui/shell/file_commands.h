@@ -20,7 +20,8 @@ class FileCommands : public QObject {
 public:
     FileCommands(Workspace& workspace, const Actions& actions, QWidget* window);
 
-    void open(const QString& path, const ReadOptions& how = {});
+    /// Calls `then` once this file is open, and never if it does not open.
+    void open(const QString& path, const ReadOptions& how = {}, std::function<void()> then = {});
     /// The first file of a drop or of the clipboard, or else its text.
     void take(const QMimeData& data);
     /// A .huisu path gets the whole lesson, and any other the puzzle in contest form.
@@ -31,19 +32,23 @@ public:
     [[nodiscard]] bool isReading() const { return reader_.isRunning(); }
     [[nodiscard]] QMenu* recentMenu() const { return recent_; }
 
-signals:
-    void opened();
-
 private:
     using Reader = std::function<Result<Source>(const ReadOptions&)>;
 
-    void read(Reader reader, const ReadOptions& how, const QString& path);
+    struct Request {
+        QString path; ///< empty for pasted text
+        std::function<void()> then;
+    };
+
+    void read(Reader reader, const ReadOptions& how, const Request& request);
     void chooseAndOpen();
     void chooseExample();
     bool chooseAndSave(Document& document);
+    bool mayReplace(const QString& path);
     bool saveInPlace(Document& document);
-    void receive(const Result<Source>& source, const QString& path);
-    void load(const Entry& entry, const std::optional<Lesson>& lesson, const QString& path);
+    void receive(const Result<Source>& source, const Request& request);
+    void load(const Entry& entry, const std::optional<Lesson>& lesson, const Request& request);
+    void remarkOn(const Entry& entry);
     void reportError(const Diagnostic& error, const QString& path);
     void listRecent();
 

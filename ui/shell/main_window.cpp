@@ -103,6 +103,7 @@ void MainWindow::addBottomBar() {
 }
 
 void MainWindow::setPresenting(bool presenting) {
+    commitTypedNumber(this);
     if (presenting && workspace_.mode() == Mode::Edit)
         workspace_.watch();
     arrange();
@@ -130,6 +131,7 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    commitTypedNumber(this);
     for (Document* document : workspace_.documents()) {
         if (!files_.mayDiscard(*document))
             return event->ignore();

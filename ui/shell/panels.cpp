@@ -105,6 +105,7 @@ void Panels::addAnswerPanel(const Actions& actions) {
     auto* panel = new AnswerPanel(answer, actions);
     QDockWidget* dock = addDock("answerDock", QT_TR_NOOP("Answer"), panel);
     connect(panel, &AnswerPanel::sceneChosen, &workspace_, &Workspace::showAnswerScene);
+    connect(&workspace_, &Workspace::answerSceneNeeded, panel, &AnswerPanel::present);
     connect(&workspace_.player(), &Player::stateChanged, panel, [this, panel] {
         if (workspace_.player().isRunning())
             panel->stopReplay();
@@ -155,10 +156,7 @@ void Panels::addBookmarksPanel(const Actions& actions) {
     connect(panel, &BookmarksPanel::edited, this, [this](const std::vector<Bookmark>& bookmarks) {
         workspace_.document().setBookmarks(bookmarks);
     });
-    connect(panel, &BookmarksPanel::chosen, this, [this](const Position& position) {
-        workspace_.watch();
-        workspace_.player().go(toPosition(position));
-    });
+    connect(panel, &BookmarksPanel::chosen, &workspace_, &Workspace::watchAt);
 }
 
 void Panels::resetLayout() {

@@ -1,2 +1,2 @@
-huisu_library(ui_workspace MOC SOURCES document.cpp recovery.cpp stage.cpp workspace.cpp
+huisu_library(ui_workspace MOC SOURCES document.cpp recovery.cpp stage.cpp status.cpp workspace.cpp
     LINKS huisu_ui_play huisu_ui_playback)

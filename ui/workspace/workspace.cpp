@@ -8,6 +8,7 @@
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
 #include "ui/workspace/stage.h"
+#include "ui/workspace/status.h"
 
 #include <QBoxLayout>
 #include <QToolButton>
@@ -45,23 +46,28 @@ Workspace::Workspace(Stage& stage, const Actions& actions)
     connectSearch();
     connectPlay();
     startOver();
-    keepTranslated(&stage, [this] { retell(); });
+    keepTranslated(&stage, [this] {
+        for (const Desk& each : desks_)
+            each.session->forgetAdvice();
+        retell();
+    });
 }
 
 Workspace::Desk Workspace::makeDesk(const Kind& kind) {
     const PuzzleUi& ui = uiOf(kind);
-    const Desk made{new Document(kind, this), ui.createEditor(nullptr), ui.createPlayBoard(nullptr)};
+    const Desk made{new Document(kind, this), ui.createEditor(nullptr), ui.createPlayBoard(nullptr),
+                    new PlaySession(this)};
     made.editor->setObjectName(kind.id() + "Editor");
-    made.editor->setPainter(ui.painter);
     made.playBoard->setObjectName(kind.id() + "PlayBoard");
-    made.playBoard->setPainter(ui.painter);
     stage_.add(made.editor, editToolsFor(*made.editor, actions_));
-    stage_.add(made.playBoard, new PlayPanel(session_, actions_, made.playBoard->createTools(nullptr)));
+    stage_.add(made.playBoard, new PlayPanel(*made.session, actions_, made.playBoard->createTools(nullptr)));
 
     connect(made.editor, &Editor::edited, made.document, &Document::edit);
-    connect(made.playBoard, &PlayBoard::moved, &session_, &PlaySession::move);
+    connectGame(made);
     connect(made.document, &Document::puzzleChanged, this, [this, index = desks_.size()] {
         current_ = index;
+        session().start(nullptr);
+        desks_[index].leftInPlay = false;
         startOver();
     });
     connect(made.document, &Document::searchChanged, this, [this] {
@@ -78,9 +84,9 @@ void Workspace::connectCommands() {
     actions_.on(Command::PlayMode, this, [this] { setMode(Mode::Play); });
     actions_.on(Command::WatchMode, this, [this] { setMode(Mode::Watch); });
     actions_.on(Command::Undo, this,
-                [this] { mode_ == Mode::Play ? session_.undo() : document().undoStack().undo(); });
+                [this] { mode_ == Mode::Play ? session().undo() : document().undoStack().undo(); });
     actions_.on(Command::Redo, this,
-                [this] { mode_ == Mode::Play ? session_.redo() : document().undoStack().redo(); });
+                [this] { mode_ == Mode::Play ? session().redo() : document().undoStack().redo(); });
     actions_.on(Command::Clear, this,
                 [this] { document().edit(document().kind().cleared(*document().puzzle())); });
     actions_.on(Command::Solve, this, [this] { solve(); });
@@ -91,6 +97,7 @@ void Workspace::connectCommands() {
 
 void Workspace::connectSearch() {
     connect(player_, &Player::stepped, this, [this](const Snapshot& snapshot) {
+        showsAnswer_ = false;
         if (!restOfGame_)
             document().setPosition(Position{snapshot.path, snapshot.step.kind});
         say(snapshot.scene.sentence);
@@ -108,22 +115,28 @@ void Workspace::connectSearch() {
 }
 
 void Workspace::connectPlay() {
-    actions_.on(Command::Hint, this, [this] { session_.hint(); });
-    actions_.on(Command::Restart, this, [this] { session_.restart(); });
-    actions_.on(Command::BackToWinnable, this, [this] { session_.backToWinnable(); });
+    actions_.on(Command::Hint, this, [this] { session().hint(); });
+    actions_.on(Command::Restart, this, [this] { session().restart(); });
+    actions_.on(Command::BackToWinnable, this, [this] { session().backToWinnable(); });
     actions_.on(Command::WatchFromHere, this, [this] {
-        restOfGame_ = session_.game()->rest();
-        answer_.clear();
         watch();
         player_->play();
     });
-    connect(&session_, &PlaySession::gameChanged, this,
-            [this](const GamePtr& game) { desk().playBoard->setGame(game); });
-    connect(&session_, &PlaySession::sceneChosen, this, [this](const Scene& scene, bool animated) {
-        animated ? desk().playBoard->playScene(scene) : desk().playBoard->showScene(scene);
-        say(scene.sentence);
+}
+
+void Workspace::connectGame(const Desk& made) {
+    PlayBoard* board = made.playBoard;
+    connect(board, &PlayBoard::moved, made.session, &PlaySession::move);
+    connect(made.session, &PlaySession::gameChanged, board, &PlayBoard::setGame);
+    connect(made.session, &PlaySession::sceneChosen, this, [this, board](const Scene& scene, bool animated) {
+        animated ? board->playScene(scene) : board->showScene(scene);
+        if (stage_.board() == board)
+            say(scene.sentence);
     });
-    connect(&session_, &PlaySession::changed, this, &Workspace::refresh);
+    connect(made.session, &PlaySession::changed, this, [this, board] {
+        if (stage_.board() == board)
+            refresh();
+    });
 }
 
 Document& Workspace::documentOf(const Kind& kind) const {
@@ -141,52 +154,87 @@ Settings Workspace::settings() const {
 }
 
 void Workspace::selectKind(const Kind& kind) {
-    if (std::exchange(current_, indexOf(kind)) != indexOf(kind))
-        startOver();
-    else
+    commitTypedNumber(stage_.window());
+    if (current_ == indexOf(kind)) {
         emit changed();
+        return;
+    }
+    desks_[current_].leftInPlay = mode_ == Mode::Play || restOfGame_;
+    current_ = indexOf(kind);
+    startOver();
 }
 
-/// Drops all that belonged to the puzzle before.
+/// Drops the search and the answer of the puzzle before.
 void Workspace::startOver() {
     restOfGame_.reset();
-    session_.start(nullptr);
-    player_->unload();
+    mode_ = Mode::Edit;
+    leaveSearch();
     answer_.clear();
     desk().editor->setPuzzle(puzzle());
-    setMode(document().lesson().position && puzzle()->isSearchable() ? Mode::Watch : Mode::Edit);
+    if (document().lesson().position && puzzle()->isSearchable())
+        loadSearch();
+    else
+        setMode(desk().leftInPlay ? Mode::Play : Mode::Edit);
 }
 
 void Workspace::setMode(Mode mode) {
     if (mode == Mode::Watch)
         return watch();
-    if (std::exchange(restOfGame_, nullptr))
-        answer_.clear();
-    if (answer_.isSolving())
-        answer_.clear();
-    player_->unload();
+    leaveSearch();
     document().setPosition(std::nullopt);
     enter(puzzle()->isSearchable() ? mode : Mode::Edit);
-    if (mode_ == Mode::Play && !session_.game())
-        session_.start(puzzle()->play());
+    if (mode_ == Mode::Play && !session().game())
+        session().start(puzzle()->play());
     retell();
+}
+
+/// Only a finished answer to the document's own puzzle stays.
+void Workspace::leaveSearch() {
+    if (std::exchange(restOfGame_, nullptr) || answer_.isSolving())
+        answer_.clear();
+    showsAnswer_ = false;
+    player_->unload();
 }
 
 void Workspace::replacePuzzle(const PuzzlePtr& puzzle) {
     documentOf(puzzle->kind()).edit(puzzle);
 }
 
+/// Makes a game that is being played the thing to search. False where there is nothing to search.
+bool Workspace::takeUpGame() {
+    if (mode_ != Mode::Play)
+        return puzzle()->isSearchable();
+    const PuzzlePtr rest = session().toSearch();
+    if (!rest->isSearchable())
+        return false;
+    restOfGame_ = rest;
+    answer_.clear();
+    return true;
+}
+
 void Workspace::watch() {
+    takeUpGame() ? loadSearch() : refresh();
+}
+
+void Workspace::watchAt(const Position& position) {
+    if (restOfGame_)
+        leaveSearch();
     if (!puzzle()->isSearchable())
-        return refresh();
+        return;
+    loadSearch();
+    player_->go(toPosition(position));
+}
+
+void Workspace::loadSearch() {
     enter(Mode::Watch);
     if (!player_->puzzle())
         player_->load(puzzle(), settings(), document().lesson().position.value_or(Position()));
 }
 
 void Workspace::solve() {
-    if (!puzzle()->isSearchable())
+    if (!takeUpGame())
         return;
+    showsAnswer_ = false;
     player_->unload();
     document().setPosition(std::nullopt);
     showOnWatchBoard(puzzle()->scene());
@@ -195,6 +243,7 @@ void Workspace::solve() {
 
 void Workspace::showAnswerScene(const Scene& scene, int milliseconds) {
     player_->pause();
+    showsAnswer_ = true;
     showOnWatchBoard(scene);
     if (milliseconds > 0)
         watchBoard_->playScene(scene, milliseconds);
@@ -209,6 +258,8 @@ void Workspace::showOnWatchBoard(const Scene& scene) {
 
 void Workspace::setMemoryCap(std::size_t bytes) {
     memoryCap_ = bytes;
+    for (const Desk& each : desks_)
+        each.session->setMemoryCap(bytes);
     if (player_->puzzle())
         player_->load(puzzle(), settings(), document().lesson().position.value_or(Position()));
 }
@@ -235,52 +286,17 @@ void Workspace::say(const QString& sentence) {
 /// Says again what is on the stage, in the current language.
 void Workspace::retell() {
     refresh();
-    if (player_->puzzle())
+    if (showsAnswer_)
+        emit answerSceneNeeded();
+    else if (player_->puzzle())
         player_->refresh();
     else
-        say((mode_ == Mode::Play ? session_.game()->scene() : puzzle()->scene()).sentence);
+        say((mode_ == Mode::Play ? session().scene() : puzzle()->scene()).sentence);
 }
 
 void Workspace::refresh() {
-    const bool playing = mode_ == Mode::Play && session_.game();
-    const bool searchable = puzzle()->isSearchable();
-    const bool midGame = playing && session_.game()->standing() == Game::Standing::Playing;
-    actions_[Command::EditMode]->setChecked(mode_ == Mode::Edit);
-    actions_[Command::PlayMode]->setChecked(mode_ == Mode::Play);
-    actions_[Command::WatchMode]->setChecked(mode_ == Mode::Watch);
-    actions_.enable({Command::Undo}, playing ? session_.canUndo() : document().undoStack().canUndo());
-    actions_.enable({Command::Redo}, playing ? session_.canRedo() : document().undoStack().canRedo());
-    actions_.enable({Command::Restart, Command::BackToWinnable}, playing && session_.canUndo());
-    actions_.enable({Command::Hint}, midGame);
-    actions_.enable({Command::WatchFromHere}, midGame && session_.game()->rest()->isSearchable());
-    actions_.enable({Command::PlayMode, Command::WatchMode, Command::Solve, Command::Export, Command::Print,
-                     Command::Compare, Command::Race, Command::CheckAnswer},
-                    searchable);
-    actions_.enable({Command::Run, Command::Forward, Command::Back, Command::First, Command::Last,
-                     Command::Over, Command::Out, Command::NextCut, Command::NextSolution, Command::GoToStep},
-                    searchable && !playing);
-    actions_.enable({Command::Stop}, answer_.isSolving() || (player_->puzzle() && !player_->report()));
-    actions_.enable({Command::Bookmark}, player_->puzzle() && !restOfGame_);
-    actions_.enable({Command::CopyAnswer}, answer_.report().has_value());
-    notify(currentNotice());
-}
-
-Notice Workspace::currentNotice() const {
-    if (mode_ == Mode::Play)
-        return session_.ending().value_or(Notice{Notice::Plain, document().caption()});
-    if (answer_.isSolving())
-        return {Notice::Plain, tr("Solving with the fast techniques…")};
-    if (const auto report = player_->report() ? player_->report() : answer_.report();
-        report && mode_ == Mode::Watch)
-        return noticeOf(*report);
-    if (restOfGame_)
-        return {Notice::Plain, tr("Searching from your position in the game.")};
-    QStringList messages;
-    for (const Problem& problem : puzzle()->problems())
-        messages << problem.message;
-    if (!messages.isEmpty())
-        return {Notice::Warning, messages.join(' ')};
-    return {Notice::Plain, document().caption()};
+    updateCommands(*this, actions_);
+    notify(noticeOf(*this));
 }
 
 } // namespace huisu
