@@ -169,8 +169,8 @@
         <translation>八步深搜</translation>
     </message>
     <message>
-        <source>A million nodes with every technique on, and out of the textbook&apos;s reach.</source>
-        <translation>开启全部技巧仍需上百万个结点，教科书式搜索无能为力。</translation>
+        <source>Over 400,000 nodes with every technique on, and out of the textbook&apos;s reach.</source>
+        <translation>开启全部技巧仍需四十多万个结点，教科书式搜索无能为力。</translation>
     </message>
     <message numerus="yes">
         <source>You cleared the board in %n move(s).</source>

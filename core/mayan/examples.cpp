@@ -42,7 +42,7 @@ std::vector<Example> makeExamples() {
          Words::tr("With vertical moves and the fewest moves, the search deepens one move at a time."),
          makePuzzle({boardOf(box, boxes), box, 3, true, true}), Strategy::Fast},
         {Words::tr("Eight moves deep"),
-         Words::tr("A million nodes with every technique on, and out of the textbook's reach."),
+         Words::tr("Over 400,000 nodes with every technique on, and out of the textbook's reach."),
          contestPuzzle(8, {{1, 2, 1, 1, 3, 4, 2},
                            {1, 1, 2, 1, 3, 1, 2},
                            {3, 1, 2, 2, 4, 2, 3},

@@ -78,7 +78,8 @@ Scene fewLeftScene(const Position& position) {
 Scene columnScene(const Position& position, TechniqueId technique) {
     const Geometry geometry(position.level.size);
     const Board& board = position.level.board;
-    const ColumnSurvey<kMaxColour> survey(Prospects::ofThisThread(geometry), SpreadCounter(geometry), board);
+    const ColumnSurvey<kMaxColour> survey(Prospects::ofThisThread(geometry.size()), SpreadCounter(geometry),
+                                          board);
     const int left = position.movesLeft();
     BoardPicture picture = pictureOf(position.level, position.made);
     picture.tone = Tone::Cut;

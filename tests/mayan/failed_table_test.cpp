@@ -57,9 +57,9 @@ TEST(FailedTable, LosesNothingWhileThreadsMakeItGrow) {
     table.beginSharing();
     std::atomic<int> missing = 0;
     {
-        std::vector<std::jthread> threads(4);
-        for (std::uint64_t thread = 0; thread < threads.size(); ++thread) {
-            threads[thread] = std::jthread([&, first = thread * kEach] {
+        std::vector<std::jthread> threads;
+        for (std::uint64_t first = 0; first < 4 * kEach; first += kEach) {
+            threads.emplace_back([&, first] {
                 for (std::uint64_t i = 0; i < kEach; ++i) {
                     table.insert(keyNumber(first + i), 0);
                     missing += table.contains(keyNumber(first + i / 2), 0) ? 0 : 1;

@@ -131,20 +131,21 @@ TEST(MayanSearch, ACopyReplaysExactlyAfterTheTableHasFilled) {
 
 /// A change here is a change in how the search behaves. Where it is meant, update the numbers.
 TEST(MayanSearch, NodeCountsArePinned) {
-    const auto nodesOf = [](TechniqueSet techniques) {
+    const auto nodesOf = [](TechniqueSet techniques, int moves = 6) {
         Random random(7);
         std::uint64_t nodes = 0;
         for (int i = 0; i < 10; ++i)
-            nodes += freshMayan(random, 4, 18, 28, 3, 5)->solve({techniques}, {}).tally.nodes;
+            nodes += freshMayan(random, moves, 18, 28, 3, 5)->solve({techniques}, {}).tally.nodes;
         return nodes;
     };
     const TechniqueSet fast = mayanSettings(Strategy::Fast).techniques;
     std::vector<std::uint64_t> withoutEach;
     for (TechniqueId id = mayan::LeftIntoGap; id <= mayan::OneOrder; ++id)
         withoutEach.push_back(nodesOf(fast.without(id)));
-    EXPECT_EQ(nodesOf(mayanSettings(Strategy::Textbook).techniques), 1831115U);
-    EXPECT_EQ(nodesOf(fast), 1385U);
-    EXPECT_EQ(withoutEach, (std::vector<std::uint64_t>{2212, 1385, 1631, 1460, 1429, 4318, 1480, 1768}));
+    EXPECT_EQ(nodesOf(mayanSettings(Strategy::Textbook).techniques, 4), 1831115U);
+    EXPECT_EQ(nodesOf(fast), 19876U);
+    EXPECT_EQ(withoutEach,
+              (std::vector<std::uint64_t>{30829, 19980, 26540, 19876, 26995, 212725, 21056, 28346}));
 }
 
 } // namespace
