@@ -73,6 +73,16 @@ private slots:
         QCOMPARE(window.workspace().document().lesson().bookmarks.size(), 1U);
     }
 
+    void aDocumentOpensWhateverRulesTheEditorIsSetTo() {
+        TestWindow window;
+        const QString path = home_->pathOf("board.in");
+        QVERIFY(writeFile(path, kBoard));
+        window.files().open(path, {nullptr, {{"size", "5x9"}}});
+        QTRY_COMPARE(window.workspace().puzzle()->options().value("size"), "5x9");
+        openAndWait(window, HUISU_SOURCE_DIR "/tests/core/version-1/mayan.huisu");
+        QVERIFY(window.workspace().puzzle()->options().isEmpty());
+    }
+
     void aFailedSaveSaysSoAndKeepsTheWorkUnsaved() {
         TestWindow window;
         window.paste(kBoard);
