@@ -29,7 +29,7 @@ Result<Preview> firstLines(const FormatWriter& write, const ExportRequest& reque
 Result<Preview> previewOf(const Figure& figure, const Progress& progress) {
     if (!progress.goesOn(0))
         return cancelled();
-    const QImage image = figure.scaled(2).shrunkInto({1400, 1000}).toImage();
+    QImage image = figure.scaled(2).shrunkInto({1400, 1000}).toImage();
     if (!progress.goesOn(1))
         return cancelled();
     return image;
