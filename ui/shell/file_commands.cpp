@@ -7,6 +7,7 @@
 #include "ui/shell/puzzle_picker.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
+#include "ui/workspace/stage.h"
 #include "ui/workspace/workspace.h"
 
 #include <QClipboard>
@@ -209,7 +210,8 @@ void FileCommands::load(const Entry& entry, const std::optional<Lesson>& lesson,
         rememberRecent(path);
     if (request.then)
         request.then();
-    if (!lesson)
+    // An error that `then` reported matters more.
+    if (!lesson && workspace_.stage().banner()->notice().tone != Notice::Error)
         remarkOn(entry);
 }
 
