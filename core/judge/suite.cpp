@@ -46,7 +46,6 @@ public:
         // A measurement that was cut short would put its test in the wrong place.
         if (generator_.stop().requested())
             return failure(JudgeWords::tr("stopped"));
-        std::ranges::stable_sort(suite_.tests, {}, &SuiteTest::nodes);
         return std::move(suite_);
     }
 
@@ -56,7 +55,8 @@ private:
 
     void add(const SuiteTest& entry) {
         texts_.insert(entry.test.puzzle->text());
-        suite_.tests.push_back(entry);
+        suite_.tests.insert(std::ranges::upper_bound(suite_.tests, entry.nodes, {}, &SuiteTest::nodes),
+                            entry);
     }
 
     /// Aims at twice the nodes for every five levels, and settles for the hardest of a few tries.
