@@ -7,7 +7,8 @@ function(huisu_benchmark name)
     target_link_libraries(bench_${name} PRIVATE ${arg_LINKS})
 endfunction()
 
-huisu_benchmark(solvers SOURCES packs.cpp solvers_bench.cpp LINKS huisu_app_common huisu_runner huisu_test_sums)
+huisu_benchmark(solvers SOURCES packs.cpp race.cpp solvers_bench.cpp
+    LINKS huisu_app_common huisu_runner huisu_test_sums)
 add_dependencies(bench_solvers huisu-cli)
 huisu_benchmark(window SOURCES window_bench.cpp LINKS huisu_app_common huisu_window_support)
 huisu_benchmark(stress SOURCES stress_bench.cpp LINKS huisu_examiners)

@@ -23,6 +23,16 @@ PuzzlePtr balancedMayan(Random& random, int index, int moves, int fewestBlocks) 
     }
 }
 
+/// With one solution, a peer must give the same answer.
+PuzzlePtr uniqueCryptarithm(Random& random, int base) {
+    for (;;) {
+        PuzzlePtr puzzle = test::plantedContest(random, base).puzzle;
+        const Settings counting{puzzle->kind().techniquesOf(Strategy::Fast), true};
+        if (puzzle->solve(counting, {.solutions = 2}).tally.solutions == 1)
+            return puzzle;
+    }
+}
+
 PuzzlePtr anySudoku(Random& random, int index) {
     const int givens = random.between(0, 40);
     return index % 2 == 0 ? sudoku::freshPuzzle(random, givens) : sudoku::scatteredPuzzle(random, givens);
@@ -33,8 +43,7 @@ constexpr Recipe kRecipes[] = {
     {"mayan-deep", 30, [](Random& random, int i) { return balancedMayan(random, i, 6 + i % 3, 24); }},
     {"mayan-9", 20, [](Random& random, int) { return test::freshMayan(random, 9, 33, 35, 4, 7); }},
     {"mayan-10", 20, [](Random& random, int) { return test::freshMayan(random, 10, 33, 35, 4, 7); }},
-    {"cryptarithm-26", 100,
-     [](Random& random, int i) { return test::plantedContest(random, 22 + i % 5).puzzle; }},
+    {"cryptarithm-26", 100, [](Random& random, int i) { return uniqueCryptarithm(random, 22 + i % 5); }},
     {"cryptarithm-26-only", 100, [](Random& random, int) { return test::plantedContest(random, 26).puzzle; }},
     {"sudoku-24", 100, [](Random& random, int) { return sudoku::freshPuzzle(random, 24); }},
     {"sudoku-sparse", 100, [](Random& random, int i) { return sudoku::freshPuzzle(random, i % 21); }},
@@ -57,6 +66,13 @@ std::vector<PuzzlePtr> makePack(const QString& name, std::uint64_t seed, std::op
     for (int i = 0; index >= 0 && i < count.value_or(kRecipes[index].count); ++i)
         puzzles.push_back(kRecipes[index].make(random, i));
     return puzzles;
+}
+
+QByteArray textOf(const std::vector<PuzzlePtr>& pack) {
+    QByteArray text;
+    for (const PuzzlePtr& puzzle : pack)
+        text += puzzle->text().toUtf8() + '\n';
+    return text;
 }
 
 } // namespace huisu::bench

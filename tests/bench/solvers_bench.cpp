@@ -4,11 +4,10 @@
 #include "app/common/search_options.h"
 #include "core/io/files.h"
 #include "core/runner/comparison.h"
-#include "core/search/slicer.h"
 #include "tests/bench/packs.h"
+#include "tests/bench/race.h"
 
 #include <QFileInfo>
-#include <QProcess>
 
 #include <cstdio>
 
@@ -35,58 +34,6 @@ Result<Pack> loadPack(const QString& name, const ReadOptions& how) {
         pack.push_back(*entry.puzzle);
     }
     return pack;
-}
-
-QByteArray textOf(const Pack& pack) {
-    QByteArray text;
-    for (const PuzzlePtr& puzzle : pack)
-        text += puzzle->text().toUtf8() + '\n';
-    return text;
-}
-
-struct Timing {
-    double seconds = 0;
-    QByteArrayList lines;
-};
-
-/// The median wall time of a whole process, start-up included, over the runs that fit in a few seconds.
-Timing timeCommand(const QStringList& command, const QByteArray& input) {
-    constexpr std::size_t kMostRuns = 21;
-    constexpr double kEnoughSeconds = 4;
-    std::vector<double> times;
-    QByteArray output;
-    for (const Stopwatch total; times.size() < kMostRuns && total.seconds() < kEnoughSeconds;) {
-        QProcess process;
-        const Stopwatch watch;
-        process.start(command.front(), command.mid(1));
-        process.write(input);
-        process.closeWriteChannel();
-        process.waitForFinished(-1);
-        times.push_back(watch.seconds());
-        output = process.readAllStandardOutput();
-    }
-    std::ranges::sort(times);
-    return {times[times.size() / 2], output.split('\n')};
-}
-
-int raceAgainstPeer(const Pack& pack, const QString& peerCommand) {
-    QStringList ours{QCoreApplication::applicationDirPath() + "/huisu-cli", "solve"};
-    const Options rules = pack.front()->options();
-    for (auto rule = rules.begin(); rule != rules.end(); ++rule)
-        ours << "--" + rule.key() + (rule.value().isEmpty() ? "" : '=' + rule.value());
-    const QByteArray input = textOf(pack);
-    const Timing alone = timeCommand(ours + QStringList("--threads=1"), input);
-    const Timing together = timeCommand(ours, input);
-    std::printf("one thread  %10.4f s\nall cores   %10.4f s  %.2fx\n", alone.seconds, together.seconds,
-                alone.seconds / together.seconds);
-    bool agree = alone.lines == together.lines;
-    if (!peerCommand.isEmpty()) {
-        const Timing peer = timeCommand(QProcess::splitCommand(peerCommand), input);
-        std::printf("peer        %10.4f s  %.1fx one thread\n", peer.seconds, peer.seconds / alone.seconds);
-        agree = agree && peer.lines == alone.lines;
-    }
-    std::puts(agree ? "the answers agree" : "THE ANSWERS DIFFER");
-    return agree ? 0 : 1;
 }
 
 void timeEachPuzzle(const Pack& pack, const Limits& limits) {
@@ -144,7 +91,7 @@ int run(const QStringList& words) {
 
     const QString mode = arguments.positional().front();
     if (mode == "race")
-        return raceAgainstPeer(*pack, arguments.options().value("peer"));
+        return race(*pack, arguments.options().value("peer")) ? Success : 1;
     if (mode == "tail")
         timeEachPuzzle(*pack, {.seconds = *seconds});
     else if (mode == "techniques")
