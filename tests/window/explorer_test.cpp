@@ -67,6 +67,15 @@ private slots:
         QVERIFY(!window_->workspace().answer().report());
     }
 
+    void aNarrowWindowPutsThePanelsAwayWhileDrawing() {
+        const auto* tree = window_->findChild<QDockWidget*>("treeDock");
+        QVERIFY(tree->isVisible());
+        window_->resize(1024, 768);
+        QTRY_VERIFY(!tree->isVisible());
+        window_->trigger(Command::WatchMode);
+        QVERIFY(tree->isVisible());
+    }
+
     void nodeCountsEqualThoseOfAnUnwatchedSearch() {
         window_->findChild<QDockWidget*>("techniquesDock")->raise();
         for (const Kind* kind : allKinds()) {

@@ -35,9 +35,11 @@ public:
         pages_.back().push_back(std::move(fitted));
     }
 
-    /// The heading stays on one page with the first block.
+    /// The heading stays on one page with the first block, and a short section is not split at all.
     void addSection(const QString& heading, std::vector<Figure> blocks, double gap = kBlockGap) {
         const TextStyle style{pictureFont(15, QFont::Bold), Theme::light().text};
+        if (const Figure whole = columnOf(blocks, gap); whole.height() < room_.height() / 4)
+            blocks = {whole};
         add(columnOf({textFigure(heading, room_.width(), style), blocks.front()}, 6), 2 * kBlockGap);
         for (std::size_t index = 1; index < blocks.size(); ++index)
             add(blocks[index], gap);

@@ -24,6 +24,7 @@ namespace {
 
 constexpr auto kGeometryKey = "window/geometry";
 constexpr QSize kUsualSize(1280, 820);
+constexpr int kRoomForToolsAndPanels = 1200;
 
 } // namespace
 
@@ -113,7 +114,8 @@ void MainWindow::setPresenting(bool presenting) {
 void MainWindow::arrange() {
     const bool presenting = actions_[Command::Present]->isChecked();
     const bool playing = workspace_.mode() == Mode::Play;
-    panels_.setPutAway(presenting || playing);
+    const bool cramped = workspace_.mode() == Mode::Edit && width() < kRoomForToolsAndPanels;
+    panels_.setPutAway(presenting || playing || cramped);
     menuBar()->setVisible(!presenting);
     topBar_->setVisible(!presenting);
     transport_->setVisible(!playing);
