@@ -7,11 +7,11 @@ namespace huisu::judge {
 Result<void> Deadline::mayGoOn() const {
     if (stop_.requested())
         return failure(JudgeWords::tr("stopped"));
-    if (watch_.seconds() < kSeconds)
+    if (watch_.seconds() < seconds_)
         return {};
     return failure(JudgeWords::tr("no puzzle that grants all these wishes was found in %1 seconds, and there "
                                   "may be none; ask for less")
-                       .arg(kSeconds));
+                       .arg(seconds_));
 }
 
 } // namespace huisu::judge

@@ -8,17 +8,18 @@ namespace huisu::judge {
 /// How long the generator looks for one puzzle, from now.
 class Deadline {
 public:
-    explicit Deadline(const Stop& stop) : stop_(stop) {}
+    static constexpr int kUsualSeconds = 8;
+
+    Deadline(const Stop& stop, int seconds) : stop_(stop), seconds_(seconds) {}
 
     /// For a search that starts now.
-    [[nodiscard]] Limits limits() const { return {.stop = &stop_, .seconds = kSeconds - watch_.seconds()}; }
+    [[nodiscard]] Limits limits() const { return {.stop = &stop_, .seconds = seconds_ - watch_.seconds()}; }
     /// Fails once a search may have been cut short.
     [[nodiscard]] Result<void> mayGoOn() const;
 
 private:
-    static constexpr int kSeconds = 8;
-
     const Stop& stop_;
+    int seconds_;
     Stopwatch watch_;
 };
 

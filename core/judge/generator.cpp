@@ -36,8 +36,9 @@ std::vector<OptionSpec> commonWishes() {
         {"max-nodes", "N", JudgeWords::tr("the textbook search takes at most this many nodes")}};
 }
 
-Result<Generator> Generator::create(const Examiner& examiner, const Options& wishes, const Stop& stop) {
-    Generator generator(examiner, stop);
+Result<Generator> Generator::create(const Examiner& examiner, const Options& wishes, const Stop& stop,
+                                    int secondsEach) {
+    Generator generator(examiner, stop, secondsEach);
     return generator.readCommonWishes(wishes)
         .and_then([&] { return examiner.drafter(wishes); })
         .map([&](Drafter drafter) {
@@ -85,7 +86,7 @@ Result<Case> Generator::any(Random& random) const {
 Result<Case> Generator::make(Sketch sketch, Random& random) const {
     constexpr int kLevelStep = 5;
     constexpr int kMissesBeforeRoaming = 100;
-    const Deadline deadline(*stop_);
+    const Deadline deadline(*stop_, secondsEach_);
     for (int misses = 0;;) {
         const std::optional<Case> test = draw(sketch, random, deadline);
         const auto difficulty =
@@ -110,7 +111,7 @@ Result<std::optional<Case>> Generator::trap(const Mistake& mistake, Random& rand
     constexpr int kEffort = 20'000;
     constexpr int kCostOfImitating = 10;
     constexpr int kCostOfGivingUp = kEffort / 10;
-    const Deadline deadline(*stop_);
+    const Deadline deadline(*stop_, secondsEach_);
     for (int effort = 0; effort < kEffort; ++effort) {
         const Sketch sketch{.level = random.below(kTopLevel / 2),
                             .solvable = random.percent(75),

@@ -20,7 +20,8 @@ std::vector<OptionSpec> commonWishes();
 /// flag only ever turn a result into an error.
 class Generator {
 public:
-    static Result<Generator> create(const Examiner& examiner, const Options& wishes, const Stop& stop);
+    static Result<Generator> create(const Examiner& examiner, const Options& wishes, const Stop& stop,
+                                    int secondsEach = Deadline::kUsualSeconds);
 
     [[nodiscard]] const Examiner& examiner() const { return *examiner_; }
     [[nodiscard]] const Stop& stop() const { return *stop_; }
@@ -34,7 +35,8 @@ public:
     [[nodiscard]] Result<std::optional<Case>> trap(const Mistake& mistake, Random& random) const;
 
 private:
-    Generator(const Examiner& examiner, const Stop& stop) : examiner_(&examiner), stop_(&stop) {}
+    Generator(const Examiner& examiner, const Stop& stop, int secondsEach)
+        : examiner_(&examiner), stop_(&stop), secondsEach_(secondsEach) {}
 
     [[nodiscard]] Result<void> readCommonWishes(const Options& wishes);
     [[nodiscard]] std::optional<Case> draw(Sketch sketch, Random& random, const Deadline& deadline) const;
@@ -43,6 +45,7 @@ private:
 
     const Examiner* examiner_;
     const Stop* stop_;
+    int secondsEach_;
     Drafter drafter_;
     std::optional<bool> solvable_;
     bool unique_ = false;

@@ -14,14 +14,12 @@ namespace {
 
 judge::Case generated(const QString& puzzle, const Options& wishes, std::uint64_t seed) {
     Random random(seed);
-    return judge::Generator::create(examinerNamed(puzzle), wishes, kNeverStop).value().any(random).value();
+    return patientGenerator(examinerNamed(puzzle), wishes).any(random).value();
 }
 
 judge::Suite suiteOf(const QString& puzzle, std::uint64_t seed) {
     Random random(seed);
-    return judge::makeSuite(judge::Generator::create(examinerNamed(puzzle), {}, kNeverStop).value(), 20,
-                            random)
-        .value();
+    return judge::makeSuite(patientGenerator(examinerNamed(puzzle)), 20, random).value();
 }
 
 bool keepsContestLimits(const judge::Case& test) {
@@ -146,7 +144,7 @@ TEST(Generator, RefusesImpossibleWishes) {
 
     Random random(1);
     const auto hopeless = judge::Generator::create(examinerNamed("sudoku"),
-                                                   {{"givens", "80"}, {"difficulty", "hard"}}, kNeverStop)
+                                                   {{"givens", "80"}, {"difficulty", "hard"}}, kNeverStop, 1)
                               ->any(random);
     ASSERT_FALSE(hopeless);
     EXPECT_TRUE(hopeless.error().message.contains("ask for less"));

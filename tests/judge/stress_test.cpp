@@ -40,8 +40,7 @@ TEST_P(UsualMistake, IsCaughtByASuiteOfTwenty) {
     static QMap<QString, judge::Suite> suites;
     if (!suites.contains(puzzle)) {
         Random random(11);
-        suites[puzzle] =
-            judge::makeSuite(judge::Generator::create(examiner, {}, kNeverStop).value(), 20, random).value();
+        suites[puzzle] = judge::makeSuite(patientGenerator(examiner), 20, random).value();
     }
     EXPECT_TRUE(suites[puzzle].uncaught.empty());
     EXPECT_TRUE(std::ranges::any_of(suites[puzzle].tests, [&](const judge::SuiteTest& entry) {

@@ -3,6 +3,7 @@
 #include "core/catalogue/catalogue.h"
 #include "core/catalogue/examiners.h"
 #include "core/io/files.h"
+#include "core/judge/generator.h"
 #include "core/judge/program.h"
 
 namespace huisu::test {
@@ -27,6 +28,12 @@ inline const judge::Examiner& examinerNamed(const QString& id) {
 /// The independent solver of tests/judge/contestant, with a flaw or without.
 inline judge::Program contestantWith(const QString& puzzle, const QString& flaw, double timeLimit = 60) {
     return judge::Program::prepare({{CONTESTANT, puzzle, flaw}, {}, timeLimit}, kNeverStop).value();
+}
+
+/// The clock must not decide a test, however slow the build or the machine.
+inline judge::Generator patientGenerator(const judge::Examiner& examiner, const Options& wishes = {}) {
+    constexpr int kAnHour = 3600;
+    return judge::Generator::create(examiner, wishes, kNeverStop, kAnHour).value();
 }
 
 } // namespace huisu::test
