@@ -9,6 +9,7 @@
 #include "core/runner/batch.h"
 
 #include <QFile>
+#include <QHash>
 
 namespace huisu {
 
