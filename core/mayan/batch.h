@@ -5,6 +5,7 @@
 #include "core/mayan/swaps.h"
 
 #include <cstring>
+#include <limits>
 
 // Many boards advance together, a stage at a time, so that the processor can overlap them and has few
 // branches to mispredict. A stage that picks boards does so in a short loop of its own: a store whose address
@@ -83,46 +84,41 @@ public:
             moving_[i] = &boards[i];
         bool cleared = false;
         for (std::size_t count = boards.size(); count > 0;) {
-            match(build.geometry, count);
-            count = dropResting(count);
-            for (std::size_t i = 0; i < count; ++i) {
-                cleared |= staying_[i] == 0;
-                Build::Gravity::template apply<Coded::kBits>(build.geometry, *moving_[i], staying_[i]);
+            BoardSet restless = match(build.geometry, count);
+            for (count = 0; restless != 0; restless &= restless - 1) {
+                const int index = std::countr_zero(restless);
+                Coded* board = moving_[count++] = moving_[index];
+                cleared |= staying_[index] == 0;
+                Build::Gravity::template apply<Coded::kBits>(build.geometry, *board, staying_[index]);
             }
         }
         return cleared;
     }
 
 private:
-    void match(const Geometry& geometry, std::size_t count) {
+    /// A bit for each of the moving boards.
+    using BoardSet = std::uint64_t;
+    static_assert(kBatchSize == std::numeric_limits<BoardSet>::digits);
+
+    /// Returns the boards on which blocks are to fall or vanish.
+    BoardSet match(const Geometry& geometry, std::size_t count) {
         std::fill_n(&moving_[count], 3, moving_[0]);
-        for (std::size_t i = 0; i < count; i += 4) {
+        Lanes restless{};
+        Lanes bits{1, 2, 4, 8};
+        for (std::size_t i = 0; i < count; i += 4, bits <<= 4) {
             const FourBoards<Build::kColours> four(&moving_[i]);
             // Nothing matches until a pushed block has landed.
-            const Lanes hasLanded = allWhereEmpty(four.unsupported(geometry));
-            const Lanes runs = four.runs(geometry) & hasLanded;
+            const Lanes unsupported = four.unsupported(geometry);
+            const Lanes runs = four.runs(geometry) & allWhereEmpty(unsupported);
             const Lanes staying = four.occupied() ^ runs;
-            const Lanes isMoving = ~(hasLanded & allWhereEmpty(runs)) & 1;
             std::memcpy(&staying_[i], &staying, sizeof staying);
-            std::memcpy(&isMoving_[i], &isMoving, sizeof isMoving);
+            restless |= bits & ~allWhereEmpty(unsupported | runs);
         }
-    }
-
-    std::size_t dropResting(std::size_t count) {
-        std::size_t kept = 0;
-        for (std::size_t i = 0; i < count; ++i) {
-            const Cells isMoving = isMoving_[i];
-            const Cells staying = staying_[i];
-            moving_[kept] = moving_[i];
-            staying_[kept] = staying;
-            kept += isMoving;
-        }
-        return kept;
+        return unionOf(restless) & ~BoardSet{0} >> (kBatchSize - count);
     }
 
     std::array<Coded*, kBatchSize + 3> moving_;         ///< padded to a multiple of four
     alignas(32) std::array<Cells, kBatchSize> staying_; ///< the blocks that are not about to vanish
-    alignas(32) std::array<Cells, kBatchSize> isMoving_;
 };
 
 } // namespace huisu::mayan

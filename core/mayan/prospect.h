@@ -95,7 +95,7 @@ bool canShareMoves(std::span<const Prospect* const> colours, int moves);
 class Prospects {
 public:
     /// How many boards may be surveyed before the store is asked for again.
-    static constexpr int kMostBoardsAtOnce = 128;
+    static constexpr int kMostBoardsAtOnce = 64;
 
     /// This thread's store, kept from one search to the next. It may forget the prospects it gave before.
     static Prospects& ofThisThread(Size size) {
