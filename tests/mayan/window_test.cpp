@@ -67,7 +67,7 @@ private slots:
             for (const Phase& phase : snapshot.scene.phases)
                 seen << (snapshot.step.kind == StepKind::Backtrack ? "backtrack" : phase.name);
         });
-        window_->setSpeed(30);
+        window_->setSpeed(test::kSpeedOfEveryStep);
         window_->click("run");
         QTRY_VERIFY_WITH_TIMEOUT(seen.contains({"swap", "fall", "backtrack"}), 60'000);
         window_->setSpeed(kUnthrottled);

@@ -43,7 +43,7 @@ private slots:
         connect(&window.player(), &Player::stepped, this, [&](const Snapshot& snapshot) {
             seen << (snapshot.scene.undoing ? "backtrack" : snapshot.scene.phases.front().name);
         });
-        window.setSpeed(25);
+        window.setSpeed(test::kSpeedOfEveryStep);
         window.click("run");
         QVERIFY(window.waitFor(Player::State::Finished));
         QVERIFY(seen.contains({"guess", "cut", "complete", "backtrack"}));

@@ -9,6 +9,9 @@
 
 namespace huisu::test {
 
+/// Slow enough that the player skips no step, however busy the machine is.
+inline constexpr double kSpeedOfEveryStep = 10;
+
 /// Points settings and recovery files at a folder that goes away with it.
 class ScratchHome {
 public:
