@@ -74,7 +74,7 @@ TEST(Lesson, VersionOneFilesOpenWhereTheyStood) {
     for (const auto& [kind, answer, step] :
          {Stored{"mayan", "2 1 1\n3 1 1\n3 0 1\n", StepKind::Cut},
           Stored{"cryptarithm", "1 0 3 4 2\n", StepKind::Cut}, Stored{"sudoku", "2906\n", StepKind::Try}}) {
-        const QString path = QString(HUISU_SOURCE_DIR "/tests/core/version-1/%1.huisu").arg(kind);
+        const QString path = QString(HUISU_SOURCE_DIR "/tests/release/version-1/%1.huisu").arg(kind);
         const Lesson lesson = readSourceFile(path).value().lesson.value();
         EXPECT_EQ(lesson.puzzle->contestAnswer(lesson.puzzle->solveFast().solution.value()), answer);
         ASSERT_EQ(lesson.bookmarks.size(), 1U);

@@ -79,7 +79,7 @@ private slots:
         QVERIFY(writeFile(path, kBoard));
         window.files().open(path, {nullptr, {{"size", "5x9"}}});
         QTRY_COMPARE(window.workspace().puzzle()->options().value("size"), "5x9");
-        openAndWait(window, HUISU_SOURCE_DIR "/tests/core/version-1/mayan.huisu");
+        openAndWait(window, HUISU_SOURCE_DIR "/tests/release/version-1/mayan.huisu");
         QVERIFY(window.workspace().puzzle()->options().isEmpty());
     }
 
