@@ -14,6 +14,8 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # Installed programs still find a Qt that is outside the system's folders.
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
@@ -28,6 +30,7 @@ function(huisu_configure target)
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
     target_compile_definitions(${target} PRIVATE QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
     target_compile_options(${target} PRIVATE
+        -fPIC -fno-semantic-interposition
         -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual -Wold-style-cast
         -Wfloat-conversion -Wimplicit-fallthrough -Wno-missing-field-initializers -Wno-psabi
         # GCC 12 raises these falsely, in unity builds and inside the standard library.
@@ -35,16 +38,46 @@ function(huisu_configure target)
         $<$<BOOL:${HUISU_WERROR}>:-Werror>)
 endfunction()
 
-# huisu_library(NAME [MOC] SOURCES ... LINKS ...) makes a folder the static library huisu_NAME.
-# MOC is for folders with Q_OBJECT classes.
-function(huisu_library name)
-    cmake_parse_arguments(arg "MOC" "" "SOURCES;LINKS" ${ARGN})
-    add_library(huisu_${name} STATIC ${arg_SOURCES})
-    huisu_configure(huisu_${name})
-    set_target_properties(huisu_${name} PROPERTIES AUTOMOC ${arg_MOC} POSITION_INDEPENDENT_CODE ON)
-    target_compile_options(huisu_${name} PRIVATE -fno-semantic-interposition)
-    target_link_libraries(huisu_${name} PUBLIC ${arg_LINKS})
+# huisu_profile(NAME OPTIONS ... HEADERS ... LINKS ...) names a way to compile: its options, and the headers that
+# are precompiled once for all the code that uses it.
+function(huisu_profile name)
+    cmake_parse_arguments(arg "" "" "OPTIONS;HEADERS;LINKS" ${ARGN})
+    file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+    add_library(huisu_${name}_profile OBJECT ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+    huisu_configure(huisu_${name}_profile)
+    set_target_properties(huisu_${name}_profile PROPERTIES UNITY_BUILD OFF)
+    target_compile_options(huisu_${name}_profile PUBLIC ${arg_OPTIONS})
+    target_link_libraries(huisu_${name}_profile PUBLIC ${arg_LINKS})
+    target_precompile_headers(huisu_${name}_profile PRIVATE ${arg_HEADERS})
 endfunction()
+
+# huisu_sources(TARGET PROFILE name [MOC] FILES ... LINKS ...) gives a target its code. FILES are patterns, so a
+# new file needs no line of CMake. MOC is for code with Q_OBJECT classes.
+function(huisu_sources target)
+    cmake_parse_arguments(arg "MOC" "PROFILE" "FILES;LINKS" ${ARGN})
+    file(GLOB sources CONFIGURE_DEPENDS ${arg_FILES})
+    target_sources(${target} PRIVATE ${sources})
+    huisu_configure(${target})
+    set_target_properties(${target} PROPERTIES AUTOMOC ${arg_MOC})
+    target_link_libraries(${target} PUBLIC ${arg_LINKS})
+    if(arg_PROFILE)
+        set(profile huisu_${arg_PROFILE}_profile)
+        target_compile_options(${target} PRIVATE $<TARGET_PROPERTY:${profile},INTERFACE_COMPILE_OPTIONS>)
+        get_target_property(links ${profile} INTERFACE_LINK_LIBRARIES)
+        target_link_libraries(${target} PUBLIC ${links})
+        target_precompile_headers(${target} REUSE_FROM ${profile})
+    endif()
+endfunction()
+
+# huisu_library(NAME ...) makes the static library huisu_NAME, with the arguments of huisu_sources().
+function(huisu_library name)
+    add_library(huisu_${name} STATIC)
+    huisu_sources(huisu_${name} ${ARGN})
+endfunction()
+
+# Each has a folder of this name in core/puzzles and in ui/puzzles.
+file(GLOB HUISU_PUZZLES CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/core/puzzles core/puzzles/*)
+list(FILTER HUISU_PUZZLES EXCLUDE REGEX [[\.]])
 
 add_subdirectory(core)
 add_subdirectory(ui)

@@ -3,18 +3,23 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_custom_target(thread_tests)
 
-# huisu_test(NAME [QT] [THREADS] SOURCES ... LINKS ...) makes the test program test_NAME.
+# Tests gain little from optimisation, and take twice as long to build with much of it.
+huisu_profile(test OPTIONS $<$<CONFIG:Release>:-O1> HEADERS ${HUISU_CORE_HEADERS} <QProcess> <QTemporaryDir> <gtest/gtest.h>
+    LINKS Qt6::Core tl::expected GTest::gtest)
+
+# huisu_test(NAME [QT] [THREADS] FILES ... LINKS ...) makes the test program test_NAME.
 # It is a GoogleTest program, or with QT a Qt Test one that needs no display.
 # THREADS has it run under ThreadSanitizer too.
 function(huisu_test name)
-    cmake_parse_arguments(arg "QT;THREADS" "" "SOURCES;LINKS" ${ARGN})
-    add_executable(test_${name} ${arg_SOURCES})
-    huisu_configure(test_${name})
-    set_target_properties(test_${name} PROPERTIES AUTOMOC ${arg_QT})
-    target_link_libraries(test_${name} PRIVATE ${arg_LINKS} $<IF:$<BOOL:${arg_QT}>,Qt6::Test,GTest::gtest_main>)
-    target_compile_definitions(test_${name} PRIVATE HUISU_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-    # Tests gain little from full optimisation, and take twice as long to build with it.
-    target_compile_options(test_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+    cmake_parse_arguments(arg "QT;THREADS" "" "FILES;LINKS" ${ARGN})
+    add_executable(test_${name})
+    if(arg_QT)
+        huisu_sources(test_${name} PROFILE ui MOC FILES ${arg_FILES} LINKS ${arg_LINKS} Qt6::Test)
+    else()
+        huisu_sources(test_${name} PROFILE test FILES ${arg_FILES} LINKS ${arg_LINKS} GTest::gtest_main)
+    endif()
+    target_compile_definitions(test_${name} PRIVATE HUISU_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+        HUISU_PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" CONTESTANT="$<TARGET_FILE:contestant>")
     add_test(NAME ${name} COMMAND test_${name})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en")
     if(arg_THREADS)
@@ -23,18 +28,100 @@ function(huisu_test name)
     endif()
 endfunction()
 
-add_subdirectory(support)
-add_subdirectory(contract)
-add_subdirectory(cryptarithm)
-add_subdirectory(mayan)
-add_subdirectory(queens)
-add_subdirectory(sudoku)
-add_subdirectory(api)
-add_subdirectory(export)
-add_subdirectory(core)
-add_subdirectory(cli)
-add_subdirectory(fuzz)
-add_subdirectory(window)
-add_subdirectory(judge)
-add_subdirectory(release)
-add_subdirectory(bench)
+# What several tests use.
+
+# An object library, since the linker would drop the self-registering tests from a static one.
+add_library(huisu_contract_suite OBJECT)
+huisu_sources(huisu_contract_suite PROFILE test FILES core/contract/*.cpp LINKS huisu_runner)
+huisu_library(queens PROFILE core FILES core/puzzles/queens/queens.cpp LINKS huisu_contract)
+huisu_library(test_sums PROFILE core FILES core/puzzles/cryptarithm/sums.cpp LINKS huisu_cryptarithm)
+huisu_library(window_support PROFILE ui FILES support/*.cpp LINKS huisu_ui_window Qt6::Test)
+
+# It stands in for a user's program and is started thousands of times, so the sanitizers leave it alone.
+add_executable(contestant)
+huisu_sources(contestant FILES core/judge/contestant/*.cpp)
+target_compile_options(contestant PRIVATE -O2 -fno-sanitize=all)
+target_link_options(contestant PRIVATE -fno-sanitize=all)
+set_target_properties(contestant PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+# core
+
+huisu_test(core THREADS
+    FILES core/documents/*.cpp core/explore/*.cpp core/io/*.cpp core/runner/*.cpp core/search/*.cpp
+    LINKS huisu_documents huisu_queens huisu_runner)
+huisu_test(workspace THREADS FILES core/workspace/*.cpp LINKS huisu_workspace huisu_language)
+huisu_test(api FILES core/api/*.cpp LINKS huisu_api)
+huisu_test(judge FILES core/judge/*.cpp LINKS huisu_documents huisu_judge)
+# A fork takes as long as the memory is large, and AddressSanitizer would hold on to 256 MB of freed blocks.
+set_property(TEST judge APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=quarantine_size_mb=8)
+
+huisu_test(mayan THREADS FILES core/puzzles/mayan/*_test.cpp LINKS huisu_mayan huisu_contract_suite)
+huisu_test(sudoku FILES core/puzzles/sudoku/*_test.cpp LINKS huisu_sudoku huisu_contract_suite)
+huisu_test(cryptarithm FILES core/puzzles/cryptarithm/*_test.cpp LINKS huisu_test_sums huisu_contract_suite)
+huisu_test(queens THREADS FILES core/puzzles/queens/*_test.cpp LINKS huisu_queens huisu_contract_suite)
+foreach(name ${HUISU_PUZZLES})
+    huisu_search_library(naive_${name} FILES core/puzzles/${name}/naive.cpp)
+    target_link_libraries(test_${name} PRIVATE huisu_naive_${name})
+endforeach()
+
+# With clang and -DHUISU_FUZZ=ON the target is a libFuzzer program. Otherwise it is fed seeded mutations of the
+# examples, as a quick test.
+if(HUISU_FUZZ)
+    add_executable(fuzz_readers)
+    huisu_sources(fuzz_readers FILES core/documents/fuzz/readers_target.cpp LINKS huisu_documents)
+    target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
+else()
+    huisu_test(mutated_input FILES core/documents/fuzz/*.cpp LINKS huisu_documents)
+endif()
+
+# ui
+
+foreach(name ${HUISU_PUZZLES})
+    huisu_test(${name}_window QT FILES ui/puzzles/${name}/window_test.cpp LINKS huisu_window_support)
+endforeach()
+huisu_test(cryptarithm_boards QT FILES ui/puzzles/cryptarithm/boards_test.cpp
+    LINKS huisu_test_sums huisu_ui_cryptarithm)
+foreach(name files play watch)
+    huisu_test(window_${name} QT FILES ui/window/${name}_test.cpp LINKS huisu_window_support)
+endforeach()
+huisu_test(window_random_use QT THREADS FILES ui/window/random_use_test.cpp LINKS huisu_window_support)
+huisu_test(tools QT THREADS FILES ui/tools/*.cpp LINKS huisu_ui_tools)
+huisu_test(export_dialog QT FILES ui/export/dialog_test.cpp LINKS huisu_ui_export)
+huisu_test(export
+    FILES app/export_command_test.cpp ui/export/search_test.cpp ui/export/solution_test.cpp ui/export/workbench.cpp
+    LINKS huisu_app_export)
+
+# app
+
+huisu_test(commands FILES app/judge_commands_test.cpp app/solve_command_test.cpp LINKS huisu_documents huisu_judge)
+
+# release
+
+huisu_test(release FILES release/*.cpp)
+foreach(header released current)
+    add_executable(test_${header}_header)
+    huisu_sources(test_${header}_header FILES release/header/*.cpp LINKS huisu_api GTest::gtest_main)
+    set_target_properties(test_${header}_header PROPERTIES CXX_STANDARD 17)
+    add_test(NAME ${header}_header COMMAND test_${header}_header)
+endforeach()
+target_include_directories(test_released_header PRIVATE release/header)
+target_include_directories(test_current_header PRIVATE ${PROJECT_SOURCE_DIR}/core/api)
+
+foreach(test commands judge release tools)
+    add_dependencies(test_${test} contestant huisu-cli)
+endforeach()
+add_dependencies(test_commands huisu)
+add_dependencies(test_release huisu)
+
+# The benchmarks are built with the tests and never run by them. docs/performance.md has their commands.
+function(huisu_benchmark name)
+    add_executable(bench_${name})
+    huisu_sources(bench_${name} ${ARGN})
+endfunction()
+
+huisu_benchmark(solvers PROFILE core FILES bench/packs.cpp bench/race.cpp bench/solvers_bench.cpp
+    LINKS huisu_app_common huisu_test_sums)
+add_dependencies(bench_solvers huisu-cli)
+huisu_benchmark(window PROFILE ui FILES bench/window_bench.cpp LINKS huisu_app_common huisu_window_support)
+huisu_benchmark(stress PROFILE core FILES bench/stress_bench.cpp LINKS huisu_documents huisu_judge)
+huisu_benchmark(exports PROFILE ui FILES bench/exports_bench.cpp LINKS huisu_ui_export)

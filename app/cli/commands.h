@@ -5,11 +5,11 @@
 namespace huisu {
 
 // Each takes the arguments after the command's name, and returns the exit status.
-int runSolve(const QStringList& words);
-int runTechniques(const QStringList& words);
-int runCheck(const QStringList& words);
-int runStress(const QStringList& words);
-int runTest(const QStringList& words);
-int runGenerate(const QStringList& words);
+int runSolve(const QStringList& commandLine);
+int runTechniques(const QStringList& commandLine);
+int runCheck(const QStringList& commandLine);
+int runStress(const QStringList& commandLine);
+int runTest(const QStringList& commandLine);
+int runGenerate(const QStringList& commandLine);
 
 } // namespace huisu

@@ -1,50 +1,50 @@
 #include "app/cli/commands.h"
 #include "app/common/arguments.h"
 #include "app/common/console.h"
-#include "app/common/words.h"
+#include "core/language/tr.h"
 
 namespace huisu {
 
 namespace {
 
-struct Command {
+struct Subcommand {
     QString name;
     int (*run)(const QStringList&);
     QString summary;
 };
 
-std::vector<Command> commands() {
+std::vector<Subcommand> commands() {
     return {
-        {"solve", runSolve, AppWords::tr("solve puzzles from files or standard input")},
-        {"techniques", runTechniques, AppWords::tr("list a puzzle's techniques")},
-        {"check", runCheck, AppWords::tr("judge an answer, and say where it goes wrong")},
-        {"stress", runStress, AppWords::tr("find the smallest puzzle that your program gets wrong")},
-        {"test", runTest, AppWords::tr("run your program on a folder of tests")},
-        {"generate", runGenerate, AppWords::tr("make a random puzzle or a suite of tests")},
+        {"solve", runSolve, Tr::tr("solve puzzles from files or standard input")},
+        {"techniques", runTechniques, Tr::tr("list a puzzle's techniques")},
+        {"check", runCheck, Tr::tr("judge an answer, and say where it goes wrong")},
+        {"stress", runStress, Tr::tr("find the smallest puzzle that your program gets wrong")},
+        {"test", runTest, Tr::tr("run your program on a folder of tests")},
+        {"generate", runGenerate, Tr::tr("make a random puzzle or a suite of tests")},
     };
 }
 
-int dispatch(QStringList words) {
-    const qsizetype place = words.value(0) == "--language"             ? 2
-                            : words.value(0).startsWith("--language=") ? 1
-                                                                       : 0;
-    QString overview = AppWords::tr("Commands, each with a --help of its own:");
-    for (const Command& command : commands()) {
-        if (command.name == words.value(place)) {
-            words.removeAt(place);
-            return command.run(words);
+int dispatch(QStringList commandLine) {
+    const qsizetype place = commandLine.value(0) == "--language"             ? 2
+                            : commandLine.value(0).startsWith("--language=") ? 1
+                                                                             : 0;
+    QString overview = Tr::tr("Commands, each with a --help of its own:");
+    for (const Subcommand& command : commands()) {
+        if (command.name == commandLine.value(place)) {
+            commandLine.removeAt(place);
+            return command.run(commandLine);
         }
         overview += "\n  " + command.name.leftJustified(12) + command.summary;
     }
 
     Arguments arguments("COMMAND [OPTION...]", overview);
-    const auto proceed = arguments.parse(words);
+    const auto proceed = arguments.parse(commandLine);
     if (proceed && !*proceed)
         return Success;
-    const QString name = words.value(place);
+    const QString name = commandLine.value(place);
     const QString problem = name.isEmpty() || name.startsWith('-')
-                                ? AppWords::tr("a command is needed.")
-                                : AppWords::tr("there is no command \"%1\".").arg(name);
+                                ? Tr::tr("a command is needed.")
+                                : Tr::tr("there is no command \"%1\".").arg(name);
     return complain({problem + '\n' + overview});
 }
 
@@ -54,7 +54,7 @@ int dispatch(QStringList words) {
 
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
-    const QStringList words = QCoreApplication::arguments().mid(1);
-    huisu::startApplication("huisu-cli", words);
-    return huisu::dispatch(words);
+    const QStringList commandLine = QCoreApplication::arguments().mid(1);
+    huisu::startApplication("huisu-cli", commandLine);
+    return huisu::dispatch(commandLine);
 }

@@ -3,8 +3,8 @@
 #include "app/common/inputs.h"
 #include "app/common/progress_line.h"
 #include "app/common/search_options.h"
-#include "app/common/words.h"
 #include "core/io/files.h"
+#include "core/language/tr.h"
 #include "core/platform/terminal.h"
 #include "core/runner/batch.h"
 
@@ -109,7 +109,7 @@ private:
     }
 
     void showProgress(const Tally& tally) {
-        progress_.show(AppWords::tr("%1 of %2 answered, %3 nodes, %4 s (Ctrl-C stops)")
+        progress_.show(Tr::tr("%1 of %2 answered, %3 nodes, %4 s (Ctrl-C stops)")
                            .arg(answered_.load())
                            .arg(reports_.size())
                            .arg(tally.nodes)
@@ -149,19 +149,17 @@ private:
 
 } // namespace
 
-int runSolve(const QStringList& words) {
-    Arguments arguments(
-        "solve [OPTION...] [FILE...]",
-        AppWords::tr("Solves every puzzle in the files, or in standard input, and prints the "
-                     "answers in order.\nExit status: 0 all answered, 2 bad input or usage, 3 "
-                     "stopped by a limit."));
-    arguments.add(
-        {{"format", "contest|text|json", AppWords::tr("the form of the answers; by default contest")},
-         {"output", "FILE", AppWords::tr("write the answers there")},
-         {"stats", {}, AppWords::tr("print nodes, cuts and time on standard error")}});
+int runSolve(const QStringList& commandLine) {
+    Arguments arguments("solve [OPTION...] [FILE...]",
+                        Tr::tr("Solves every puzzle in the files, or in standard input, and prints the "
+                               "answers in order.\nExit status: 0 all answered, 2 bad input or usage, 3 "
+                               "stopped by a limit."));
+    arguments.add({{"format", "contest|text|json", Tr::tr("the form of the answers; by default contest")},
+                   {"output", "FILE", Tr::tr("write the answers there")},
+                   {"stats", {}, Tr::tr("print nodes, cuts and time on standard error")}});
     SearchOptions::addTo(arguments);
     addPuzzleOptions(arguments);
-    const auto proceed = arguments.parse(words);
+    const auto proceed = arguments.parse(commandLine);
     if (!proceed || !*proceed)
         return proceed ? Success : complain(proceed.error());
     const auto request = solveRequestOf(arguments);

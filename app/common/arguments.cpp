@@ -1,7 +1,7 @@
 #include "app/common/arguments.h"
 
 #include "app/common/console.h"
-#include "app/common/words.h"
+#include "core/language/tr.h"
 
 #include <cmath>
 
@@ -32,6 +32,7 @@ std::optional<Language> startApplication(const QString& name, const QStringList&
     QCoreApplication::setApplicationVersion(HUISU_VERSION);
     const std::optional<Language> requested = requestedLanguage(arguments);
     setLanguage(requested ? *requested : systemLanguage());
+    reportLackOfMemory();
     return requested;
 }
 
@@ -51,14 +52,14 @@ void Arguments::add(const std::vector<OptionSpec>& options) {
 }
 
 Result<bool> Arguments::parse(const QStringList& arguments) {
-    add({{"language", "en|zh_CN", AppWords::tr("the language of messages, in place of the system's")},
-         {"help", {}, AppWords::tr("show this help")},
-         {"version", {}, AppWords::tr("show the version")}});
+    add({{"language", "en|zh_CN", Tr::tr("the language of messages, in place of the system's")},
+         {"help", {}, Tr::tr("show this help")},
+         {"version", {}, Tr::tr("show the version")}});
     if (!parser_.parse(QStringList(QCoreApplication::applicationName()) + arguments))
-        return failure(AppWords::tr("%1 See --help.").arg(parser_.errorText()));
+        return failure(Tr::tr("%1 See --help.").arg(parser_.errorText()));
     if (parser_.isSet("language") && !languageNamed(parser_.value("language")))
         return failure(
-            AppWords::tr("--%1 takes %2, not \"%3\"").arg("language", "en|zh_CN", parser_.value("language")));
+            Tr::tr("--%1 takes %2, not \"%3\"").arg("language", "en|zh_CN", parser_.value("language")));
     if (parser_.isSet("help"))
         printOut(help());
     else if (parser_.isSet("version"))
@@ -79,8 +80,8 @@ Options Arguments::options() const {
 
 QString Arguments::help() const {
     constexpr int kHelpColumn = 28;
-    QString text = AppWords::tr("Usage: %1 %2").arg(QCoreApplication::applicationName(), usage_) + "\n\n" +
-                   description_ + "\n\n" + AppWords::tr("Options:") + '\n';
+    QString text = Tr::tr("Usage: %1 %2").arg(QCoreApplication::applicationName(), usage_) + "\n\n" +
+                   description_ + "\n\n" + Tr::tr("Options:") + '\n';
     for (const OptionSpec& option : specs_) {
         const QStringList names = namesOf(option);
         const QString call = "  " + (names.size() > 1 ? '-' + names[0] + ", " : "") + "--" + option.name +
@@ -98,7 +99,7 @@ Result<std::optional<int>> choiceOption(const Options& options, const QString& n
         return std::nullopt;
     if (const qsizetype index = names.indexOf(options[name]); index >= 0)
         return static_cast<int>(index);
-    return failure(AppWords::tr("--%1 takes %2, not \"%3\"").arg(name, names.join('|'), options[name]));
+    return failure(Tr::tr("--%1 takes %2, not \"%3\"").arg(name, names.join('|'), options[name]));
 }
 
 Result<std::optional<double>> secondsOption(const Options& options, const QString& name) {
@@ -106,8 +107,7 @@ Result<std::optional<double>> secondsOption(const Options& options, const QStrin
         return std::nullopt;
     if (const double seconds = options[name].toDouble(); seconds > 0 && std::isfinite(seconds))
         return seconds;
-    return failure(
-        AppWords::tr("--%1 takes a number of seconds above 0, not \"%2\"").arg(name, options[name]));
+    return failure(Tr::tr("--%1 takes a number of seconds above 0, not \"%2\"").arg(name, options[name]));
 }
 
 } // namespace huisu

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/language/translations.h"
-#include "core/puzzle/options.h"
+#include "core/contract/options.h"
+#include "core/language/tr.h"
 
 #include <QCommandLineParser>
 

@@ -1,6 +1,6 @@
 #include "app/common/console.h"
 
-#include "app/common/words.h"
+#include "core/language/tr.h"
 
 #include <cstdio>
 
@@ -26,7 +26,7 @@ void printError(const QString& text) {
 
 Result<void> checkStandardOutput() {
     if (std::ferror(stdout) != 0)
-        return failure(AppWords::tr("standard output cannot be written"));
+        return failure(Tr::tr("standard output cannot be written"));
     return {};
 }
 
@@ -34,6 +34,25 @@ ExitCode complain(const Diagnostic& diagnostic, const QString& source) {
     printError(diagnostic.forTerminal(source.isEmpty() ? QCoreApplication::applicationName() : source) +
                '\n');
     return BadInput;
+}
+
+void reportLackOfMemory() {
+    // Made now, while there is memory for it. Nothing is unwound, so a window's copies of unsaved work stay.
+    static const QByteArray message =
+        (outOfMemory().forTerminal(QCoreApplication::applicationName()) + '\n').toUtf8();
+    static const std::terminate_handler usual = std::set_terminate([] {
+        try {
+            if (const std::exception_ptr thrown = std::current_exception())
+                std::rethrow_exception(thrown);
+        } catch (const std::bad_alloc&) {
+            std::fputs(message.data(), stderr);
+            std::fflush(nullptr);
+            std::_Exit(StoppedByLimit);
+        } catch (...) {
+            usual();
+        }
+        usual();
+    });
 }
 
 } // namespace huisu

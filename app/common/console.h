@@ -16,4 +16,7 @@ Result<void> checkStandardOutput();
 /// Prints "SOURCE:LINE:COLUMN: message", by default under the program's name, and returns BadInput.
 ExitCode complain(const Diagnostic& diagnostic, const QString& source = {});
 
+/// From this call on, a lack of memory that nothing handles ends the program with a message, on any thread.
+void reportLackOfMemory();
+
 } // namespace huisu

@@ -1,7 +1,7 @@
 #include "app/common/inputs.h"
 
 #include "app/common/console.h"
-#include "app/common/words.h"
+#include "core/language/tr.h"
 
 #include <QFileInfo>
 
@@ -9,7 +9,7 @@ namespace huisu {
 
 void printWarnings(const Entry& entry, const QString& source) {
     const auto warn = [&](const Diagnostic& warning) {
-        complain({AppWords::tr("warning: %1").arg(warning.message), warning.line, warning.column}, source);
+        complain({Tr::tr("warning: %1").arg(warning.message), warning.line, warning.column}, source);
     };
     std::ranges::for_each(entry.warnings, warn);
     if (!entry.puzzle)
@@ -23,7 +23,7 @@ void printWarnings(const Entry& entry, const QString& source) {
 Result<void> protectInput(const QString& input, const QString& output) {
     const QFileInfo file(input == "-" ? "/dev/stdin" : input);
     if (file.isFile() && file == QFileInfo(output))
-        return failure(AppWords::tr("the output would replace the puzzle's own file"));
+        return failure(Tr::tr("the output would replace the puzzle's own file"));
     return {};
 }
 

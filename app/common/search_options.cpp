@@ -1,14 +1,13 @@
 #include "app/common/search_options.h"
 
-#include "app/common/words.h"
-#include "core/catalogue/catalogue.h"
-#include "core/search/processor.h"
+#include "core/language/tr.h"
+#include "core/puzzles/puzzles.h"
+#include "core/runner/batch.h"
 
 namespace huisu {
 
 void addPuzzleOptions(Arguments& arguments) {
-    arguments.add(
-        {"puzzle", kindIds().join('|'), AppWords::tr("the kind of puzzle; otherwise it is detected")});
+    arguments.add({"puzzle", kindIds().join('|'), Tr::tr("the kind of puzzle; otherwise it is detected")});
     for (const Kind* kind : allKinds())
         arguments.add(kind->options());
 }
@@ -22,15 +21,15 @@ Result<ReadOptions> readOptionsOf(const Arguments& arguments) {
 
 void SearchOptions::addTo(Arguments& arguments) {
     arguments.add({
-        {"strategy", "fast|textbook", AppWords::tr("the set of techniques to search with")},
-        {"with", "NAME", AppWords::tr("turn one technique on; \"huisu-cli techniques\" lists them")},
-        {"without", "NAME", AppWords::tr("turn one technique off")},
-        {"count", {}, AppWords::tr("count the solutions")},
-        {"time-limit", "SECONDS", AppWords::tr("stop the search of each puzzle after this long")},
-        {"threads", "N", AppWords::tr("how many threads to use; by default one for each core")},
+        {"strategy", "fast|textbook", Tr::tr("the set of techniques to search with")},
+        {"with", "NAME", Tr::tr("turn one technique on; \"huisu-cli techniques\" lists them")},
+        {"without", "NAME", Tr::tr("turn one technique off")},
+        {"count", {}, Tr::tr("count the solutions")},
+        {"time-limit", "SECONDS", Tr::tr("stop the search of each puzzle after this long")},
+        {"threads", "N", Tr::tr("how many threads to use; by default one for each core")},
         {"memory", "MB",
-         AppWords::tr("the cap on the search's tables; by default %1").arg(kDefaultMemoryCap / kMegabyte)},
-        {"portable", {}, AppWords::tr("leave the processor's BMI2 and AVX2 unused")},
+         Tr::tr("the cap on the search's tables; by default %1").arg(kDefaultMemoryCap / kMegabyte)},
+        {"portable", {}, Tr::tr("leave the processor's BMI2 and AVX2 unused")},
     });
 }
 
@@ -38,7 +37,7 @@ Result<SearchOptions> SearchOptions::of(const Arguments& arguments) {
     constexpr int kMostThreads = 1024;
     constexpr int kMostMegabytes = 1 << 20;
     const Options options = arguments.options();
-    const auto strategy = choiceOption(options, "strategy", {"textbook", "fast"});
+    const auto strategy = choiceOption(options, "strategy", {kStrategyNames.begin(), kStrategyNames.end()});
     const auto threads = numberOption(options, "threads", 1, kMostThreads);
     const auto megabytes = numberOption(options, "memory", 1, kMostMegabytes);
     for (const auto& value : {strategy, threads, megabytes}) {
@@ -61,10 +60,10 @@ Result<SearchOptions> SearchOptions::of(const Arguments& arguments) {
 Result<Settings> SearchOptions::settingsFor(const Kind& kind, TechniqueSet usual) const {
     TechniqueSet techniques = strategy ? kind.techniquesOf(*strategy) : usual;
     for (const QString& name : with + without) {
-        const auto id = kind.findTechnique(name);
-        if (!id)
-            return failure(id.error());
-        techniques = techniques.with(*id, !without.contains(name));
+        const auto technique = kind.findTechnique(name);
+        if (!technique)
+            return failure(technique.error());
+        techniques = techniques.with(*technique, !without.contains(name));
     }
     return Settings{techniques, counting, memoryCap, portable};
 }

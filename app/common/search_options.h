@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/common/arguments.h"
-#include "core/catalogue/source.h"
+#include "core/documents/source.h"
 
 namespace huisu {
 

@@ -4,10 +4,10 @@
 #include "app/common/inputs.h"
 #include "app/common/progress_line.h"
 #include "app/common/search_options.h"
+#include "core/language/tr.h"
 #include "core/platform/terminal.h"
 #include "core/runner/batch.h"
 #include "ui/export/formats.h"
-#include "ui/export/words.h"
 
 namespace huisu {
 
@@ -30,16 +30,16 @@ Result<Format> chosenFormat(const Options& options) {
             extensions << '.' + format.extension;
     }
     extensions.removeDuplicates();
-    return failure(ExportWords::tr("the name \"%1\" must end with one of: %2")
-                       .arg(options["export"], extensions.join(' ')));
+    return failure(
+        Tr::tr("the name \"%1\" must end with one of: %2").arg(options["export"], extensions.join(' ')));
 }
 
 /// The options that shape the export, apart from the puzzle and its search.
 Result<ExportRequest> shapedRequest(const Options& options, const Format& format) {
     if (options.contains("from") && format.content != Content::Search)
-        return failure(ExportWords::tr("--from needs --content search"));
+        return failure(Tr::tr("--from needs --content search"));
     if (options.contains("cap") && format.content == Content::Solution)
-        return failure(ExportWords::tr("--cap needs --content search or --content tree"));
+        return failure(Tr::tr("--cap needs --content search or --content tree"));
     const auto first = numberOption(options, "from", 0, std::numeric_limits<int>::max());
     const auto cap = numberOption(options, "cap", 1, format.highestCap);
     const auto theme = choiceOption(options, "theme", {"light", "dark"});
@@ -81,9 +81,9 @@ private:
         if (!picked)
             return failure(picked.error());
         if (count > 1 && !*picked)
-            complain({ExportWords::tr("warning: the first of %1 puzzles is exported; --pick chooses another")
-                          .arg(count)},
-                     input);
+            complain(
+                {Tr::tr("warning: the first of %1 puzzles is exported; --pick chooses another").arg(count)},
+                input);
         const Entry& entry = source.entries[picked->value_or(1) - 1];
         if (!entry.puzzle)
             return failure(entry.puzzle.error());
@@ -108,7 +108,7 @@ private:
     void solve(const SearchOptions& search) {
         std::vector<Report> reports = {{request_.puzzle, request_.settings}};
         const auto show = [this](const Tally& tally) {
-            line_.show(ExportWords::tr("Solving: %1 nodes (Ctrl-C cancels)").arg(tally.nodes));
+            line_.show(Tr::tr("Solving: %1 nodes (Ctrl-C cancels)").arg(tally.nodes));
         };
         solveAll(reports, {.stop = &stop_, .seconds = search.timeLimit, .progress = show}, search.threads,
                  [](std::size_t) {});
@@ -120,7 +120,7 @@ private:
         int shown = -1;
         const auto show = [&](double share) {
             if (const auto percent = static_cast<int>(100 * share); std::exchange(shown, percent) != percent)
-                line_.show(ExportWords::tr("Exporting: %1% (Ctrl-C cancels)").arg(percent));
+                line_.show(Tr::tr("Exporting: %1% (Ctrl-C cancels)").arg(percent));
         };
         const auto exported = exportToFile(format_, request_, path, {&stop_, show});
         line_.clear();
@@ -146,23 +146,22 @@ private:
 void addExportOptions(Arguments& arguments) {
     arguments.add({
         {"export", "OUT",
-         ExportWords::tr(
-             "write OUT and exit; its extension picks the format: .out .txt .json .png .svg .pdf .gif "
-             ".html .jsonl .dot")},
+         Tr::tr("write OUT and exit; its extension picks the format: .out .txt .json .png .svg .pdf .gif "
+                ".html .jsonl .dot")},
         {"content", kContentNames.join('|'),
-         ExportWords::tr("what to export: .gif can hold the search, and .svg the tree")},
-        {"from", "STEP", ExportWords::tr("the first step of the search to export")},
-        {"cap", "N", ExportWords::tr("the most steps or nodes to export")},
-        {"pick", "N", ExportWords::tr("which puzzle of a file of many to export")},
-        {"title", "TEXT", ExportWords::tr("the title on the export")},
-        {"theme", "light|dark", ExportWords::tr("the colours of exported pictures")},
+         Tr::tr("what to export: .gif can hold the search, and .svg the tree")},
+        {"from", "STEP", Tr::tr("the first step of the search to export")},
+        {"cap", "N", Tr::tr("the most steps or nodes to export")},
+        {"pick", "N", Tr::tr("which puzzle of a file of many to export")},
+        {"title", "TEXT", Tr::tr("the title on the export")},
+        {"theme", "light|dark", Tr::tr("the colours of exported pictures")},
     });
 }
 
 int runExport(const Arguments& arguments) {
     const Options options = arguments.options();
     if (arguments.positional().size() != 1)
-        return complain({ExportWords::tr("--export needs exactly one puzzle file")});
+        return complain({Tr::tr("--export needs exactly one puzzle file")});
     if (const auto safe = protectInput(arguments.positional().front(), options["export"]); !safe)
         return complain(safe.error(), options["export"]);
     const auto format = chosenFormat(options);

@@ -1,11 +1,12 @@
 #include "app/cli/commands.h"
 #include "app/common/console.h"
 #include "app/common/search_options.h"
-#include "app/judge/words.h"
-#include "core/catalogue/examiners.h"
+#include "core/documents/source.h"
 #include "core/io/files.h"
 #include "core/judge/folder.h"
-#include "core/search/processor.h"
+#include "core/language/tr.h"
+#include "core/puzzles/puzzles.h"
+#include "core/runner/batch.h"
 
 namespace huisu {
 
@@ -14,7 +15,7 @@ namespace {
 Result<judge::Judgement> judgeFiles(const Arguments& arguments) {
     const QStringList files = arguments.positional();
     if (files.size() < 2 || files.size() > 3)
-        return failure(JudgeAppWords::tr("check takes the files INPUT, OUTPUT and perhaps ANSWER"));
+        return failure(Tr::tr("check takes the files INPUT, OUTPUT and perhaps ANSWER"));
     const auto how = readOptionsOf(arguments);
     if (!how)
         return failure(how.error());
@@ -39,17 +40,16 @@ int failCheck(const Diagnostic& error) {
 
 } // namespace
 
-int runCheck(const QStringList& words) {
+int runCheck(const QStringList& commandLine) {
     Arguments arguments(
         "check [OPTION...] INPUT OUTPUT [ANSWER]",
-        JudgeAppWords::tr(
-            "Judges OUTPUT as an answer to the puzzle in INPUT, by testlib's protocol, and says where it "
-            "goes wrong.\nExit status: 0 right, 1 wrong, 2 malformed, 3 bad INPUT, ANSWER or usage."));
+        Tr::tr("Judges OUTPUT as an answer to the puzzle in INPUT, by testlib's protocol, and says where it "
+               "goes wrong.\nExit status: 0 right, 1 wrong, 2 malformed, 3 bad INPUT, ANSWER or usage."));
     addPuzzleOptions(arguments);
-    const auto proceed = arguments.parse(words);
+    const auto proceed = arguments.parse(commandLine);
     if (!proceed || !*proceed)
         return proceed ? Success : failCheck(proceed.error());
-    const auto judgement = judgeFiles(arguments);
+    const auto judgement = withinMemory([&] { return judgeFiles(arguments); });
     if (!judgement)
         return failCheck(judgement.error());
     printError(nameOf(judgement->grade) + ' ' + judgement->reason + '\n');

@@ -1,9 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/common/console.h"
 #include "app/judge/judge_options.h"
-#include "app/judge/words.h"
-#include "core/catalogue/examiners.h"
+#include "core/documents/source.h"
 #include "core/judge/suite.h"
+#include "core/language/tr.h"
+#include "core/puzzles/puzzles.h"
 
 #include <QRandomGenerator>
 
@@ -15,11 +16,11 @@ namespace {
 Result<void> refuseForeignWishes(const judge::Examiner& examiner, Options options) {
     for (const judge::Wish& own : examiner.wishes())
         options.remove(own.option.name);
-    for (const judge::Examiner* other : allExaminers()) {
-        for (const judge::Wish& wish : other->wishes()) {
+    for (const Kind* other : allKinds()) {
+        for (const judge::Wish& wish : other->examiner().wishes()) {
             if (options.contains(wish.option.name))
-                return failure(JudgeAppWords::tr("--%1 is for %2, not for %3")
-                                   .arg(wish.option.name, other->kind.id(), examiner.kind.id()));
+                return failure(Tr::tr("--%1 is for %2, not for %3")
+                                   .arg(wish.option.name, other->id(), examiner.kind.id()));
         }
     }
     return {};
@@ -29,15 +30,13 @@ Result<void> writeSuite(const judge::Suite& suite, const QString& folder) {
     return suite.save(folder).map([&] {
         for (std::size_t index = 0; index < suite.tests.size(); ++index) {
             const auto& [test, nodes] = suite.tests[index];
-            const QString effort = nodes < judge::kSuiteNodeCap
-                                       ? JudgeAppWords::tr("textbook nodes: %1")
-                                       : JudgeAppWords::tr("textbook nodes: at least %1");
+            const QString effort = nodes < judge::kSuiteNodeCap ? Tr::tr("textbook nodes: %1")
+                                                                : Tr::tr("textbook nodes: at least %1");
             printOut(QString("%1  %2%3\n")
                          .arg(suite.nameOf(index), effort.arg(nodes), test.solution ? "" : "  (-1)"));
         }
         for (const judge::Mistake& mistake : suite.uncaught)
-            printError(JudgeAppWords::tr("note: no test is aimed at this mistake: %1").arg(mistake.symptom) +
-                       '\n');
+            printError(Tr::tr("note: no test is aimed at this mistake: %1").arg(mistake.symptom) + '\n');
     });
 }
 
@@ -70,22 +69,21 @@ Result<void> generate(const judge::Examiner& examiner, const Options& options) {
 
 } // namespace
 
-int runGenerate(const QStringList& words) {
+int runGenerate(const QStringList& commandLine) {
     Arguments arguments(
         "generate PUZZLE [OPTION...]",
-        JudgeAppWords::tr("Prints a random puzzle, or writes a suite of tests with their answers, graded "
-                          "from trivial to hard and aimed at the usual mistakes."));
-    arguments.add(
-        {{"seed", "S",
-          JudgeAppWords::tr("the same seed gives the same puzzles; by default a new one, which is printed")},
-         {"tests", "K", JudgeAppWords::tr("write K tests, as PUZZLE01.in, PUZZLE01.out and so on")},
-         {"out", "DIR", JudgeAppWords::tr("the folder for the tests; by default the current one")}});
+        Tr::tr("Prints a random puzzle, or writes a suite of tests with their answers, graded "
+               "from trivial to hard and aimed at the usual mistakes."));
+    arguments.add({{"seed", "S",
+                    Tr::tr("the same seed gives the same puzzles; by default a new one, which is printed")},
+                   {"tests", "K", Tr::tr("write K tests, as PUZZLE01.in, PUZZLE01.out and so on")},
+                   {"out", "DIR", Tr::tr("the folder for the tests; by default the current one")}});
     arguments.add(judge::commonWishes());
-    for (const judge::Examiner* examiner : allExaminers()) {
-        for (const judge::Wish& wish : examiner->wishes())
+    for (const Kind* kind : allKinds()) {
+        for (const judge::Wish& wish : kind->examiner().wishes())
             arguments.add(wish.option);
     }
-    const auto proceed = arguments.parse(words);
+    const auto proceed = arguments.parse(commandLine);
     if (!proceed || !*proceed)
         return proceed ? Success : complain(proceed.error());
     const auto done = namedExaminer(arguments.positional()).and_then([&](const judge::Examiner* examiner) {

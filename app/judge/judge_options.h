@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/common/arguments.h"
-#include "core/judge/examiner.h"
+#include "core/contract/examination.h"
 #include "core/judge/program.h"
 
 namespace huisu {
@@ -13,6 +13,6 @@ Result<std::optional<std::uint64_t>> seedOption(const Options& options);
 /// --time-limit and --compiler.
 void addCommandOptions(Arguments& arguments);
 /// The user's command is all that follows the first positional argument.
-Result<judge::Command> commandOf(const Arguments& arguments);
+Result<judge::Invocation> commandOf(const Arguments& arguments);
 
 } // namespace huisu

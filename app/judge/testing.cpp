@@ -3,11 +3,12 @@
 #include "app/common/progress_line.h"
 #include "app/common/search_options.h"
 #include "app/judge/judge_options.h"
-#include "app/judge/words.h"
-#include "core/catalogue/examiners.h"
+#include "core/documents/source.h"
 #include "core/judge/folder.h"
 #include "core/judge/stress.h"
+#include "core/language/tr.h"
 #include "core/platform/terminal.h"
+#include "core/puzzles/puzzles.h"
 
 #include <QDir>
 
@@ -18,16 +19,17 @@ namespace {
 constexpr int kProgramFailed = 1;
 
 /// Parses a command's arguments, prepares the user's program, and returns the exit status of `test`.
-int withProgram(Arguments& arguments, const QStringList& words,
+int withProgram(Arguments& arguments, const QStringList& commandLine,
                 const std::function<Result<int>(const judge::Contestant&, const Stop&)>& test) {
     addCommandOptions(arguments);
-    const auto proceed = arguments.parse(words);
+    const auto proceed = arguments.parse(commandLine);
     if (!proceed || !*proceed)
         return proceed ? Success : complain(proceed.error());
     const Stop& stop = stopOnInterrupt();
     const auto status =
         commandOf(arguments)
-            .and_then([&](const judge::Command& command) { return judge::Program::prepare(command, stop); })
+            .and_then(
+                [&](const judge::Invocation& command) { return judge::Program::prepare(command, stop); })
             .and_then([&](const judge::Program& program) { return test(program.contestant(stop), stop); });
     if (stop.requested() && status != kProgramFailed) {
         printOut("stopped\n");
@@ -53,17 +55,16 @@ Result<int> tellStress(const judge::StressReport& report, const QString& folder,
         printOut((stopped ? "" : "ok: ") + report.summary() + '\n');
         return Success;
     }
-    const judge::Trial& trial = report.counterExample->failure;
+    const judge::Attempt& attempt = report.counterExample->failure;
     const QDir out(folder);
-    printOut(nameOf(trial.judgement.grade) + ": " + trial.judgement.reason + '\n' + report.summary() + '\n');
+    printOut(nameOf(attempt.judgement.grade) + ": " + attempt.judgement.reason + '\n' + report.summary() +
+             '\n');
     printSuspicions(report.suspicions);
-    printOut(
-        excerpt(JudgeAppWords::tr("Input (%1):").arg(out.filePath("failing.in")), trial.test.puzzle->text()) +
-        excerpt(JudgeAppWords::tr("Right answer (%1):").arg(out.filePath("failing.ans")),
-                trial.test.answer()) +
-        excerpt(JudgeAppWords::tr("The program's output (%1):").arg(out.filePath("failing.out")),
-                decodeBytes(trial.output)));
-    return judge::saveFailure(trial, folder).map([] { return kProgramFailed; });
+    printOut(excerpt(Tr::tr("Input (%1):").arg(out.filePath("failing.in")), attempt.test.puzzle->text()) +
+             excerpt(Tr::tr("Right answer (%1):").arg(out.filePath("failing.ans")), attempt.test.answer()) +
+             excerpt(Tr::tr("The program's output (%1):").arg(out.filePath("failing.out")),
+                     decodeBytes(attempt.output)));
+    return judge::saveFailure(attempt, folder).map([] { return kProgramFailed; });
 }
 
 Result<int> stressProgram(const Arguments& arguments, const judge::Contestant& contestant, const Stop& stop) {
@@ -88,10 +89,10 @@ Result<int> stressProgram(const Arguments& arguments, const judge::Contestant& c
 
 void printFolderTest(const judge::FolderTest& test) {
     constexpr int kNameWidth = 16;
-    QString verdict = "FAIL: " + (test.trial ? QString() : test.trial.error().message);
-    if (test.trial) {
-        const judge::Judgement& judgement = test.trial->judgement;
-        verdict = QString("%1 s  ").arg(test.trial->seconds, 0, 'f', 3) + nameOf(judgement.grade) +
+    QString verdict = "FAIL: " + (test.attempt ? QString() : test.attempt.error().message);
+    if (test.attempt) {
+        const judge::Judgement& judgement = test.attempt->judgement;
+        verdict = QString("%1 s  ").arg(test.attempt->seconds, 0, 'f', 3) + nameOf(judgement.grade) +
                   (test.passed() ? "" : ": " + judgement.reason);
     }
     printOut(test.name.leftJustified(kNameWidth) + ' ' + verdict + '\n');
@@ -106,8 +107,9 @@ Result<int> testProgram(const Arguments& arguments, const judge::Contestant& con
         .map([](const judge::FolderReport& report) -> int {
             printOut(report.summary() + '\n');
             printSuspicions(report.suspicions);
-            if (std::ranges::any_of(
-                    report.tests, [](const judge::FolderTest& test) { return test.trial && !test.passed(); }))
+            if (std::ranges::any_of(report.tests, [](const judge::FolderTest& test) {
+                    return test.attempt && !test.passed();
+                }))
                 return kProgramFailed;
             return std::ranges::all_of(report.tests, &judge::FolderTest::passed) ? Success : BadInput;
         });
@@ -115,27 +117,25 @@ Result<int> testProgram(const Arguments& arguments, const judge::Contestant& con
 
 } // namespace
 
-int runStress(const QStringList& words) {
+int runStress(const QStringList& commandLine) {
     Arguments arguments(
         "stress PUZZLE [OPTION...] -- COMMAND...",
-        JudgeAppWords::tr(
-            "Runs your program, or a .cpp file, on random puzzles, and shrinks the first that it gets "
-            "wrong.\nExit status: 0 all right, 1 a failure was found and saved, 2 bad usage, 3 stopped."));
-    arguments.add(
-        {{"seed", "S", JudgeAppWords::tr("chooses the puzzles; by default 1")},
-         {"runs", "K", JudgeAppWords::tr("how many puzzles; by default %1").arg(judge::kDefaultRuns)},
-         {"out", "DIR", JudgeAppWords::tr("the folder for the failure; by default the current one")}});
-    return withProgram(arguments, words, std::bind_front(stressProgram, std::cref(arguments)));
+        Tr::tr("Runs your program, or a .cpp file, on random puzzles, and shrinks the first that it gets "
+               "wrong.\nExit status: 0 all right, 1 a failure was found and saved, 2 bad usage, 3 stopped."));
+    arguments.add({{"seed", "S", Tr::tr("chooses the puzzles; by default 1")},
+                   {"runs", "K", Tr::tr("how many puzzles; by default %1").arg(judge::kDefaultRuns)},
+                   {"out", "DIR", Tr::tr("the folder for the failure; by default the current one")}});
+    return withProgram(arguments, commandLine, std::bind_front(stressProgram, std::cref(arguments)));
 }
 
-int runTest(const QStringList& words) {
+int runTest(const QStringList& commandLine) {
     Arguments arguments(
         "test DIR [OPTION...] -- COMMAND...",
-        JudgeAppWords::tr("Runs your program, or a .cpp file, on every .in file of a folder, with a verdict "
-                          "and a time for each.\nExit status: 0 all right, 1 the program failed a test, 2 a "
-                          "faulty test or bad usage, 3 stopped."));
+        Tr::tr("Runs your program, or a .cpp file, on every .in file of a folder, with a verdict "
+               "and a time for each.\nExit status: 0 all right, 1 the program failed a test, 2 a "
+               "faulty test or bad usage, 3 stopped."));
     addPuzzleOptions(arguments);
-    return withProgram(arguments, words, std::bind_front(testProgram, std::cref(arguments)));
+    return withProgram(arguments, commandLine, std::bind_front(testProgram, std::cref(arguments)));
 }
 
 } // namespace huisu

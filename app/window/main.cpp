@@ -1,12 +1,12 @@
 #include "app/common/console.h"
 #include "app/common/search_options.h"
-#include "app/common/words.h"
 #include "app/export/export_command.h"
-#include "core/catalogue/catalogue.h"
-#include "core/platform/display.h"
-#include "ui/playback/player.h"
-#include "ui/shell/main_window.h"
-#include "ui/shell/preferences.h"
+#include "core/language/tr.h"
+#include "core/platform/terminal.h"
+#include "core/puzzles/puzzles.h"
+#include "core/workspace/watch_session.h"
+#include "ui/window/main_window.h"
+#include "ui/window/preferences.h"
 
 #include <QApplication>
 #include <QLoggingCategory>
@@ -20,7 +20,7 @@ Result<void> checkOptions(const Arguments& arguments) {
     const Options options = arguments.options();
     if (options.contains("export")) {
         if (options.contains("watch"))
-            return failure(AppWords::tr("--watch opens the window, and --export does not"));
+            return failure(Tr::tr("--watch opens the window, and --export does not"));
         return {};
     }
     const QStringList ofWindow{"watch",   "puzzle", "strategy", "with",
@@ -30,9 +30,9 @@ Result<void> checkOptions(const Arguments& arguments) {
         std::ranges::transform(kind->options(), std::back_inserter(ofReading), &OptionSpec::name);
     for (const QString& name : options.keys()) {
         if (ofReading.contains(name) && arguments.positional().isEmpty())
-            return failure(AppWords::tr("--%1 needs a puzzle file").arg(name));
+            return failure(Tr::tr("--%1 needs a puzzle file").arg(name));
         if (!ofReading.contains(name) && !ofWindow.contains(name))
-            return failure(AppWords::tr("--%1 needs --export").arg(name));
+            return failure(Tr::tr("--%1 needs --export").arg(name));
     }
     return {};
 }
@@ -48,8 +48,8 @@ void beginAsAsked(MainWindow& window, const SearchOptions& search, const Options
     if (settings->techniques != workspace.settings().techniques || settings->counting)
         workspace.document().setSearch(settings->techniques, settings->counting);
     if (options.contains("watch")) {
-        workspace.watch();
-        workspace.player().play();
+        workspace.perform(Command::WatchMode);
+        workspace.watchSession().play();
     }
 }
 
@@ -61,7 +61,7 @@ int showWindow(const Arguments& arguments, bool languageGiven) {
     if (!search)
         return complain(search.error());
     if (arguments.positional().size() > 1)
-        return complain({AppWords::tr("the window opens one file at a time")});
+        return complain({Tr::tr("the window opens one file at a time")});
     if (const auto preferred = Preferences::language(); preferred && !languageGiven)
         setLanguage(*preferred);
 
@@ -79,16 +79,16 @@ int showWindow(const Arguments& arguments, bool languageGiven) {
     return QApplication::exec();
 }
 
-int run(const QStringList& words, bool canShowWindow) {
-    const bool languageGiven = startApplication("huisu", words).has_value();
+int run(const QStringList& commandLine, bool canShowWindow) {
+    const bool languageGiven = startApplication("huisu", commandLine).has_value();
     Arguments arguments("[OPTION...] [FILE]",
-                        AppWords::tr("Draw a puzzle, watch the backtracking search solve it, and export the "
-                                     "solution.\nWithout a file, the window opens on an example."));
-    arguments.add({"watch", {}, AppWords::tr("start the animated search at once")});
+                        Tr::tr("Draw a puzzle, watch the backtracking search solve it, and export the "
+                               "solution.\nWithout a file, the window opens on an example."));
+    arguments.add({"watch", {}, Tr::tr("start the animated search at once")});
     addExportOptions(arguments);
     SearchOptions::addTo(arguments);
     addPuzzleOptions(arguments);
-    const auto proceed = arguments.parse(words);
+    const auto proceed = arguments.parse(commandLine);
     if (!proceed || !*proceed)
         return proceed ? Success : complain(proceed.error());
     if (const auto checked = checkOptions(arguments); !checked)
@@ -96,14 +96,14 @@ int run(const QStringList& words, bool canShowWindow) {
     if (arguments.options().contains("export"))
         return runExport(arguments);
     if (!canShowWindow)
-        return complain(
-            {AppWords::tr("there is no display to open the window on; --export works without one")});
+        return complain({Tr::tr("there is no display to open the window on; --export works without one")});
     return showWindow(arguments, languageGiven);
 }
 
-bool asksOnlyForOutput(std::span<char*> words) {
-    return std::ranges::any_of(words, [](std::string_view word) {
-        return word.starts_with("--export") || word == "--help" || word == "-h" || word == "--version";
+bool asksOnlyForOutput(std::span<char*> commandLine) {
+    return std::ranges::any_of(commandLine, [](std::string_view argument) {
+        return argument.starts_with("--export") || argument == "--help" || argument == "-h" ||
+               argument == "--version";
     });
 }
 
@@ -117,14 +117,14 @@ int main(int argc, char** argv) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     // Qt would take options such as --title for its own, so it is given none.
     int qtArgumentCount = 1;
-    QStringList words;
-    for (const char* word : std::span(argv + 1, argv + argc))
-        words << QString::fromLocal8Bit(word);
+    QStringList commandLine;
+    for (const char* argument : std::span(argv + 1, argv + argc))
+        commandLine << QString::fromLocal8Bit(argument);
     // Even off screen Qt looks for a desktop session, and warns a script that has none.
     QLoggingCategory::setFilterRules(canShowWindow ? "" : "default.warning=false");
     const QApplication application(qtArgumentCount, argv);
     QLoggingCategory::setFilterRules({});
     QApplication::setOrganizationName("huisu");
     QApplication::setDesktopFileName("huisu");
-    return huisu::run(words, canShowWindow);
+    return huisu::run(commandLine, canShowWindow);
 }

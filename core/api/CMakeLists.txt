@@ -9,8 +9,9 @@ set_target_properties(huisu_api PROPERTIES
     CXX_VISIBILITY_PRESET hidden
     VISIBILITY_INLINES_HIDDEN ON)
 target_compile_definitions(huisu_api PRIVATE HUISU_VERSION="${PROJECT_VERSION}")
+target_compile_options(huisu_api PRIVATE -O1)
 target_compile_features(huisu_api PUBLIC cxx_std_17)
-target_link_libraries(huisu_api PRIVATE huisu_catalogue huisu_runner)
+target_link_libraries(huisu_api PRIVATE huisu_documents huisu_runner)
 target_link_options(huisu_api PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
 
 include(CMakePackageConfigHelpers)

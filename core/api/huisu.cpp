@@ -1,7 +1,7 @@
 #include "core/api/huisu.h"
 
-#include "core/catalogue/catalogue.h"
-#include "core/catalogue/source.h"
+#include "core/documents/source.h"
+#include "core/puzzles/puzzles.h"
 #include "core/runner/batch.h"
 
 namespace huisu {
@@ -46,13 +46,11 @@ v1::Answer answerOf(const Report& report) {
             .nodes = report.outcome.tally.nodes};
 }
 
-} // namespace
-
-std::vector<v1::Answer> v1::solve(std::string_view text, const SolveOptions& options) {
+Result<std::vector<v1::Answer>> answersTo(std::string_view text, const v1::SolveOptions& options) {
     const auto source = readOptionsFrom(options).and_then(
         [&](const ReadOptions& how) { return readSourceBytes(QByteArrayView(text).toByteArray(), how); });
     if (!source)
-        return {invalidAnswer(nullptr, source.error())};
+        return failure(source.error());
 
     const Settings settings{.techniques = source->kind->techniquesOf(Strategy::Fast),
                             .counting = options.count};
@@ -69,6 +67,13 @@ std::vector<v1::Answer> v1::solve(std::string_view text, const SolveOptions& opt
             answers[index] = answerOf(reports[index]);
     });
     return answers;
+}
+
+} // namespace
+
+std::vector<v1::Answer> v1::solve(std::string_view text, const SolveOptions& options) {
+    auto answers = withinMemory([&] { return answersTo(text, options); });
+    return answers ? std::move(*answers) : std::vector{invalidAnswer(nullptr, answers.error())};
 }
 
 std::string v1::version() {

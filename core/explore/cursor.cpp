@@ -53,7 +53,7 @@ StepNumber Cursor::latestBacktrackFrom(int depth) const {
 }
 
 std::size_t Cursor::footprint() const {
-    return search_->footprint() + trail_.levels.size() * sizeof(Level) +
+    return search_->footprint() + trail_.levels.size() * sizeof(PathNode) +
            trail_.finished.size() * sizeof(Subtree);
 }
 

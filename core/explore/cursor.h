@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/puzzle/search.h"
+#include "core/contract/search.h"
 
 #include <span>
 
@@ -44,13 +44,13 @@ public:
     [[nodiscard]] std::size_t footprint() const;
 
 private:
-    struct Level {
+    struct PathNode {
         Subtree entered; ///< its counts are those of the search before it was entered
         std::size_t firstChild = 0;
     };
     struct Trail {
         Step step;
-        std::vector<Level> levels;
+        std::vector<PathNode> levels;
         std::vector<Subtree> finished;
         std::vector<StepNumber> backtracks;
         std::array<StepNumber, kStepNames.size()> latest{};

@@ -8,7 +8,7 @@ namespace huisu {
 
 namespace {
 
-bool hasReached(const Cursor& cursor, const Position& target) {
+bool hasReached(const Cursor& cursor, const Waypoint& target) {
     const Step& step = cursor.step();
     const auto length = static_cast<int>(target.path.size());
     for (int depth = 0; depth < length; ++depth) {
@@ -56,10 +56,10 @@ Destination outOfSubtree(const Step& from) {
     return [from](const Cursor& cursor) { return cursor.latestBacktrackFrom(from.depth - 1) > from.number; };
 }
 
-Destination toPosition(const Position& position) {
-    if (position.kind == StepKind::End)
+Destination toWaypoint(const Waypoint& waypoint) {
+    if (waypoint.kind == StepKind::End)
         return toEnd();
-    return [position](const Cursor& cursor) { return hasReached(cursor, position); };
+    return [waypoint](const Cursor& cursor) { return hasReached(cursor, waypoint); };
 }
 
 } // namespace huisu

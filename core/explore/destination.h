@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/search/position.h"
+#include "core/search/step.h"
 
 #include <functional>
 
@@ -22,6 +22,6 @@ Destination toNextUse(TechniqueId technique, const Tally& from);
 Destination overSubtree(const Step& from);
 Destination outOfSubtree(const Step& from);
 /// Where the search no longer visits that node, the backtrack from its deepest ancestor that it does visit.
-Destination toPosition(const Position& position);
+Destination toWaypoint(const Waypoint& waypoint);
 
 } // namespace huisu

@@ -1,14 +1,33 @@
 #pragma once
 
+#include "core/explore/cursor.h"
 #include "core/explore/destination.h"
 #include "core/explore/overview.h"
-#include "core/explore/snapshot.h"
 #include "core/search/limits.h"
 
 #include <map>
 #include <set>
 
 namespace huisu {
+
+struct TreeNode {
+    Subtree subtree;
+    bool onPath = false;
+    std::vector<TreeNode> children; ///< in search order; empty where the subtree is collapsed
+
+    [[nodiscard]] bool isCollapsed() const { return children.empty() && subtree.nodes > 1; }
+    bool operator==(const TreeNode&) const = default;
+};
+
+/// All that the window shows of one step.
+struct Snapshot {
+    Step step;
+    Tally tally;
+    Path path;
+    Scene scene;
+    std::optional<Solution> best;
+    TreeNode tree;
+};
 
 /// Random access to the steps of a search, with no log of them. A scout runs the search once and leaves
 /// copies of itself along the way; any earlier step is reached by replaying from the copy before it.
@@ -28,6 +47,7 @@ public:
     [[nodiscard]] Snapshot snapshot();
     /// The scene of a step that has been searched. The view stays where it is.
     [[nodiscard]] Scene sceneAt(StepNumber step) const;
+    [[nodiscard]] std::size_t checkpointCount() const { return checkpoints_.size(); }
     [[nodiscard]] const Overview& overview() const { return overview_; }
 
 private:

@@ -1,6 +1,6 @@
 #include "core/io/error.h"
 
-#include "core/io/words.h"
+#include "core/language/tr.h"
 
 namespace huisu {
 
@@ -14,7 +14,17 @@ QString Diagnostic::forTerminal(const QString& source) const {
 QString Diagnostic::forWindow() const {
     if (line == 0)
         return message;
-    return IoWords::tr("Line %1, column %2: %3").arg(line).arg(qMax(column, 1)).arg(message);
+    return Tr::tr("Line %1, column %2: %3").arg(line).arg(qMax(column, 1)).arg(message);
+}
+
+Diagnostic outOfMemory() {
+    return {Tr::tr("there is not enough memory")};
+}
+
+QString shortened(const QString& text, qsizetype longest) {
+    if (text.size() <= longest)
+        return text;
+    return text.left(text[longest].isLowSurrogate() ? longest - 1 : longest) + u'…';
 }
 
 } // namespace huisu

@@ -28,4 +28,19 @@ inline tl::unexpected<Diagnostic> failure(const QString& message, int line = 0, 
     return failure(Diagnostic{message, line, column});
 }
 
+Diagnostic outOfMemory();
+
+/// Calls work that gives a Result, and makes a lack of memory its failure.
+template <class Work>
+auto withinMemory(const Work& work) -> decltype(work()) {
+    try {
+        return work();
+    } catch (const std::bad_alloc&) {
+        return failure(outOfMemory());
+    }
+}
+
+/// The start of a user's text, for a place that shows it in passing. Laying out a whole one can take seconds.
+QString shortened(const QString& text, qsizetype longest = 160);
+
 } // namespace huisu

@@ -1,7 +1,8 @@
 #include "core/io/files.h"
 
-#include "core/io/words.h"
+#include "core/language/tr.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
@@ -12,11 +13,11 @@ namespace huisu {
 namespace {
 
 auto cannotRead(const QIODevice& device) {
-    return failure(IoWords::tr("cannot be read: %1").arg(device.errorString()));
+    return failure(Tr::tr("cannot be read: %1").arg(device.errorString()));
 }
 
 auto cannotWrite(const QIODevice& device) {
-    return failure(IoWords::tr("cannot be written: %1").arg(device.errorString()));
+    return failure(Tr::tr("cannot be written: %1").arg(device.errorString()));
 }
 
 /// A device or a pipe has no old content to keep, and must not be replaced by a file.
@@ -46,16 +47,20 @@ Result<QByteArray> readAll(QIODevice& device) {
         if (count == 0)
             return bytes;
     }
-    return failure(IoWords::tr("the input is larger than the limit of %1 MB").arg(kMaxFileBytes >> 20));
+    return failure(Tr::tr("the input is larger than the limit of %1 MB").arg(kMaxFileBytes >> 20));
 }
 
 Result<QByteArray> readFile(const QString& path) {
     if (QFileInfo(path).isDir())
-        return failure(IoWords::tr("this is a folder, not a file"));
+        return failure(Tr::tr("this is a folder, not a file"));
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return cannotRead(file);
     return readAll(file);
+}
+
+QByteArray fingerprintOf(const QByteArray& bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
 }
 
 Result<void> writeFile(const QString& path, const std::function<Result<void>(QIODevice&)>& write) {
@@ -82,7 +87,7 @@ Result<void> writeFile(const QString& path, const QByteArray& bytes) {
 
 Result<void> writeFiles(const QString& folder, const QMap<QString, QByteArray>& files) {
     if (!QDir().mkpath(folder))
-        return failure(IoWords::tr("the folder \"%1\" cannot be made").arg(folder));
+        return failure(Tr::tr("the folder \"%1\" cannot be made").arg(folder));
     for (auto file = files.begin(); file != files.end(); ++file) {
         const QString path = QDir(folder).filePath(file.key());
         if (const auto written = writeFile(path, file.value()); !written)

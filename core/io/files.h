@@ -17,6 +17,9 @@ inline constexpr qint64 kMaxFileBytes = qint64{64} << 20;
 Result<QByteArray> readAll(QIODevice& device);
 Result<QByteArray> readFile(const QString& path);
 
+/// Tells one content of a file from another.
+QByteArray fingerprintOf(const QByteArray& bytes);
+
 /// Writes a file whole or not at all: after any failure, the writer's included, the old file is as it was.
 Result<void> writeFile(const QString& path, const std::function<Result<void>(QIODevice&)>& write);
 Result<void> writeFile(const QString& path, const QByteArray& bytes);

@@ -1,6 +1,6 @@
 #include "core/io/text.h"
 
-#include "core/io/words.h"
+#include "core/language/tr.h"
 
 #include <QStringDecoder>
 
@@ -99,13 +99,13 @@ Result<void> check(const Line& line) {
     if (line.text.size() > kMaxLineLength) {
         return failure(
             line.at(kMaxLineLength,
-                    IoWords::tr("the line is longer than the limit of %1 characters").arg(kMaxLineLength)));
+                    Tr::tr("the line is longer than the limit of %1 characters").arg(kMaxLineLength)));
     }
     const auto* control =
         std::ranges::find_if(line.text, [](QChar c) { return c.unicode() < u' ' && c != u'\t'; });
     if (control != line.text.end()) {
         return failure(line.at(control - line.text.begin(),
-                               IoWords::tr("this is not a text file: it holds the control character %1")
+                               Tr::tr("this is not a text file: it holds the control character %1")
                                    .arg(static_cast<int>(control->unicode()))));
     }
     return {};
@@ -185,7 +185,7 @@ Result<Text> Text::fromString(const QString& string) {
         const Line line{static_cast<int>(text.lines_.size()) + 1, isFence(part) ? part.first(0) : part};
         if (text.lines_.size() == kMaxLines)
             return failure(
-                line.at(0, IoWords::tr("the input has more than the limit of %1 lines").arg(kMaxLines)));
+                line.at(0, Tr::tr("the input has more than the limit of %1 lines").arg(kMaxLines)));
         if (const auto checked = check(line); !checked)
             return failure(checked.error());
         text.lines_.push_back(line);

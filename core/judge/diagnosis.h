@@ -9,12 +9,12 @@ struct Suspicion {
     QString name;
     QString symptom;
     int agreements = 0; ///< the trials on which the program did as this mistake would have it
-    int trials = 0;
+    int attempts = 0;
 
     [[nodiscard]] QString sentence() const;
 };
 
 /// The mistakes that best explain the `failure`, and most of the other trials too. Usually one or none.
-std::vector<Suspicion> diagnose(const Trial& failure, const std::vector<Trial>& others, const Stop& stop);
+std::vector<Suspicion> diagnose(const Attempt& failure, const std::vector<Attempt>& others, const Stop& stop);
 
 } // namespace huisu::judge

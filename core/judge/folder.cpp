@@ -1,7 +1,7 @@
 #include "core/judge/folder.h"
 
 #include "core/io/files.h"
-#include "core/judge/words.h"
+#include "core/language/tr.h"
 
 #include <QDir>
 
@@ -38,15 +38,16 @@ Result<Case> readTest(const QFileInfo& input, const CaseReader& read) {
 
 std::vector<Suspicion> diagnoseFolder(const std::vector<FolderTest>& tests, const Stop& stop) {
     constexpr std::size_t kMostTrials = 50;
-    std::vector<Trial> trials;
+    std::vector<Attempt> attempts;
     for (const FolderTest& test : tests) {
-        if (test.trial && (trials.size() < kMostTrials || !test.passed()) && trials.size() < 2 * kMostTrials)
-            trials.push_back(*test.trial);
+        if (test.attempt && (attempts.size() < kMostTrials || !test.passed()) &&
+            attempts.size() < 2 * kMostTrials)
+            attempts.push_back(*test.attempt);
     }
-    const auto wrong = std::ranges::find_if(trials, [](const Trial& trial) {
-        return trial.judgement.grade == Grade::Wrong || trial.judgement.grade == Grade::Malformed;
+    const auto wrong = std::ranges::find_if(attempts, [](const Attempt& attempt) {
+        return attempt.judgement.grade == Grade::Wrong || attempt.judgement.grade == Grade::Malformed;
     });
-    return wrong == trials.end() ? std::vector<Suspicion>() : diagnose(*wrong, trials, stop);
+    return wrong == attempts.end() ? std::vector<Suspicion>() : diagnose(*wrong, attempts, stop);
 }
 
 } // namespace
@@ -56,7 +57,7 @@ int FolderReport::passed() const {
 }
 
 QString FolderReport::summary() const {
-    return JudgeWords::tr("%1 of %n test(s) passed.", nullptr, static_cast<int>(tests.size())).arg(passed());
+    return Tr::tr("%1 of %n test(s) passed.", nullptr, static_cast<int>(tests.size())).arg(passed());
 }
 
 Result<void> checkAnswerFile(const Case& test, const QString& path) {
@@ -64,28 +65,28 @@ Result<void> checkAnswerFile(const Case& test, const QString& path) {
     if (!bytes)
         return failure(bytes.error().forTerminal(path));
     if (const Judgement judgement = test.check(decodeBytes(*bytes)); !judgement.isRight())
-        return failure(JudgeWords::tr("%1 is not a right answer. %2").arg(path, judgement.reason));
+        return failure(Tr::tr("%1 is not a right answer. %2").arg(path, judgement.reason));
     return {};
 }
 
 Result<FolderReport> runFolder(const QString& folder, const CaseReader& read, const Contestant& contestant,
                                const std::function<void(const FolderTest&)>& done, const Stop& stop) {
     if (!QFileInfo(folder).isDir())
-        return failure(JudgeWords::tr("\"%1\" is not a folder").arg(folder));
+        return failure(Tr::tr("\"%1\" is not a folder").arg(folder));
     const QFileInfoList inputs = inputsOf(folder);
     if (inputs.isEmpty())
-        return failure(JudgeWords::tr("the folder \"%1\" has no .in file").arg(folder));
+        return failure(Tr::tr("the folder \"%1\" has no .in file").arg(folder));
 
     FolderReport report;
     for (const QFileInfo& input : inputs) {
         const auto test = readTest(input, read);
-        const auto trial = test.and_then(contestant);
+        const auto attempt = test.and_then(contestant);
         report.stopped = stop.requested();
         if (report.stopped)
             break;
-        if (test && !trial)
-            return failure(trial.error());
-        done(report.tests.emplace_back(FolderTest{input.completeBaseName(), trial}));
+        if (test && !attempt)
+            return failure(attempt.error());
+        done(report.tests.emplace_back(FolderTest{input.completeBaseName(), attempt}));
     }
     report.suspicions = diagnoseFolder(report.tests, stop);
     return report;

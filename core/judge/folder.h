@@ -10,9 +10,9 @@ using CaseReader = std::function<Result<Case>(const QString& path)>;
 /// One NAME.in of a folder of tests.
 struct FolderTest {
     QString name;
-    Result<Trial> trial; ///< or why the test itself is faulty
+    Result<Attempt> attempt; ///< or why the test itself is faulty
 
-    [[nodiscard]] bool passed() const { return trial && trial->judgement.isRight(); }
+    [[nodiscard]] bool passed() const { return attempt && attempt->judgement.isRight(); }
 };
 
 struct FolderReport {

@@ -1,6 +1,6 @@
 #include "core/judge/generator.h"
 
-#include "core/judge/words.h"
+#include "core/language/tr.h"
 
 #include <algorithm>
 
@@ -13,27 +13,26 @@ constexpr int kLargestMeasure = 50'000'000;
 constexpr int kMostProbeNodes = 20'000;
 
 auto cannotBoth(const QString& one, const QString& other) {
-    return failure(JudgeWords::tr("--%1 and --%2 contradict each other").arg(one, other));
+    return failure(Tr::tr("--%1 and --%2 contradict each other").arg(one, other));
 }
 
 } // namespace
 
 std::vector<Difficulty> difficulties() {
-    return {{"trivial", JudgeWords::tr("Trivial: under 100 nodes"), 0, 99},
-            {"easy", JudgeWords::tr("Easy: under 10,000 nodes"), 100, 9'999},
-            {"medium", JudgeWords::tr("Medium: under a million nodes"), 10'000, 999'999},
-            {"hard", JudgeWords::tr("Hard: a million nodes or more"), 1'000'000, std::nullopt}};
+    return {{"trivial", Tr::tr("Trivial: under 100 nodes"), 0, 99},
+            {"easy", Tr::tr("Easy: under 10,000 nodes"), 100, 9'999},
+            {"medium", Tr::tr("Medium: under a million nodes"), 10'000, 999'999},
+            {"hard", Tr::tr("Hard: a million nodes or more"), 1'000'000, std::nullopt}};
 }
 
 std::vector<OptionSpec> commonWishes() {
-    return {
-        {"solvable", {}, JudgeWords::tr("only puzzles that have a solution")},
-        {"unsolvable", {}, JudgeWords::tr("only puzzles that have none")},
-        {"unique", {}, JudgeWords::tr("only puzzles that have exactly one")},
-        {"difficulty", "trivial|easy|medium|hard",
-         JudgeWords::tr("the textbook search takes under 100 nodes, under 10,000, under a million, or more")},
-        {"min-nodes", "N", JudgeWords::tr("the textbook search takes at least this many nodes")},
-        {"max-nodes", "N", JudgeWords::tr("the textbook search takes at most this many nodes")}};
+    return {{"solvable", {}, Tr::tr("only puzzles that have a solution")},
+            {"unsolvable", {}, Tr::tr("only puzzles that have none")},
+            {"unique", {}, Tr::tr("only puzzles that have exactly one")},
+            {"difficulty", "trivial|easy|medium|hard",
+             Tr::tr("the textbook search takes under 100 nodes, under 10,000, under a million, or more")},
+            {"min-nodes", "N", Tr::tr("the textbook search takes at least this many nodes")},
+            {"max-nodes", "N", Tr::tr("the textbook search takes at most this many nodes")}};
 }
 
 Result<Generator> Generator::create(const Examiner& examiner, const Options& wishes, const Stop& stop,
@@ -62,7 +61,7 @@ Result<void> Generator::readCommonWishes(const Options& wishes) {
         const std::vector<Difficulty> all = difficulties();
         const auto named = std::ranges::find(all, wishes["difficulty"], &Difficulty::name);
         if (named == all.end())
-            return failure(JudgeWords::tr("--difficulty takes trivial, easy, medium or hard, not \"%1\"")
+            return failure(Tr::tr("--difficulty takes trivial, easy, medium or hard, not \"%1\"")
                                .arg(wishes["difficulty"]));
         range = *named;
     }
@@ -139,7 +138,7 @@ std::optional<Case> Generator::draw(Sketch sketch, Random& random, const Deadlin
     const PuzzlePtr puzzle = drafter_(sketch, random, deadline);
     if (!puzzle)
         return std::nullopt;
-    const auto test = Case::solve(*examiner_, puzzle, deadline.limits());
+    const auto test = Case::solve(puzzle, deadline.limits());
     if (!test || test->solution.has_value() != sketch.solvable ||
         (unique_ && !test->hasOneSolution(deadline.limits())))
         return std::nullopt;

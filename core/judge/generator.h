@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/judge/examiner.h"
+#include "core/contract/examination.h"
 
 namespace huisu::judge {
 

@@ -1,6 +1,6 @@
 #include "core/judge/lookup.h"
 
-#include "core/judge/words.h"
+#include "core/language/tr.h"
 
 #include <QFileInfo>
 #include <QProcess>
@@ -18,10 +18,9 @@ Result<QString> locate(const QString& program) {
         return found;
     if (file.isFile() && file.isExecutable())
         return file.absoluteFilePath();
-    return failure(
-        file.exists()
-            ? JudgeWords::tr("\"%1\" is neither an executable file nor a C++ source file").arg(program)
-            : JudgeWords::tr("the program \"%1\" was not found").arg(program));
+    return failure(file.exists()
+                       ? Tr::tr("\"%1\" is neither an executable file nor a C++ source file").arg(program)
+                       : Tr::tr("the program \"%1\" was not found").arg(program));
 }
 
 /// The program runs elsewhere, so an argument that names a script or a folder here gets its full path.
@@ -34,13 +33,13 @@ QString anchored(const QString& argument) {
 
 } // namespace
 
-Result<QStringList> resolveCommand(QStringList words) {
-    if (words.isEmpty())
-        return failure(JudgeWords::tr("no program was named"));
-    return locate(words.front()).map([&](const QString& program) {
-        std::ranges::transform(words, words.begin(), anchored);
-        words.front() = program;
-        return words;
+Result<QStringList> resolveCommand(QStringList arguments) {
+    if (arguments.isEmpty())
+        return failure(Tr::tr("no program was named"));
+    return locate(arguments.front()).map([&](const QString& program) {
+        std::ranges::transform(arguments, arguments.begin(), anchored);
+        arguments.front() = program;
+        return arguments;
     });
 }
 

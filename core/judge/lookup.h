@@ -7,7 +7,7 @@
 namespace huisu::judge {
 
 /// A command with full paths, so that it can run in another folder. Fails where its program is not found.
-Result<QStringList> resolveCommand(QStringList words);
+Result<QStringList> resolveCommand(QStringList arguments);
 
 /// $CXX, or else the first C++ compiler that is installed, with its options.
 QStringList usualCompiler();

@@ -1,8 +1,8 @@
 #include "core/judge/program.h"
 
-#include "core/judge/examiner.h"
+#include "core/contract/examination.h"
 #include "core/judge/lookup.h"
-#include "core/judge/words.h"
+#include "core/language/tr.h"
 #include "core/platform/confinement.h"
 #include "core/search/slicer.h"
 
@@ -34,7 +34,7 @@ QByteArray headOf(const QString& path, qint64 bytes) {
 }
 
 QStringList contestFiles(const Case& test, const QString& extension) {
-    QStringList names{test.examiner->contestName + extension, test.puzzle->kind().id() + extension};
+    QStringList names{test.examiner().contestName + extension, test.puzzle->kind().id() + extension};
     names.removeDuplicates();
     return names;
 }
@@ -46,70 +46,70 @@ struct Program::Ending {
     double seconds = 0;
 };
 
-bool Command::isSource() const {
-    return words.size() == 1 && QStringList({"cpp", "cc", "cxx", "c++", "c"})
-                                    .contains(QFileInfo(words.front()).suffix().toLower());
+bool Invocation::isSource() const {
+    return arguments.size() == 1 && QStringList({"cpp", "cc", "cxx", "c++", "c"})
+                                        .contains(QFileInfo(arguments.front()).suffix().toLower());
 }
 
-Result<Program> Program::prepare(const Command& command, const Stop& stop) {
+Result<Program> Program::prepare(const Invocation& command, const Stop& stop) {
     Program program;
     program.timeLimit_ = command.timeLimit;
     program.scratch_ = std::make_unique<QTemporaryDir>(QDir::temp().absoluteFilePath("huisu-XXXXXX"));
     if (!program.scratch_->isValid())
-        return failure(
-            JudgeWords::tr("no scratch folder can be made: %1").arg(program.scratch_->errorString()));
-    const auto ready =
-        command.isSource()
-            ? program.compile(command, stop)
-            : resolveCommand(command.words).map([&](const QStringList& words) { program.words_ = words; });
+        return failure(Tr::tr("no scratch folder can be made: %1").arg(program.scratch_->errorString()));
+    const auto ready = command.isSource()
+                           ? program.compile(command, stop)
+                           : resolveCommand(command.arguments).map([&](const QStringList& arguments) {
+                                 program.arguments_ = arguments;
+                             });
     return ready.map([&] { return std::move(program); });
 }
 
-Result<void> Program::compile(const Command& command, const Stop& stop) {
-    const QFileInfo source(command.words.front());
+Result<void> Program::compile(const Invocation& command, const Stop& stop) {
+    const QFileInfo source(command.arguments.front());
     if (!source.isFile())
-        return failure(JudgeWords::tr("the source file \"%1\" was not found").arg(source.filePath()));
-    words_ = QStringList(path("program"));
+        return failure(Tr::tr("the source file \"%1\" was not found").arg(source.filePath()));
+    arguments_ = QStringList(path("program"));
     const auto ending = resolveCommand(command.compiler.isEmpty() ? usualCompiler() : command.compiler)
-                            .and_then([&](QStringList words) {
+                            .and_then([&](QStringList arguments) {
                                 // Before the user's options, since libraries must follow the code that uses
                                 // them.
                                 const auto firstOption = std::ranges::find_if(
-                                    words, [](const QString& word) { return word.startsWith('-'); });
-                                words.insert(firstOption, source.absoluteFilePath());
-                                return execute(words << "-o" << words_, kCompileSeconds, {}, stop);
+                                    arguments, [](const QString& word) { return word.startsWith('-'); });
+                                arguments.insert(firstOption, source.absoluteFilePath());
+                                return execute(arguments << "-o" << arguments_, kCompileSeconds, {}, stop);
                             });
     if (!ending)
         return failure(ending.error());
     if (ending->fault.isRight())
         return {};
     const QString messages = QString::fromLocal8Bit(headOf(path(kErrorFile), kExcerpt)).trimmed();
-    return failure(JudgeWords::tr("%1 does not compile:").arg(source.fileName()) + '\n' +
+    return failure(Tr::tr("%1 does not compile:").arg(source.fileName()) + '\n' +
                    (messages.isEmpty() ? ending->fault.reason : messages));
 }
 
-Result<Trial> Program::run(const Case& test, const Stop& stop) const {
+Result<Attempt> Program::run(const Case& test, const Stop& stop) const {
     const QStringList outputs = contestFiles(test, ".out") << kOutputFile;
     return layOut(test)
-        .and_then([&] { return execute(words_, timeLimit_, outputs, stop); })
+        .and_then([&] { return execute(arguments_, timeLimit_, outputs, stop); })
         .map([&](const Ending& ending) {
-            Trial trial{test, ending.fault, {}, ending.seconds};
+            Attempt attempt{test, ending.fault, {}, ending.seconds};
             for (const QString& name : outputs) {
-                if (trial.output.isEmpty())
-                    trial.output =
+                if (attempt.output.isEmpty())
+                    attempt.output =
                         headOf(path(name), ending.fault.grade == Grade::Flooded ? kExcerpt : kMostOutput);
             }
             if (ending.fault.isRight()) {
-                trial.judgement = test.check(decodeBytes(trial.output));
+                attempt.judgement = test.check(decodeBytes(attempt.output));
             } else if (ending.fault.grade == Grade::Crashed) {
                 const QString lastWords = QString::fromLocal8Bit(headOf(path(kErrorFile), kExcerpt))
                                               .trimmed()
                                               .section('\n', -1)
                                               .left(200);
                 if (!lastWords.isEmpty())
-                    trial.judgement.reason += ' ' + JudgeWords::tr("It wrote: %1").arg(lastWords);
+                    attempt.judgement.reason += ' ' + Tr::tr("It wrote: %1").arg(lastWords);
             }
-            return trial;
+            return attempt;
         });
 }
 
@@ -122,13 +122,12 @@ Result<void> Program::layOut(const Case& test) const {
         QFile file(path(name));
         file.remove();
         if (!file.open(QIODevice::WriteOnly) || file.write(input) != input.size() || !file.flush())
-            return failure(
-                JudgeWords::tr("the scratch folder cannot be written: %1").arg(file.errorString()));
+            return failure(Tr::tr("the scratch folder cannot be written: %1").arg(file.errorString()));
     }
     return {};
 }
 
-Result<Program::Ending> Program::execute(const QStringList& words, double timeLimit,
+Result<Program::Ending> Program::execute(const QStringList& arguments, double timeLimit,
                                          const QStringList& outputs, const Stop& stop) const {
     const auto floods = [&] {
         return QFileInfo(path(kErrorFile)).size() >= kLargestFile ||
@@ -139,32 +138,27 @@ Result<Program::Ending> Program::execute(const QStringList& words, double timeLi
     QFile::remove(path(kOutputFile));
     QFile::remove(path(kErrorFile));
 
-    const Launch launch{words,
-                        scratch_->path(),
-                        outputs.isEmpty() ? QProcess::nullDevice() : path(kInputFile),
-                        path(kOutputFile),
-                        path(kErrorFile),
-                        kLargestFile};
+    const Launch launch{
+        arguments,         scratch_->path(), outputs.isEmpty() ? QProcess::nullDevice() : path(kInputFile),
+        path(kOutputFile), path(kErrorFile), kLargestFile};
     const Stopwatch watch;
     const Exit exit =
         runConfined(launch, [&] { return stop.requested() || watch.seconds() > timeLimit || floods(); });
     if (!exit.startError.isEmpty())
-        return failure(JudgeWords::tr("\"%1\" cannot be started: %2").arg(words.front(), exit.startError));
+        return failure(Tr::tr("\"%1\" cannot be started: %2").arg(arguments.front(), exit.startError));
     Ending ending{{}, watch.seconds()};
     if (stop.requested())
-        return failure(JudgeWords::tr("stopped"));
+        return failure(Tr::tr("stopped"));
     if (floods())
-        ending.fault = {Grade::Flooded, JudgeWords::tr("The program wrote far more than any answer needs.")};
+        ending.fault = {Grade::Flooded, Tr::tr("The program wrote far more than any answer needs.")};
     else if (ending.seconds > timeLimit)
-        ending.fault = {Grade::TimedOut,
-                        JudgeWords::tr("The program was still running after %1 s.").arg(timeLimit)};
+        ending.fault = {Grade::TimedOut, Tr::tr("The program was still running after %1 s.").arg(timeLimit)};
     else if (exit.signal != 0)
         ending.fault = {
             Grade::Crashed,
-            JudgeWords::tr("The program was ended by signal %1 (%2).").arg(exit.signal).arg(exit.signalName)};
+            Tr::tr("The program was ended by signal %1 (%2).").arg(exit.signal).arg(exit.signalName)};
     else if (exit.status != 0)
-        ending.fault = {Grade::Crashed,
-                        JudgeWords::tr("The program ended with exit status %1.").arg(exit.status)};
+        ending.fault = {Grade::Crashed, Tr::tr("The program ended with exit status %1.").arg(exit.status)};
     return ending;
 }
 

@@ -1,6 +1,6 @@
-#include "core/judge/shrinker.h"
+#include "core/judge/stress.h"
 
-#include "core/judge/examiner.h"
+#include "core/contract/examination.h"
 #include "core/search/slicer.h"
 
 #include <QSet>
@@ -13,22 +13,22 @@ namespace {
 constexpr double kShrinkingSeconds = 20;
 
 std::optional<Case> contestCase(const Examiner& examiner, const PuzzlePtr& puzzle, const Stop& stop) {
-    const auto test = Case::solve(examiner, puzzle, {.stop = &stop});
+    const auto test = Case::solve(puzzle, {.stop = &stop});
     if (!test || (examiner.promisesOneSolution && !test->hasOneSolution({.stop = &stop})))
         return std::nullopt;
     return *test;
 }
 
 /// A time-out may be the machine's fault, so it never takes the place of a surer failure.
-bool keepsFailing(const Trial& trial, const Trial& before) {
-    const Grade grade = trial.judgement.grade;
+bool keepsFailing(const Attempt& attempt, const Attempt& before) {
+    const Grade grade = attempt.judgement.grade;
     return grade != Grade::Right && (grade != Grade::TimedOut || before.judgement.grade == Grade::TimedOut);
 }
 
 } // namespace
 
-Shrunk shrink(Trial failure, const Contestant& contestant, const Stop& stop) {
-    const Examiner& examiner = *failure.test.examiner;
+Shrunk shrink(Attempt failure, const Contestant& contestant, const Stop& stop) {
+    const Examiner& examiner = failure.test.examiner();
     const Stopwatch watch;
     Shrunk best{std::move(failure)};
     QSet<QString> tried;
@@ -40,10 +40,10 @@ Shrunk shrink(Trial failure, const Contestant& contestant, const Stop& stop) {
             const auto test = tried.size() > triedBefore ? contestCase(examiner, puzzle, stop) : std::nullopt;
             if (!test)
                 continue;
-            const auto trial = contestant(*test);
-            if (trial && keepsFailing(*trial, best.failure))
-                best = {*trial, best.steps + 1};
-            if (!trial || watch.seconds() > kShrinkingSeconds)
+            const auto attempt = contestant(*test);
+            if (attempt && keepsFailing(*attempt, best.failure))
+                best = {*attempt, best.steps + 1};
+            if (!attempt || watch.seconds() > kShrinkingSeconds)
                 return {best.failure, best.steps, false};
             if (!best.minimal)
                 break;

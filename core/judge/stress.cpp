@@ -1,7 +1,7 @@
 #include "core/judge/stress.h"
 
 #include "core/io/files.h"
-#include "core/judge/words.h"
+#include "core/language/tr.h"
 
 namespace huisu::judge {
 
@@ -14,13 +14,13 @@ constexpr int kOpening = 200;
 constexpr std::size_t kEvidence = 50;
 constexpr double kEvidenceSeconds = 5;
 
-void gatherEvidence(std::vector<Trial>& trials, Probes& probes, const Contestant& contestant) {
+void gatherEvidence(std::vector<Attempt>& attempts, Probes& probes, const Contestant& contestant) {
     const Stopwatch watch;
-    while (trials.size() < kEvidence && watch.seconds() < kEvidenceSeconds) {
-        const auto trial = probes.next().and_then(contestant);
-        if (!trial)
+    while (attempts.size() < kEvidence && watch.seconds() < kEvidenceSeconds) {
+        const auto attempt = probes.next().and_then(contestant);
+        if (!attempt)
             return;
-        trials.push_back(*trial);
+        attempts.push_back(*attempt);
     }
 }
 
@@ -43,20 +43,19 @@ Result<Case> Probes::next() {
 }
 
 QString StressPlan::status(int passed, bool shrinking) const {
-    return shrinking ? JudgeWords::tr("Run %1 failed. Shrinking the puzzle…").arg(passed + 1)
-                     : JudgeWords::tr("%1 of %2 runs passed…").arg(passed).arg(runs);
+    return shrinking ? Tr::tr("Run %1 failed. Shrinking the puzzle…").arg(passed + 1)
+                     : Tr::tr("%1 of %2 runs passed…").arg(passed).arg(runs);
 }
 
 QString StressReport::summary() const {
     if (!counterExample)
-        return JudgeWords::tr("The program answered %n puzzle(s) rightly.", nullptr, passed);
+        return Tr::tr("The program answered %n puzzle(s) rightly.", nullptr, passed);
     const QString sentence =
         counterExample->minimal
-            ? JudgeWords::tr(
-                  "Run %1 failed. After %n shrinking step(s), no further step keeps the puzzle failing.",
-                  nullptr, counterExample->steps)
-            : JudgeWords::tr("Run %1 failed. Shrinking was cut short after %n step(s).", nullptr,
-                             counterExample->steps);
+            ? Tr::tr("Run %1 failed. After %n shrinking step(s), no further step keeps the puzzle failing.",
+                     nullptr, counterExample->steps)
+            : Tr::tr("Run %1 failed. Shrinking was cut short after %n step(s).", nullptr,
+                     counterExample->steps);
     return sentence.arg(passed + 1);
 }
 
@@ -70,18 +69,18 @@ Result<StressReport> stress(const Examiner& examiner, const Contestant& contesta
         return contestant(test);
     };
     Probes probes(examiner, plan.seed, stop);
-    std::vector<Trial> evidence;
+    std::vector<Attempt> evidence;
     for (; report.passed < plan.runs; ++report.passed) {
-        const auto trial = probes.next().and_then(watched);
-        if (!trial)
-            return stop.requested() ? Result<StressReport>(report) : failure(trial.error());
+        const auto attempt = probes.next().and_then(watched);
+        if (!attempt)
+            return stop.requested() ? Result<StressReport>(report) : failure(attempt.error());
         if (evidence.size() < kEvidence)
-            evidence.push_back(*trial);
-        if (trial->judgement.isRight())
+            evidence.push_back(*attempt);
+        if (attempt->judgement.isRight())
             continue;
 
         shrinking = true;
-        report.counterExample = shrink(*trial, watched, stop);
+        report.counterExample = shrink(*attempt, watched, stop);
         if (report.counterExample->failure.judgement.grade <= Grade::Malformed)
             gatherEvidence(evidence, probes, watched);
         report.suspicions = diagnose(report.counterExample->failure, evidence, stop);
@@ -90,7 +89,7 @@ Result<StressReport> stress(const Examiner& examiner, const Contestant& contesta
     return report;
 }
 
-Result<void> saveFailure(const Trial& failure, const QString& folder) {
+Result<void> saveFailure(const Attempt& failure, const QString& folder) {
     return writeFiles(folder, {{"failing.in", failure.test.puzzle->text().toUtf8()},
                                {"failing.ans", failure.test.answer().toUtf8()},
                                {"failing.out", failure.output}});

@@ -2,9 +2,18 @@
 
 #include "core/judge/diagnosis.h"
 #include "core/judge/generator.h"
-#include "core/judge/shrinker.h"
+#include "core/judge/program.h"
 
 namespace huisu::judge {
+
+struct Shrunk {
+    Attempt failure;
+    int steps = 0;
+    bool minimal = false; ///< no further step keeps it failing; false where shrinking was cut short
+};
+
+/// Simplifies a failing puzzle step by step, for as long as the program goes on failing.
+Shrunk shrink(Attempt failure, const Contestant& contestant, const Stop& stop);
 
 inline constexpr int kDefaultRuns = 1000;
 inline constexpr int kMostRuns = 100'000'000;
@@ -47,6 +56,6 @@ Result<StressReport> stress(const Examiner& examiner, const Contestant& contesta
                             const Stop& stop);
 
 /// Writes failing.in, failing.ans and failing.out.
-Result<void> saveFailure(const Trial& failure, const QString& folder);
+Result<void> saveFailure(const Attempt& failure, const QString& folder);
 
 } // namespace huisu::judge

@@ -1,7 +1,7 @@
 #include "core/judge/suite.h"
 
 #include "core/io/files.h"
-#include "core/judge/words.h"
+#include "core/language/tr.h"
 
 #include <algorithm>
 
@@ -45,7 +45,7 @@ public:
     Result<Suite> finish() {
         // A measurement that was cut short would put its test in the wrong place.
         if (generator_.stop().requested())
-            return failure(JudgeWords::tr("stopped"));
+            return failure(Tr::tr("stopped"));
         return std::move(suite_);
     }
 
@@ -84,8 +84,7 @@ private:
                 return test;
             sketch.level = std::min(sketch.level + 1, kTopLevel);
         }
-        return failure(
-            JudgeWords::tr("these wishes seem to allow only %n different puzzle(s)", nullptr, count()));
+        return failure(Tr::tr("these wishes seem to allow only %n different puzzle(s)", nullptr, count()));
     }
 
     const Generator& generator_;

@@ -1,26 +1,38 @@
 #include "core/runner/batch.h"
+#include "core/search/crew.h"
 
+#include <QThread>
 #include <mutex>
-#include <thread>
 
 namespace huisu {
 
+int coreCount() {
+    return QThread::idealThreadCount();
+}
+
+Outcome solveOnAllCores(const Puzzle& puzzle, const Settings& settings, Limits limits) {
+    SpareCores cores(coreCount() - 1);
+    limits.cores = &cores;
+    return puzzle.solve(settings, limits);
+}
+
 void solveAll(std::vector<Report>& reports, const Limits& limits, int threads,
               const std::function<void(std::size_t)>& finished) {
-    const int workers = static_cast<int>(std::min<std::size_t>(threads, reports.size()));
+    const int workers = static_cast<int>(std::clamp<std::size_t>(reports.size(), 1, threads));
     SpareCores spare(threads - workers);
     Limits shared = limits;
     shared.cores = &spare;
+    std::atomic<int> searches = workers;
+    shared.searches = &searches;
 
     std::atomic<std::size_t> nextToSolve = 0;
     std::mutex mutex;
     std::vector<bool> solved(reports.size());
     std::size_t nextToAnnounce = 0;
-    const auto work = [&] {
-        for (std::size_t index = nextToSolve++; index < reports.size(); index = nextToSolve++) {
+    Crew crew([&] {
+        for (std::size_t index = nextToSolve++; index < reports.size() && !crew.hasFailed();
+             index = nextToSolve++) {
             Report& report = reports[index];
-            // The cap is for the whole process.
-            report.settings.memoryCap /= workers;
             if (report.puzzle)
                 report.outcome = report.puzzle->solve(report.settings, shared);
             const std::lock_guard lock(mutex);
@@ -29,11 +41,10 @@ void solveAll(std::vector<Report>& reports, const Limits& limits, int threads,
                 finished(nextToAnnounce++);
         }
         spare.give(1);
-    };
-    std::vector<std::jthread> others;
-    for (int i = 1; i < workers; ++i)
-        others.emplace_back(work);
-    work();
+        --searches;
+    });
+    searches -= workers - 1 - crew.hire(workers - 1);
+    crew.finish();
 }
 
 } // namespace huisu

@@ -1,21 +1,19 @@
 #include "core/runner/comparison.h"
 
-#include "core/puzzle/words.h"
+#include "core/language/tr.h"
 
 namespace huisu {
 
 std::vector<Trial> trialsFor(const Kind& kind, TechniqueSet current) {
-    std::vector<Trial> trials{{"current", PuzzleWords::tr("Current techniques"), current}};
-    TechniqueId id = 0;
-    for (const Technique& technique : kind.techniques()) {
-        if (current.has(id)) {
-            trials.push_back({"without-" + technique.name,
-                              PuzzleWords::tr("Without: %1").arg(technique.title), current.without(id)});
+    std::vector<Trial> trials{{"current", Tr::tr("Current techniques"), current}};
+    for (const DescribedTechnique& technique : kind.techniques()) {
+        if (current.has(technique)) {
+            trials.push_back({QString("without-") + technique.name,
+                              Tr::tr("Without: %1").arg(technique.title), current.without(technique)});
         }
-        ++id;
     }
-    trials.push_back({"textbook", PuzzleWords::tr("Textbook"), kind.techniquesOf(Strategy::Textbook)});
-    trials.push_back({"fast", PuzzleWords::tr("Fast"), kind.techniquesOf(Strategy::Fast)});
+    trials.push_back({"textbook", Tr::tr("Textbook"), kind.techniquesOf(Strategy::Textbook)});
+    trials.push_back({"fast", Tr::tr("Fast"), kind.techniquesOf(Strategy::Fast)});
     return trials;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/puzzle/kind.h"
+#include "core/contract/puzzle.h"
 
 namespace huisu {
 

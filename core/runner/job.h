@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/error.h"
 #include "core/runner/mailbox.h"
 #include "core/runner/worker_thread.h"
 #include "core/search/limits.h"
@@ -35,11 +36,12 @@ public:
     /// Waits for the work, which must heed its stop flag.
     ~Job() override;
 
-    /// Cancels the current run, calls `work(const Run&)` on a new thread, and then `done` with its result.
+    /// Cancels the current run, calls `work(const Run&)` on a new thread, and then `done` with the Result
+    /// that it gave, which is a failure too where memory ran out.
     template <class Work, class Done>
     void start(Work work, Done done) {
         launch([work = std::move(work), done = std::move(done)](const Run& run) -> std::function<void()> {
-            return [done, result = work(run)] { done(result); };
+            return [done, result = withinMemory([&] { return work(run); })] { done(result); };
         });
     }
     /// Asks the work to end early. Its result is still delivered.

@@ -29,8 +29,8 @@ SearchRunner::~SearchRunner() {
 void SearchRunner::start(const PuzzlePtr& puzzle, const Settings& settings) {
     close();
     enqueue([this, puzzle, settings, ticket = searchTicket_] {
-        worker_.explorer.emplace(puzzle->search(settings));
         worker_.searchTicket = ticket;
+        worker_.explorer.emplace(puzzle->search(settings));
     });
 }
 
@@ -99,7 +99,13 @@ void SearchRunner::work() {
             tasks_.pop_front();
         }
         lock.unlock();
-        task();
+        try {
+            task();
+        } catch (const std::bad_alloc&) {
+            worker_.explorer.reset();
+            worker_.scouting = false;
+            deliver(worker_.searchTicket, [this] { emit failed(outOfMemory()); });
+        }
     }
 }
 

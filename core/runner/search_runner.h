@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/contract/puzzle.h"
 #include "core/explore/explorer.h"
-#include "core/puzzle/puzzle.h"
 #include "core/runner/mailbox.h"
 #include "core/runner/worker_thread.h"
 
@@ -37,6 +37,8 @@ signals:
     /// Where the destination takes longer than a frame, this is a step on the way: ask again to go on.
     void stepped(const huisu::Snapshot& snapshot, bool arrived);
     void surveyed(const huisu::Overview& overview);
+    /// The search has ended for lack of memory.
+    void failed(const huisu::Diagnostic& error);
     void peeked(huisu::StepNumber step, const huisu::Scene& scene);
 
 private:

@@ -11,11 +11,15 @@ constexpr std::size_t kBytesPerEntry = 64;
 /// A slot has 24 bits for an entry's number.
 constexpr std::size_t kLargestShard = 16'000'000;
 constexpr std::size_t kFirstIndexSize = 256;
+/// A shard of this many entries grows only where the headroom is left for the rest of the program.
+constexpr std::uint32_t kLargeShard = 4096;
+constexpr std::size_t kHeadroom = std::size_t{40} << 20;
 
 } // namespace
 
 FailedTable::FailedTable(std::size_t maxBytes)
-    : shardCapacity_(std::min(maxBytes / kBytesPerEntry / kShards, kLargestShard)) {}
+    : fullShardCapacity_(std::min(maxBytes / kBytesPerEntry / kShards, kLargestShard)),
+      shardCapacity_(fullShardCapacity_) {}
 
 void FailedTable::insert(const Key& key, std::uint64_t stamp) {
     Shard& shard = shards_[key.shard()];
@@ -31,18 +35,41 @@ void FailedTable::insert(const Key& key, std::uint64_t stamp) {
     }
     // Height 2 may fill half of the table, height 3 three quarters, and so on.
     const std::uint64_t halvings = std::clamp<std::uint64_t>(key.height_ - 1, 1, 32);
-    if (shard.size >= shardCapacity_ - (shardCapacity_ >> halvings))
+    const std::size_t capacity = shardCapacity_.load(std::memory_order_relaxed);
+    if (shard.size >= capacity - (capacity >> halvings) || refused_.load(std::memory_order_relaxed))
         return;
-
-    if (shard.indexes.empty() || 3 * (std::size_t{shard.size} + 1) > 2 * shard.indexes.back()->buckets.size())
-        growIndex(key.shard());
+    // A refusal is final, since a replay must not insert what the first run could not.
+    if (!makeRoom(key.shard())) {
+        refused_.store(true, std::memory_order_relaxed);
+        return;
+    }
     const std::uint32_t number = kFirstNumber + shard.size++;
-    // A chunk is left unwritten, so that its pages cost nothing until entries reach them.
-    if (std::has_single_bit(number))
-        shard.chunks[std::countr_zero(number)].reset(
-            static_cast<Entry*>(::operator new(number * sizeof(Entry))));
     new (&shard[number]) Entry{key.position_, mark};
     link(*shard.indexes.back(), key, number);
+}
+
+bool FailedTable::makeRoom(std::size_t shardNumber) {
+    Shard& shard = shards_[shardNumber];
+    const std::uint32_t number = kFirstNumber + shard.size;
+    const bool needsIndex =
+        shard.indexes.empty() || 3 * (std::size_t{shard.size} + 1) > 2 * shard.indexes.back()->buckets.size();
+    const bool needsChunk = std::has_single_bit(number);
+    if (!needsIndex && !needsChunk)
+        return true;
+    try {
+        // Memory that is left unwritten costs no pages: all of the headroom, and a chunk until entries reach
+        // it.
+        const Unwritten headroom(number >= kLargeShard ? static_cast<Entry*>(::operator new(kHeadroom))
+                                                       : nullptr);
+        if (needsIndex)
+            growIndex(shardNumber);
+        if (needsChunk)
+            shard.chunks[std::countr_zero(number)].reset(
+                static_cast<Entry*>(::operator new(number * sizeof(Entry))));
+        return true;
+    } catch (const std::bad_alloc&) {
+        return false;
+    }
 }
 
 std::size_t FailedTable::size() const {
@@ -68,10 +95,10 @@ void FailedTable::growIndex(std::size_t shardNumber) {
         const auto height = static_cast<int>(entry.mark.load(std::memory_order_relaxed) & 0xFF);
         link(*index, Key(entry.position, height), number);
     }
-    indexes_[shardNumber].store(index.get(), std::memory_order_release);
-    if (!shared_)
-        shard.indexes.clear();
     shard.indexes.push_back(std::move(index));
+    indexes_[shardNumber].store(shard.indexes.back().get(), std::memory_order_release);
+    if (!shared_)
+        shard.indexes.erase(shard.indexes.begin(), shard.indexes.end() - 1);
 }
 
 } // namespace huisu

@@ -17,12 +17,12 @@ namespace huisu {
 /// The table takes no memory until it is written to. Reading never locks.
 class FailedTable {
 public:
-    using Position = std::array<std::uint64_t, 4>;
+    using Packed = std::array<std::uint64_t, 4>;
 
     class Key {
     public:
         /// `height`, from 1 to 255, is how many levels the search may still go down.
-        Key(const Position& position, int height) : position_(position), height_(height) {
+        Key(const Packed& position, int height) : position_(position), height_(height) {
             const auto fold = [](std::uint64_t a, std::uint64_t b) {
                 __extension__ const auto product = static_cast<unsigned __int128>(a) * b;
                 return static_cast<std::uint64_t>(product) ^ static_cast<std::uint64_t>(product >> 64);
@@ -34,15 +34,15 @@ public:
 
     private:
         friend FailedTable;
-        static constexpr Position kSalt = {0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F, 0x165667B19E3779F9,
-                                           0xD6E8FEB86659FD93};
+        static constexpr Packed kSalt = {0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F, 0x165667B19E3779F9,
+                                         0xD6E8FEB86659FD93};
 
         // The hash's best bits are its highest: they choose the shard, then the slot, then the tag.
         [[nodiscard]] std::size_t shard() const { return hash_ >> (64 - kShardBits); }
         [[nodiscard]] std::size_t slot() const { return hash_ >> 32; }
         [[nodiscard]] std::uint32_t tag() const { return hash_ >> 24 & 0xFF; }
 
-        Position position_;
+        Packed position_;
         std::uint64_t height_;
         std::uint64_t hash_;
     };
@@ -61,9 +61,14 @@ public:
         return entry != nullptr && entry->mark.load(std::memory_order_relaxed) >> 8 <= stamp;
     }
 
-    /// As the table fills it takes only ever higher positions, which save the most work.
+    /// As the table fills it takes only ever higher positions, which save the most work. Once the system has
+    /// refused it memory it takes none, and the search is only slower.
     void insert(const Key& key, std::uint64_t stamp);
 
+    /// Holds the table to its part of a cap that so many searches divide.
+    void setShare(int searches) {
+        shardCapacity_.store(fullShardCapacity_ / searches, std::memory_order_relaxed);
+    }
     /// Call it before a second thread uses the table.
     void beginSharing() { shared_ = true; }
 
@@ -76,7 +81,7 @@ private:
     static constexpr std::uint32_t kFirstNumber = 64;
 
     struct Entry {
-        Position position;
+        Packed position;
         std::atomic<std::uint64_t> mark; ///< stamp << 8 | height
     };
 
@@ -88,16 +93,18 @@ private:
         std::vector<std::atomic<std::uint32_t>> buckets;
     };
 
+    struct Release {
+        void operator()(Entry* entries) const { ::operator delete(entries); }
+    };
+    using Unwritten = std::unique_ptr<Entry[], Release>;
+
     struct Shard {
         /// Entries never move: those numbered from 2^k up to 2^(k+1) are in chunk k.
         [[nodiscard]] Entry& operator[](std::uint32_t number) const {
             return chunks[std::bit_width(number) - 1][number - std::bit_floor(number)];
         }
 
-        struct Release {
-            void operator()(Entry* entries) const { ::operator delete(entries); }
-        };
-        std::array<std::unique_ptr<Entry[], Release>, 24> chunks;
+        std::array<Unwritten, 24> chunks;
         alignas(64) std::mutex writing;
         std::uint32_t size = 0;
         std::vector<std::unique_ptr<Index>> indexes; ///< the last is in use; readers may be in older ones
@@ -123,10 +130,13 @@ private:
     }
 
     static void link(Index& index, const Key& key, std::uint32_t number);
+    [[nodiscard]] bool makeRoom(std::size_t shardNumber);
     void growIndex(std::size_t shardNumber);
 
     std::array<std::atomic<const Index*>, kShards> indexes_{};
-    std::size_t shardCapacity_;
+    std::size_t fullShardCapacity_;
+    std::atomic<std::size_t> shardCapacity_;
+    std::atomic<bool> refused_ = false;
     bool shared_ = false;
     std::array<Shard, kShards> shards_;
 };

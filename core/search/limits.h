@@ -23,6 +23,7 @@ class SpareCores {
 public:
     explicit SpareCores(int count) : count_(count) {}
     [[nodiscard]] int borrowAll() { return count_.exchange(0); }
+    [[nodiscard]] bool any() const { return count_ > 0; }
     void give(int count) { count_ += count; }
 
 private:
@@ -49,6 +50,9 @@ struct Limits {
     std::optional<std::uint64_t> nodes;
     std::optional<std::uint64_t> solutions; ///< a count stops at this many, or soon after
     SpareCores* cores = nullptr;
+    double secondsAlone = 0.004; ///< a search shorter than this is over before threads would pay
+    /// How many searches divide the memory cap among them just now. It may only fall.
+    const std::atomic<int>* searches = nullptr;
     std::function<void(const Tally&)> progress; ///< called about ten times a second, on any searching thread
 };
 
@@ -59,6 +63,7 @@ struct Outcome {
     std::optional<Solution> solution; ///< the answer; of a stopped search, the best so far
     Tally tally;
     double seconds = 0;
+    int threads = 1; ///< that took part
 };
 
 } // namespace huisu

@@ -1,10 +1,17 @@
 #pragma once
 
 #include "core/search/model.h"
+#include "core/search/processor.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace huisu {
+
+/// A higher score, or the same with lower values.
+inline bool outranks(const Solution& one, const Solution& other) {
+    return one.score != other.score ? one.score > other.score : one.values < other.values;
+}
 
 /// The one depth-first search, behind the answer and the animation alike. It is a value with an explicit
 /// stack: a copy goes on exactly as the original does, which is all that rewinding needs.
@@ -22,32 +29,9 @@ public:
     }
 
     /// Takes one step. At the end it stays there.
-    [[gnu::always_inline]] void advance() {
-        switch (kind_) {
-        case StepKind::Start:
-        case StepKind::Try: judge(); break;
-        case StepKind::Cut: leave(); break;
-        case StepKind::Solution:
-            if (model_->goal() == Goal::First)
-                kind_ = StepKind::End;
-            else
-                leave();
-            break;
-        case StepKind::Backtrack:
-            --depth_;
-            tryNextChoice();
-            break;
-        case StepKind::End: return;
-        }
-        ++number_;
-    }
-
+    void advance();
     /// Goes on until so many more nodes have been entered, or to the end.
-    void run(std::uint64_t nodes) {
-        const std::uint64_t limit = context_.tally.nodes + nodes;
-        while (!finished() && context_.tally.nodes < limit)
-            advance();
-    }
+    void run(std::uint64_t nodes);
 
     [[nodiscard]] bool finished() const { return kind_ == StepKind::End; }
     [[nodiscard]] int depth() const { return depth_; }
@@ -70,11 +54,18 @@ public:
         return {model_->values(top().state, path()), top().verdict.score};
     }
     [[nodiscard]] const std::optional<Solution>& bestSolution() const { return best_; }
+    /// Threads cannot agree on which solution of a count is the first unless the order is fixed. Without
+    /// that, the lowest values decide among equal scores.
+    [[nodiscard]] bool keepsLowestOfEquals() const {
+        return model_->goal() == Goal::All && !hasFixedOrder(*model_);
+    }
+
     [[nodiscard]] std::size_t footprint() const { return sizeof(*this) + frames_.size() * sizeof(Frame); }
 
     /// Takes over the subtree of the node that `owner` has just entered, and `owner` skips it. This machine
     /// starts a new tally and keeps its memory.
     void takeSubtreeFrom(Machine& owner) {
+        assert(owner.kind_ == StepKind::Try && owner.top().verdict.kind == Verdict::Open);
         frames_.resize(std::max(frames_.size(), owner.frames_.size()));
         std::copy_n(owner.frames_.begin(), owner.depth_ + 1, frames_.begin());
         floor_ = depth_ = owner.depth_;
@@ -106,7 +97,28 @@ private:
     Frame& top() { return frames_[depth_]; }
     [[nodiscard]] const Frame& top() const { return frames_[depth_]; }
 
-    [[gnu::always_inline]] void judge() {
+    HUISU_INLINE void takeStep() {
+        switch (kind_) {
+        case StepKind::Start:
+        case StepKind::Try: judge(); break;
+        case StepKind::Cut: leave(); break;
+        case StepKind::Solution:
+            if (model_->goal() == Goal::First)
+                kind_ = StepKind::End;
+            else
+                leave();
+            break;
+        case StepKind::Backtrack:
+            assert(depth_ > floor_);
+            --depth_;
+            tryNextChoice();
+            break;
+        case StepKind::End: return;
+        }
+        ++number_;
+    }
+
+    HUISU_INLINE void judge() {
         Frame& node = top();
         switch (node.verdict.kind) {
         case Verdict::Open:
@@ -114,6 +126,7 @@ private:
             tryNextChoice();
             break;
         case Verdict::Cut:
+            assert(node.verdict.technique <= kByTheRules);
             ++context_.tally.uses[node.verdict.technique];
             kind_ = StepKind::Cut;
             break;
@@ -121,7 +134,7 @@ private:
         }
     }
 
-    [[gnu::always_inline]] void tryNextChoice() {
+    HUISU_INLINE void tryNextChoice() {
         const std::optional<Choice> choice = model_->next(top().state, top().untried, context_);
         if (!choice) {
             reportExhausted();
@@ -156,6 +169,9 @@ private:
         if (record_) {
             context_.best = top().verdict.score;
             best_ = solutionHere();
+        } else if (top().verdict.score == context_.best && keepsLowestOfEquals()) {
+            if (Solution here = solutionHere(); !best_ || outranks(here, *best_))
+                best_ = std::move(here);
         }
         for (int level = depth_ - 1; level >= 0 && frames_[level].barren; --level)
             frames_[level].barren = false;
@@ -175,5 +191,19 @@ private:
     StepKind kind_ = StepKind::Start;
     bool record_ = false;
 };
+
+// These two are not inline, so that `extern template` keeps a puzzle's search inside its own library.
+
+template <SearchModel Model>
+void Machine<Model>::advance() {
+    takeStep();
+}
+
+template <SearchModel Model>
+void Machine<Model>::run(std::uint64_t nodes) {
+    const std::uint64_t limit = context_.tally.nodes + nodes;
+    while (!finished() && context_.tally.nodes < limit)
+        takeStep();
+}
 
 } // namespace huisu

@@ -8,8 +8,8 @@ namespace huisu {
 
 enum class Goal {
     First, ///< end at the first solution
-    Best,  ///< keep the solution with the highest score
-    All,   ///< count the solutions, and keep the first of the highest score
+    Best,  ///< keep the first solution with the highest score
+    All,   ///< count the solutions, and keep one of the highest score
 };
 
 /// The part of a machine that its model may read and write.
@@ -31,8 +31,10 @@ struct NoMemory {};
 ///
 /// A model may also have:
 ///   void exhausted(const State&, Context&) const   the whole subtree of this open node holds no solution
-///   void beginSharing() const                      from now on several threads use the model
+///   FailedTable& table() const                     is told of threads, and of its share of the memory cap
 ///   bool splittable() const                        false keeps the search on one thread
+///   bool hasFixedOrder() const                     false where what the search has met decides what comes
+///   next
 template <class M>
 concept SearchModel = requires(const M model, typename M::State state, const typename M::State parent,
                                typename M::Choices choices, Context<typename M::Memory> context, Path path) {
@@ -43,5 +45,16 @@ concept SearchModel = requires(const M model, typename M::State state, const typ
     { model.visit(parent, Choice{}, state, context) } -> std::same_as<Verdict>;
     { model.values(parent, path) } -> std::same_as<std::vector<int>>;
 };
+
+template <SearchModel Model>
+bool hasFixedOrder(const Model& model) {
+    if constexpr (requires { model.hasFixedOrder(); })
+        return model.hasFixedOrder();
+    return true;
+}
+
+/// Runs a model's search to its end, or to a limit. A puzzle's search library instantiates it from solve.h.
+template <SearchModel Model>
+Outcome solveModel(const Model& model, const Limits& limits);
 
 } // namespace huisu

@@ -1,8 +1,5 @@
 #include "core/search/processor.h"
 
-#include <algorithm>
-#include <thread>
-
 namespace huisu {
 
 #if defined(__x86_64__)
@@ -28,9 +25,5 @@ bool hasAvx2() {
 }
 
 #endif
-
-int coreCount() {
-    return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-}
 
 } // namespace huisu

@@ -38,6 +38,13 @@ public:
     [[nodiscard]] std::uint64_t allow(std::uint64_t slice, const Tally& tally) const;
     [[nodiscard]] double seconds() const { return watch_.seconds(); }
 
+    /// Gives a model's table its present share of the memory cap.
+    template <class Model>
+    void allotMemory(const Model& model) const {
+        if constexpr (requires { model.table(); })
+            model.table().setShare(limits_.searches != nullptr ? limits_.searches->load() : 1);
+    }
+
 private:
     const Limits& limits_;
     Stopwatch watch_;

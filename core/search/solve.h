@@ -4,39 +4,35 @@
 
 namespace huisu {
 
-/// A search shorter than this is over before threads would pay.
-inline constexpr double kSecondsAlone = 0.004;
-
+/// Where the order of choices is not fixed, threads would find another solution first than one thread does.
 template <SearchModel Model>
-int borrowCores(const Model& model, const Limits& limits) {
+bool maySplit(const Model& model) {
     if constexpr (requires { model.splittable(); }) {
         if (!model.splittable())
-            return 0;
+            return false;
     }
-    return limits.cores != nullptr ? limits.cores->borrowAll() : 0;
+    return model.goal() == Goal::All || hasFixedOrder(model);
 }
 
-/// Runs a model's search to its end, or to a limit.
 template <SearchModel Model>
 Outcome solveModel(const Model& model, const Limits& limits) {
     Overseer overseer(limits);
     Machine<Model> machine(model);
     const Tally& tally = machine.context().tally;
     Slicer slicer;
-    int extraThreads = 0;
-    while (!machine.finished() && extraThreads == 0 && overseer.mayGoOn(tally)) {
+    bool wantsHelp = false;
+    while (!machine.finished() && !wantsHelp && overseer.mayGoOn(tally)) {
+        overseer.allotMemory(model);
         machine.run(overseer.allow(slicer.next(), tally));
-        if (!machine.finished() && overseer.seconds() > kSecondsAlone)
-            extraThreads = borrowCores(model, limits);
+        wantsHelp = limits.cores != nullptr && limits.cores->any() && maySplit(model) &&
+                    overseer.seconds() >= limits.secondsAlone;
     }
 
     Outcome outcome{Status::Stopped, machine.bestSolution(), tally};
-    if (extraThreads > 0) {
-        outcome = Team<Model>(machine, overseer).finish(extraThreads);
-        limits.cores->give(extraThreads);
-    } else if (machine.finished()) {
+    if (machine.finished())
         outcome.status = outcome.solution ? Status::Solved : Status::Unsolvable;
-    }
+    else if (wantsHelp)
+        outcome = Team<Model>(machine, overseer, *limits.cores).finish();
     outcome.seconds = overseer.seconds();
     return outcome;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/search/technique.h"
+
 #include <array>
 #include <cstdint>
 #include <limits>
@@ -13,27 +15,6 @@ enum class Choice : std::uint32_t {};
 
 /// The choices that lead from the root to a node.
 using Path = std::vector<Choice>;
-
-/// A technique's place in its puzzle's list.
-using TechniqueId = std::uint8_t;
-inline constexpr TechniqueId kMaxTechniques = 15;
-/// Stands in for a technique where the rules themselves end a branch.
-inline constexpr TechniqueId kByTheRules = kMaxTechniques;
-
-class TechniqueSet {
-public:
-    [[nodiscard]] constexpr bool has(TechniqueId id) const { return (bits_ >> id & 1U) != 0; }
-    [[nodiscard]] constexpr TechniqueSet with(TechniqueId id, bool on = true) const {
-        TechniqueSet result;
-        result.bits_ = on ? bits_ | 1U << id : bits_ & ~(1U << id);
-        return result;
-    }
-    [[nodiscard]] constexpr TechniqueSet without(TechniqueId id) const { return with(id, false); }
-    constexpr bool operator==(const TechniqueSet&) const = default;
-
-private:
-    std::uint32_t bits_ = 0;
-};
 
 inline constexpr int kNoScore = std::numeric_limits<int>::min();
 
@@ -70,6 +51,14 @@ struct Step {
     bool record = false; ///< a solution that beats all before it, as the first always does
 
     bool operator==(const Step&) const = default;
+};
+
+/// A place in a search. It is a path and not a step number, since numbers shift when a search improves.
+struct Waypoint {
+    Path path;
+    StepKind kind = StepKind::Start;
+
+    bool operator==(const Waypoint&) const = default;
 };
 
 struct Tally {

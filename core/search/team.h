@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/search/crew.h"
 #include "core/search/machine.h"
 #include "core/search/slicer.h"
 
 #include <mutex>
-#include <thread>
 
 namespace huisu {
 
@@ -12,29 +12,28 @@ namespace huisu {
 /// the tree and hands out the subtrees at one depth, in order. That depth moves so that a subtree takes
 /// about a millisecond.
 ///
-/// The answer is that of one thread: a first solution counts only once every subtree dealt before it has
-/// failed, a best score is a maximum, and a count is a sum.
+/// The whole answer is that of one thread. A count is a sum. Subtrees are stamped in the order of the search,
+/// so a first solution counts only once every subtree before it has failed, and of equal best scores the
+/// earliest wins.
 template <SearchModel Model>
 class Team {
 public:
-    Team(Machine<Model>& dealer, Overseer& overseer)
-        : dealer_(dealer), overseer_(overseer), dealDepth_(std::max(1, dealer.depth())) {}
+    Team(Machine<Model>& dealer, Overseer& overseer, SpareCores& cores)
+        : dealer_(dealer), overseer_(overseer), cores_(cores), dealDepth_(std::max(1, dealer.depth())) {}
+    ~Team() { cores_.give(borrowed_); }
+    Team(const Team&) = delete;
+    Team& operator=(const Team&) = delete;
 
-    Outcome finish(int extraThreads) {
-        if constexpr (requires { dealer_.model().beginSharing(); })
-            dealer_.model().beginSharing();
+    /// Takes on every core that is spare, now or later.
+    Outcome finish() {
+        if constexpr (requires { dealer_.model().table(); })
+            dealer_.model().table().beginSharing();
         collect(dealer_);
-        {
-            std::vector<std::jthread> threads;
-            threads.reserve(extraThreads);
-            for (int i = 0; i < extraThreads; ++i)
-                threads.emplace_back([this] { work(); });
-            work();
-        }
+        crew_.finish();
         if (stopped_ && firstWins())
             solution_.reset();
         const Status ended = solution_ ? Status::Solved : Status::Unsolvable;
-        return {stopped_ ? Status::Stopped : ended, solution_, total()};
+        return {stopped_ ? Status::Stopped : ended, solution_, total(), 0, threads_};
     }
 
 private:
@@ -45,18 +44,43 @@ private:
 
     void work() {
         std::unique_lock lock(mutex_);
+        try {
+            takeSubtrees(lock);
+        } catch (...) {
+            // The dealer may have been left in the middle of a step, so nobody else may get to it.
+            if (!lock.owns_lock())
+                lock.lock();
+            stopped_ = true;
+            throw;
+        }
+    }
+
+    void takeSubtrees(std::unique_lock<std::mutex>& lock) {
         Machine<Model> machine = dealer_;
         Slicer slicer;
-        while (!dealer_.finished() && !(firstWins() && solution_) && mayGoOn()) {
+        ++threads_;
+        while (hasSubtreesLeft() && mayGoOn()) {
+            recruit();
             const Stopwatch watch;
-            if (deal(machine))
+            if (deal(machine)) {
                 search(machine, slicer, lock);
-            review(watch.seconds());
+                review(watch.seconds());
+            } else {
+                // The tree hardly reaches that depth, and the dealer would search it all by itself.
+                dealDepth_ = std::max(1, dealDepth_ - 1);
+            }
+        }
+    }
+
+    void recruit() {
+        if (const int spare = cores_.borrowAll(); spare > 0) {
+            borrowed_ += spare;
+            crew_.hire(spare);
         }
     }
 
     bool deal(Machine<Model>& machine) {
-        dealer_.raiseBest(bestScore());
+        dealer_.raiseBest(scoreToBeat(dealer_));
         for (int i = 0; i < kDealerSteps && !dealer_.finished(); ++i) {
             dealer_.advance();
             const Step step = dealer_.step();
@@ -75,13 +99,15 @@ private:
         Tally reported;
         do {
             if (!firstWins())
-                machine.raiseBest(bestScore());
+                machine.raiseBest(scoreToBeat(machine));
             lock.unlock();
             machine.run(slicer.next());
             lock.lock();
             collect(machine);
             dealtTally_ += machine.context().tally - reported;
             reported = machine.context().tally;
+            if (hasSubtreesLeft())
+                recruit();
         } while (!machine.finished() && !overtaken(machine) && mayGoOn());
     }
 
@@ -103,13 +129,28 @@ private:
         if (!found)
             return;
         const std::uint64_t stamp = machine.context().stamp;
-        if (!solution_ || (firstWins() ? stamp < solutionStamp_ : found->score > solution_->score)) {
+        if (!solution_ || replacesSolution(*found, stamp)) {
             solution_ = found;
             solutionStamp_ = stamp;
         }
     }
 
+    [[nodiscard]] bool replacesSolution(const Solution& found, std::uint64_t stamp) const {
+        if (dealer_.keepsLowestOfEquals())
+            return outranks(found, *solution_);
+        return firstWins() || found.score == solution_->score ? stamp < solutionStamp_
+                                                              : found.score > solution_->score;
+    }
+
+    /// A subtree that comes before the best solution so far needs only to equal it.
+    [[nodiscard]] int scoreToBeat(const Machine<Model>& machine) const {
+        if (!solution_)
+            return kNoScore;
+        return solution_->score - (machine.context().stamp < solutionStamp_ ? 1 : 0);
+    }
+
     bool mayGoOn() {
+        overseer_.allotMemory(dealer_.model());
         stopped_ = stopped_ || !overseer_.mayGoOn(total());
         return !stopped_;
     }
@@ -118,12 +159,16 @@ private:
         return firstWins() && solution_ && solutionStamp_ < machine.context().stamp;
     }
     [[nodiscard]] bool firstWins() const { return dealer_.model().goal() == Goal::First; }
-    [[nodiscard]] int bestScore() const { return solution_ ? solution_->score : kNoScore; }
+    [[nodiscard]] bool hasSubtreesLeft() const { return !dealer_.finished() && !(firstWins() && solution_); }
     [[nodiscard]] Tally total() const { return Tally(dealtTally_) += dealer_.context().tally; }
 
+    Crew crew_{[this] { work(); }};
     std::mutex mutex_; ///< guards all below
     Machine<Model>& dealer_;
     Overseer& overseer_;
+    SpareCores& cores_;
+    int borrowed_ = 0;
+    int threads_ = 0;
     Tally dealtTally_;
     std::optional<Solution> solution_;
     std::uint64_t solutionStamp_ = 0;

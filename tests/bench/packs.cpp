@@ -1,8 +1,8 @@
 #include "tests/bench/packs.h"
 
-#include "tests/cryptarithm/sums.h"
-#include "tests/mayan/fresh_puzzles.h"
-#include "tests/sudoku/fresh_puzzles.h"
+#include "tests/core/puzzles/cryptarithm/sums.h"
+#include "tests/core/puzzles/mayan/fresh_puzzles.h"
+#include "tests/core/puzzles/sudoku/fresh_puzzles.h"
 
 namespace huisu::bench {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/puzzle/puzzle.h"
+#include "core/contract/puzzle.h"
 #include "core/search/random.h"
 
 #include <QStringList>

@@ -69,7 +69,7 @@ void weighTechniques(const Pack& pack, const Limits& limits) {
     }
 }
 
-int run(const QStringList& words) {
+int run(const QStringList& commandLine) {
     Arguments arguments("race|tail|techniques|print PACK [OPTION...]",
                         "race times whole processes, tail each puzzle, and techniques each technique.\n"
                         "PACK is a file of puzzles, or one of these, made afresh: " +
@@ -79,7 +79,7 @@ int run(const QStringList& words) {
                    {"puzzles", "K", "the size of a fresh pack"},
                    {"time-limit", "SECONDS", "for each puzzle"}});
     addPuzzleOptions(arguments);
-    const auto proceed = arguments.parse(words);
+    const auto proceed = arguments.parse(commandLine);
     if (!proceed || !*proceed)
         return proceed ? Success : complain(proceed.error());
     const QString name = arguments.positional().value(1);

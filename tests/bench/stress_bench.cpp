@@ -2,8 +2,9 @@
 // checking an answer. The program under test is `true`, and the right answer is checked in place of its
 // output.
 
-#include "core/catalogue/examiners.h"
+#include "core/documents/source.h"
 #include "core/judge/stress.h"
+#include "core/puzzles/puzzles.h"
 
 #include <QCoreApplication>
 
@@ -15,10 +16,11 @@ int main(int argc, char** argv) {
     const Stop never;
     const judge::Program program = judge::Program::prepare({{"true"}}, never).value();
     std::printf("%-12s %6s %9s %15s\n", "puzzle", "runs", "ms a run", "in the process");
-    for (const judge::Examiner* examiner : allExaminers()) {
+    for (const Kind* kind : allKinds()) {
+        const judge::Examiner* examiner = &kind->examiner();
         double inProcess = 0;
         const auto instantlyRight = [&](const judge::Case& test) {
-            return program.run(test, never).map([&](judge::Trial trial) {
+            return program.run(test, never).map([&](judge::Attempt trial) {
                 inProcess += trial.seconds;
                 trial.judgement = test.check(test.answer());
                 return trial;

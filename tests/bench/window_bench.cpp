@@ -3,12 +3,13 @@
 
 #include "app/common/console.h"
 #include "app/common/search_options.h"
+#include "core/contract/search.h"
 #include "core/search/random.h"
 #include "core/search/slicer.h"
+#include "tests/bench/memory.h"
 #include "tests/support/test_window.h"
 
 #include <QApplication>
-#include <QFile>
 #include <QTest>
 
 #include <cstdio>
@@ -16,12 +17,6 @@
 namespace huisu::bench {
 
 namespace {
-
-double megabytesOf(const QByteArray& field) {
-    QFile status("/proc/self/status");
-    const QByteArray text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
-    return text.mid(text.indexOf(field) + field.size()).simplified().split(' ').front().toDouble() / 1024;
-}
 
 void runUntil(const std::function<bool()>& done) {
     while (!done())
@@ -37,15 +32,15 @@ void searchUnthrottled(test::TestWindow& window, double seconds, StepNumber step
     heartbeat.start(1);
     window.setSpeed(kUnthrottled);
     window.click("run");
-    const Stopwatch watch;
-    Player& player = window.player();
-    runUntil([&] { return watch.seconds() > seconds / 4 || !player.isRunning(); });
+    const Stopwatch clock;
+    WatchSession& watch = window.watchSession();
+    runUntil([&] { return clock.seconds() > seconds / 4 || !watch.isRunning(); });
     const double earlyMemory = megabytesOf("VmRSS:");
     runUntil(
-        [&] { return (watch.seconds() > seconds && player.step().number >= steps) || !player.isRunning(); });
+        [&] { return (clock.seconds() > seconds && watch.step().number >= steps) || !watch.isRunning(); });
     std::printf("searched           %llu steps in %.1f s%s\n",
-                static_cast<unsigned long long>(player.step().number), watch.seconds(),
-                player.isRunning() ? "" : ", to the end");
+                static_cast<unsigned long long>(watch.step().number), clock.seconds(),
+                watch.isRunning() ? "" : ", to the end");
     std::printf("longest block      %.1f ms\n", longestGap * 1000);
     std::printf("memory             %.0f MB early on, %.0f MB at the end\n", earlyMemory,
                 megabytesOf("VmRSS:"));
@@ -53,24 +48,24 @@ void searchUnthrottled(test::TestWindow& window, double seconds, StepNumber step
     // The worker answers in order, so its answer to a peek shows that it has stopped searching.
     const Stopwatch stopping;
     bool idle = false;
-    QObject::connect(&player.runner(), &SearchRunner::peeked, &heartbeat, [&] { idle = true; });
+    QObject::connect(&watch.runner(), &SearchRunner::peeked, &heartbeat, [&] { idle = true; });
     window.click("stop");
-    player.runner().peek(0);
+    watch.runner().peek(0);
     runUntil([&] { return idle; });
     std::printf("stop               %.1f ms\n", stopping.seconds() * 1000);
 }
 
 void seekAndPaint(test::TestWindow& window) {
     constexpr int kSeeks = 200;
-    Player& player = window.player();
-    const StepNumber searched = player.step().number;
+    WatchSession& watch = window.watchSession();
+    const StepNumber searched = watch.step().number;
     Random random(1);
     std::vector<double> seeks;
     std::vector<double> frames;
     for (int i = 0; i < kSeeks; ++i) {
         const Stopwatch seek;
-        player.go(toStep(random.seed() % (searched + 1)));
-        runUntil([&] { return !player.isRunning(); });
+        watch.go(toStep(random.seed() % (searched + 1)));
+        runUntil([&] { return !watch.isRunning(); });
         seeks.push_back(seek.seconds() * 1000);
         QCoreApplication::processEvents();
         const Stopwatch frame;
@@ -85,12 +80,12 @@ void seekAndPaint(test::TestWindow& window) {
     std::printf("peak memory        %.0f MB\n", megabytesOf("VmHWM:"));
 }
 
-int run(const QStringList& words) {
+int run(const QStringList& commandLine) {
     Arguments arguments("FILE [OPTION...]",
                         "Watches the file's first puzzle at full speed, by default for 10 s.");
     arguments.add({"steps", "N", "go on for at least this many steps"});
     SearchOptions::addTo(arguments);
-    const auto proceed = arguments.parse(words);
+    const auto proceed = arguments.parse(commandLine);
     if (!proceed || !*proceed)
         return proceed ? Success : complain(proceed.error());
     const auto search = SearchOptions::of(arguments);

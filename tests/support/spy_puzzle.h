@@ -1,21 +1,28 @@
 #pragma once
 
-#include "core/puzzle/kind.h"
+#include "core/contract/puzzle.h"
+#include "core/contract/search.h"
 
 #include <QJsonObject>
 
 namespace huisu::test {
 
-/// Stands in for a puzzle, and notes the memory cap that it is solved under.
-class SpyPuzzle final : public Puzzle {
+/// Stands in for a puzzle, and lets a test step in when it is solved or searched.
+class SpyPuzzle : public Puzzle {
 public:
-    explicit SpyPuzzle(PuzzlePtr real) : real_(std::move(real)) {}
+    /// Is called on the searching thread, before the real search.
+    using Hook = std::function<void(const Limits&)>;
+
+    explicit SpyPuzzle(
+        PuzzlePtr real, Hook hook = [](const Limits&) {})
+        : real_(std::move(real)), hook_(std::move(hook)) {}
 
     /// 0 until it has been solved.
     [[nodiscard]] std::size_t memoryCap() const { return memoryCap_; }
 
     Outcome solve(const Settings& settings, const Limits& limits) const override {
         memoryCap_ = settings.memoryCap;
+        hook_(limits);
         return real_->solve(settings, limits);
     }
 
@@ -25,6 +32,7 @@ public:
     QJsonObject toJson() const override { return real_->toJson(); }
     Scene scene() const override { return real_->scene(); }
     std::unique_ptr<Search> search(const Settings& settings) const override {
+        hook_({});
         return real_->search(settings);
     }
     QString label(Choice choice) const override { return real_->label(choice); }
@@ -36,6 +44,7 @@ public:
 
 private:
     PuzzlePtr real_;
+    Hook hook_;
     mutable std::atomic<std::size_t> memoryCap_ = 0;
 };
 

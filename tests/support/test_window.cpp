@@ -1,7 +1,7 @@
 #include "tests/support/test_window.h"
 
 #include "core/io/files.h"
-#include "ui/playback/speed_control.h"
+#include "ui/watch/speed_control.h"
 
 #include <QAbstractButton>
 #include <QClipboard>
@@ -17,12 +17,6 @@
 
 namespace huisu::test {
 
-namespace {
-
-constexpr int kPatience = 60'000;
-
-} // namespace
-
 ScratchHome::ScratchHome() {
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QCoreApplication::setOrganizationName("huisu");
@@ -34,7 +28,7 @@ TestWindow::TestWindow() {
     resize(1280, 800);
     show();
     activateWindow();
-    QVERIFY(QTest::qWaitForWindowActive(this));
+    require(QTest::qWaitForWindowActive(this), "the window is active");
 }
 
 void TestWindow::click(const QString& name) {
@@ -42,7 +36,7 @@ void TestWindow::click(const QString& name) {
         if (button->isVisible())
             return QTest::mouseClick(button, Qt::LeftButton, {}, {10, button->height() / 2});
     }
-    QFAIL(qPrintable("No visible button is named " + name));
+    require(false, "a visible button is named " + name);
 }
 
 void TestWindow::setSpeed(double stepsPerSecond) {
@@ -56,7 +50,7 @@ void TestWindow::setSpeed(double stepsPerSecond) {
 void TestWindow::paste(const QString& text) {
     QGuiApplication::clipboard()->setText(text);
     trigger(Command::Paste);
-    QVERIFY(QTest::qWaitFor([this] { return !files().isReading(); }, kPatience));
+    waitUntil([this] { return !files().isReading(); }, "the text has been read");
 }
 
 QByteArray TestWindow::exportTo(const QString& path) {
@@ -91,8 +85,9 @@ QString TestWindow::textOf(const QString& name) const {
     return (visible != labels.end() ? *visible : labels.front())->text();
 }
 
-bool TestWindow::waitFor(Player::State state) {
-    return QTest::qWaitFor([&] { return player().state() == state && player().snapshot(); }, kPatience);
+bool TestWindow::waitFor(WatchSession::State state) {
+    return QTest::qWaitFor([&] { return watchSession().state() == state && watchSession().snapshot(); },
+                           kPatience);
 }
 
 } // namespace huisu::test

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "ui/playback/player.h"
-#include "ui/shell/main_window.h"
-#include "ui/workspace/stage.h"
+#include "core/workspace/watch_session.h"
+#include "tests/support/require.h"
+#include "ui/widgets/banner.h"
+#include "ui/window/main_window.h"
+#include "ui/window/stage.h"
 
 #include <QMessageBox>
 #include <QTemporaryDir>
@@ -40,14 +42,13 @@ public:
     void chooseFile(const std::function<void()>& open, const QString& name);
     /// Closes the window, and answers its question about unsaved work.
     bool closeAnswering(QMessageBox::StandardButton reply);
-    /// Waits up to a minute.
-    [[nodiscard]] bool waitFor(Player::State state);
+    [[nodiscard]] bool waitFor(WatchSession::State state);
 
     /// Of the label of that name; where there are several, of the visible one.
     [[nodiscard]] QString textOf(const QString& name) const;
-    [[nodiscard]] Player& player() { return workspace().player(); }
-    [[nodiscard]] BoardView* board() { return workspace().stage().board(); }
-    [[nodiscard]] Notice notice() { return workspace().stage().banner()->notice(); }
+    [[nodiscard]] WatchSession& watchSession() { return workspace().watchSession(); }
+    [[nodiscard]] BoardView* board() { return stage().board(); }
+    [[nodiscard]] Notice notice() { return stage().banner()->notice(); }
 };
 
 } // namespace huisu::test

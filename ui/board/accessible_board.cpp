@@ -1,5 +1,3 @@
-#include "ui/board/accessible_board.h"
-
 #include "ui/board/board_view.h"
 
 #include <QAccessibleWidget>

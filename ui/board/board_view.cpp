@@ -1,8 +1,7 @@
 #include "ui/board/board_view.h"
 
-#include "ui/board/accessible_board.h"
-#include "ui/board/drawing.h"
-#include "ui/board/language.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/drawing.h"
 
 #include <QAccessible>
 #include <QPaintEvent>
@@ -13,7 +12,6 @@ namespace huisu {
 namespace {
 
 constexpr int kBoardMargin = 12;
-constexpr double kMillisecondsByHand = 220;
 bool motionIsReduced = false;
 
 } // namespace
@@ -23,43 +21,28 @@ BoardView::BoardView(QWidget* parent) : QWidget(parent) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    animation_.setStartValue(0.0);
-    animation_.setEndValue(1.0);
-    connect(&animation_, &QVariantAnimation::valueChanged, this, [this](const QVariant& value) {
-        if (!isAnimating() || motionIsReduced)
-            return;
-        progress_ = value.toDouble();
-        update();
-    });
-    connect(&animation_, &QVariantAnimation::finished, this, [this] {
-        progress_ = 1;
-        update();
-        emit animationFinished();
-    });
+    follow(*new Animator(this));
     keepTranslated(this, [this] { setAccessibleName(tr("Board")); });
 }
 
-void BoardView::setPainter(const Painter& painter) {
-    showScene({});
-    painter_ = &painter;
+void BoardView::follow(Animator& animator) {
+    if (animator_ != nullptr)
+        animator_->disconnect(this);
+    animator_ = &animator;
+    connect(animator_, &Animator::sceneChanged, this, &BoardView::takeScene);
+    connect(animator_, &Animator::moved, this, [this] {
+        if (!motionIsReduced)
+            update();
+    });
+    takeScene();
 }
 
-void BoardView::showScene(const Scene& scene) {
-    animation_.stop();
-    const QSize before = minimumSizeHint();
-    scene_ = scene;
-    progress_ = 1;
-    setAccessibleDescription(scene.sentence);
-    if (minimumSizeHint() != before)
+void BoardView::takeScene() {
+    painter_ = nextPainter_;
+    setAccessibleDescription(scene().sentence);
+    if (const QSize needed = smallestSize(); std::exchange(smallest_, needed) != needed)
         updateGeometry();
     update();
-}
-
-void BoardView::playScene(const Scene& scene, std::optional<int> milliseconds) {
-    showScene(scene);
-    progress_ = motionIsReduced ? 1 : 0;
-    animation_.setDuration(qMax(1, milliseconds.value_or(qRound(scene.length() * kMillisecondsByHand))));
-    animation_.start();
 }
 
 QTransform BoardView::pictureTransform() const {
@@ -70,7 +53,7 @@ std::vector<Cell> BoardView::cells() const {
     return picture() != nullptr ? painter_->cells(*picture()) : std::vector<Cell>();
 }
 
-QSize BoardView::minimumSizeHint() const {
+QSize BoardView::smallestSize() const {
     constexpr QSizeF kUsualRoom(560, 480);
     constexpr double kReadableScale = 0.65;
     const QSizeF natural = picture() != nullptr ? painter_->size(*picture()) : QSizeF(0, 0);
@@ -117,15 +100,15 @@ void BoardView::paintEvent(QPaintEvent* event) {
     target.fillRect(rect(), theme.surface);
     if (picture() == nullptr)
         return;
-    paintScene(target, area(), *painter_, scene_, progress_, theme);
+    paintScene(target, area(), *painter_, scene(), progress(), theme);
     target.setRenderHint(QPainter::Antialiasing);
     target.setTransform(pictureTransform(), true);
     paintOverlay(target, theme);
 }
 
 const Picture* BoardView::picture() const {
-    return painter_ != nullptr && !scene_.phases.empty() ? scene_.at(progress_).phase->picture.get()
-                                                         : nullptr;
+    return painter_ != nullptr && !scene().phases.empty() ? scene().at(progress()).phase->picture.get()
+                                                          : nullptr;
 }
 
 QRectF BoardView::area() const {

@@ -1,29 +1,26 @@
 #pragma once
 
+#include "core/workspace/animator.h"
 #include "ui/board/painter.h"
 
-#include <QVariantAnimation>
 #include <QWidget>
 
 namespace huisu {
 
-/// Shows and animates scenes, as large as fits. Editors and play boards derive from it and add their input.
+/// Paints an animator's scenes, as large as fits. Editors and play boards derive from it and add their input.
 class BoardView : public QWidget {
     Q_OBJECT
 
 public:
     explicit BoardView(QWidget* parent = nullptr);
 
-    /// Forgets the scene, which was another painter's.
-    void setPainter(const Painter& painter);
-    /// Shows where a scene comes to rest.
-    void showScene(const Scene& scene);
-    /// Animates a scene, by default at the pace of a move by hand. With reduced motion it shows the end
-    /// at once and holds it as long.
-    void playScene(const Scene& scene, std::optional<int> milliseconds = {});
-    [[nodiscard]] const Scene& scene() const { return scene_; }
-    [[nodiscard]] bool isAnimating() const { return animation_.state() == QAbstractAnimation::Running; }
+    /// For the scenes from the next one on.
+    void setPainter(const Painter& painter) { nextPainter_ = &painter; }
+    /// Paints that animator's scenes in place of its own.
+    void follow(Animator& animator);
 
+    [[nodiscard]] Animator& animator() const { return *animator_; }
+    [[nodiscard]] const Scene& scene() const { return animator_->scene(); }
     /// From the picture's units to the widget's pixels.
     [[nodiscard]] QTransform pictureTransform() const;
     [[nodiscard]] QPointF toPicture(const QPointF& point) const {
@@ -32,14 +29,10 @@ public:
     [[nodiscard]] std::vector<Cell> cells() const;
     [[nodiscard]] int currentCell() const { return currentCell_; }
 
-    [[nodiscard]] QSize minimumSizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override { return smallest_; }
 
     static void setReducedMotion(bool reduced);
     static bool hasReducedMotion();
-
-signals:
-    /// Not emitted for a scene that another one cut short.
-    void animationFinished();
 
 protected:
     /// Tells screen readers which of cells() the keyboard's cursor is on, and scrolls to it.
@@ -49,15 +42,22 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void takeScene();
     void scrollToCurrentCell();
+    [[nodiscard]] QSize smallestSize() const;
+    /// With reduced motion, a scene is at rest from its start.
+    [[nodiscard]] double progress() const { return hasReducedMotion() ? 1 : animator_->progress(); }
     [[nodiscard]] const Picture* picture() const;
     [[nodiscard]] QRectF area() const;
 
     const Painter* painter_ = nullptr;
-    Scene scene_;
-    QVariantAnimation animation_;
-    double progress_ = 1;
+    const Painter* nextPainter_ = nullptr;
+    Animator* animator_ = nullptr;
+    QSize smallest_;
     int currentCell_ = -1;
 };
+
+/// Lets screen readers read every BoardView cell by cell. Calling it again does nothing.
+void installAccessibleBoards();
 
 } // namespace huisu

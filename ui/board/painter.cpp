@@ -1,6 +1,6 @@
 #include "ui/board/painter.h"
 
-#include "ui/board/drawing.h"
+#include "ui/widgets/drawing.h"
 
 #include <QPainterPath>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/puzzle/scene.h"
-#include "ui/board/theme.h"
+#include "core/contract/scene.h"
+#include "ui/widgets/theme.h"
 
 #include <QRectF>
 #include <QTransform>

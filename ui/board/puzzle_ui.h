@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/puzzle/game.h"
+#include "core/contract/puzzle.h"
 #include "ui/board/board_view.h"
 
 namespace huisu {
@@ -26,7 +26,7 @@ signals:
 };
 
 /// The board on which a person plays. A PlaySession owns the history: the board only proposes the next
-/// position, and is then given it through setGame(), and the scenes of moves and hints to show.
+/// position, and is then given it through setGame(). It follows the session's animator.
 class PlayBoard : public BoardView {
     Q_OBJECT
 

@@ -1,9 +1,9 @@
 #include "ui/compare/compare_dialog.h"
 
 #include "core/io/files.h"
-#include "ui/board/drawing.h"
-#include "ui/board/theme.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/drawing.h"
+#include "ui/widgets/theme.h"
 
 #include <QBoxLayout>
 #include <QDoubleSpinBox>
@@ -116,9 +116,12 @@ void CompareDialog::run() {
                     showTrials();
                 });
             }
-            return true;
+            return Result<void>();
         },
-        [](bool) {});
+        [this](const Result<void>& compared) {
+            if (!compared)
+                showError(compared.error(), this);
+        });
 }
 
 void CompareDialog::showTrials() {

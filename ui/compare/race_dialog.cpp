@@ -1,11 +1,12 @@
 #include "ui/compare/race_dialog.h"
 
+#include "core/workspace/watch_session.h"
 #include "ui/board/board_view.h"
-#include "ui/board/drawing.h"
-#include "ui/playback/answer.h"
-#include "ui/playback/player.h"
-#include "ui/playback/speed_control.h"
+#include "ui/puzzles/puzzles.h"
+#include "ui/watch/speed_control.h"
+#include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/drawing.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -42,7 +43,7 @@ RaceDialog::RaceDialog(PuzzlePtr puzzle, const Settings& settings, QWidget* pare
     layout->addLayout(controls);
 
     for (const Lane& lane : lanes_)
-        connect(speed, &SpeedControl::speedChanged, lane.player, &Player::setSpeed);
+        connect(speed, &SpeedControl::speedChanged, lane.watch, &WatchSession::setSpeed);
     connect(start_, &QPushButton::clicked, this, &RaceDialog::startOrPause);
     connect(reset, &QPushButton::clicked, this, &RaceDialog::lineUp);
     connect(close, &QPushButton::clicked, this, &QDialog::accept);
@@ -57,7 +58,8 @@ QWidget* RaceDialog::makeLane(Lane& lane, int trial) {
     auto* widget = new QWidget(this);
     makePanel(widget);
     auto* board = new BoardView(widget);
-    lane = {new QComboBox(widget), new Player(board), new Banner(widget)};
+    board->setPainter(painterOf(*puzzle_));
+    lane = {new QComboBox(widget), new WatchSession(board->animator(), board), new Banner(widget)};
     lane.choice->setAccessibleName(tr("Techniques"));
     for (const Trial& each : trials_)
         lane.choice->addItem(each.title);
@@ -68,8 +70,10 @@ QWidget* RaceDialog::makeLane(Lane& lane, int trial) {
     layout->addWidget(scrollerFor(board, widget), 1);
     layout->addWidget(lane.banner);
     connect(lane.choice, &QComboBox::currentIndexChanged, this, &RaceDialog::lineUp);
-    connect(lane.player, &Player::stepped, this, [&lane] { showProgress(lane); });
-    connect(lane.player, &Player::stateChanged, this, [this, &lane] {
+    connect(lane.watch, &WatchSession::failed, this,
+            [&lane](const Diagnostic& error) { lane.banner->setNotice({Notice::Error, error.forWindow()}); });
+    connect(lane.watch, &WatchSession::stepped, this, [&lane] { showProgress(lane); });
+    connect(lane.watch, &WatchSession::stateChanged, this, [this, &lane] {
         showProgress(lane);
         start_->setText(isRacing() ? tr("Pause") : tr("Start"));
     });
@@ -79,30 +83,32 @@ QWidget* RaceDialog::makeLane(Lane& lane, int trial) {
 void RaceDialog::lineUp() {
     for (const Lane& lane : lanes_) {
         settings_.techniques = trials_[lane.choice->currentIndex()].techniques;
-        lane.player->load(puzzle_, settings_);
+        lane.watch->load(puzzle_, settings_);
     }
 }
 
 void RaceDialog::startOrPause() {
-    const auto finished = [](const Lane& lane) { return lane.player->state() == Player::State::Finished; };
+    const auto finished = [](const Lane& lane) {
+        return lane.watch->state() == WatchSession::State::Finished;
+    };
     const bool racing = isRacing();
     if (std::ranges::all_of(lanes_, finished))
         lineUp();
     for (const Lane& lane : lanes_) {
         if (racing)
-            lane.player->pause();
+            lane.watch->pause();
         else if (!finished(lane))
-            lane.player->play();
+            lane.watch->play();
     }
 }
 
 bool RaceDialog::isRacing() const {
-    return std::ranges::any_of(lanes_, [](const Lane& lane) { return lane.player->isRunning(); });
+    return std::ranges::any_of(lanes_, [](const Lane& lane) { return lane.watch->isRunning(); });
 }
 
 void RaceDialog::showProgress(const Lane& lane) {
-    const std::optional<Snapshot>& now = lane.player->snapshot();
-    const std::optional<Report> report = lane.player->report();
+    const std::optional<Snapshot>& now = lane.watch->snapshot();
+    const std::optional<Report> report = lane.watch->report();
     Notice notice = report ? noticeOf(*report) : Notice();
     notice.text = (tr("Nodes %1").arg(fullCount(now ? now->tally.nodes : 0)) + '\n' + notice.text).trimmed();
     lane.banner->setNotice(notice);

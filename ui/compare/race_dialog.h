@@ -9,7 +9,7 @@ class QComboBox;
 namespace huisu {
 
 class Banner;
-class Player;
+class WatchSession;
 
 /// Two sets of techniques search the same puzzle side by side, at the same number of steps a second.
 class RaceDialog : public QDialog {
@@ -21,7 +21,7 @@ public:
 private:
     struct Lane {
         QComboBox* choice = nullptr;
-        Player* player = nullptr;
+        WatchSession* watch = nullptr;
         Banner* banner = nullptr;
     };
 

@@ -1,24 +1,26 @@
 #include "ui/export/animation.h"
 
-#include "ui/board/drawing.h"
-#include "ui/catalogue/catalogue.h"
+#include "core/contract/search.h"
+#include "core/language/tr.h"
+#include "ui/export/budget.h"
 #include "ui/export/steps.h"
-#include "ui/export/words.h"
+#include "ui/puzzles/puzzles.h"
+#include "ui/widgets/drawing.h"
 
 namespace huisu {
 
 std::vector<Shot> solutionShots(const ExportRequest& request) {
-    std::vector<Shot> shots = {{request.puzzle->scene(), ExportWords::tr("Puzzle"), true}};
+    std::vector<Shot> shots = {{request.puzzle->scene(), Tr::tr("Puzzle"), true}};
     if (const Solution* solution = request.solution()) {
         const std::vector<Scene> moves = request.puzzle->replay(*solution);
         for (const Scene& move : moves)
-            shots.push_back({move, ExportWords::tr("Step %1 of %2").arg(shots.size()).arg(moves.size())});
+            shots.push_back({move, Tr::tr("Step %1 of %2").arg(shots.size()).arg(moves.size())});
     }
     Scene end = request.solution() != nullptr ? request.puzzle->storyboard(*request.solution()).back()
                                               : shots.back().scene;
     if (request.report->outcome.status != Status::Solved || request.report->settings.counting)
         end.sentence = request.report->verdict();
-    shots.push_back({end, ExportWords::tr("Answer"), true});
+    shots.push_back({end, Tr::tr("Answer"), true});
     return shots;
 }
 
@@ -26,7 +28,7 @@ Result<std::vector<Shot>> searchShots(const ExportRequest& request, const Progre
     std::vector<Shot> shots;
     const auto walked = walkSteps(request, progress, [&](const Search& search) {
         const Step step = search.step();
-        shots.push_back({search.scene(), ExportWords::tr("Step %1 · nodes %2 · depth %3")
+        shots.push_back({search.scene(), Tr::tr("Step %1 · nodes %2 · depth %3")
                                              .arg(fullCount(step.number), fullCount(search.tally().nodes))
                                              .arg(step.depth)});
     });
@@ -35,8 +37,11 @@ Result<std::vector<Shot>> searchShots(const ExportRequest& request, const Progre
     return shots;
 }
 
-Animation::Animation(const ExportRequest& request, std::vector<Shot> shots, int frameTime)
-    : painter_(painterOf(*request.puzzle)), theme_(request.theme), shots_(std::move(shots)) {
+Animation::Animation(const ExportRequest& request, std::vector<Shot> shots)
+    : puzzle_(request.puzzle),
+      painter_(painterOf(*request.puzzle)),
+      theme_(request.theme),
+      shots_(std::move(shots)) {
     constexpr double kNarrowest = 440;
     constexpr double kUsualPixels = 420 * 420;
     constexpr double kMostPixels = 1.5e6;
@@ -49,16 +54,40 @@ Animation::Animation(const ExportRequest& request, std::vector<Shot> shots, int 
     };
     heading_ = centred(request.heading(), pictureFont(19, QFont::Bold), theme_.text);
     double tallest = 0;
-    for (std::size_t index = 0; index < shots_.size(); ++index) {
-        const Shot& shot = shots_[index];
+    for (const Shot& shot : shots_) {
         captions_.push_back(columnOf({centred(shot.place, pictureFont(13), theme_.muted),
                                       centred(shot.scene.sentence, pictureFont(16), theme_.text)},
                                      2));
         tallest = qMax(tallest, captions_.back().height());
-        addFrames(index, frameTime);
     }
     for (Figure& caption : captions_)
         caption.size.setHeight(tallest);
+    costOfFrame_ = costOfDrawing(*puzzle_) +
+                   kCostOfGifPixel * board_.width() * (heading_.height() + board_.height() + tallest);
+    setFrameTime(kUsualFrameTime);
+}
+
+void Animation::setFrameTime(int frameTime) {
+    frames_.clear();
+    for (std::size_t index = 0; index < shots_.size(); ++index)
+        addFrames(index, frameTime);
+}
+
+Result<void> Animation::fitInto(double budget) {
+    constexpr int kLongerThanAnyShot = 10'000;
+    for (int frameTime = kUsualFrameTime + 1; cost() > budget && frameTime <= kSlowestFrameTime; ++frameTime)
+        setFrameTime(frameTime);
+    if (cost() > budget)
+        setFrameTime(kLongerThanAnyShot);
+    return cost() > budget ? Result<void>(tooLargeFor("GIF", *puzzle_)) : Result<void>();
+}
+
+double Animation::cost() const {
+    return costOfFrame_ * static_cast<double>(frames_.size() + samples());
+}
+
+std::size_t Animation::samples() const {
+    return std::clamp<std::size_t>(frames_.size() / 4, 2, 16);
 }
 
 void Animation::addFrames(std::size_t index, int frameTime) {

@@ -1,11 +1,10 @@
 #include "ui/export/export.h"
 
+#include "core/language/tr.h"
 #include "ui/export/export_dialog.h"
 #include "ui/export/handout.h"
-#include "ui/export/words.h"
 #include "ui/widgets/controls.h"
 
-#include <QMessageBox>
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QProgressDialog>
@@ -14,13 +13,6 @@ namespace huisu {
 
 namespace {
 
-void tellPrintFailure(const Diagnostic& error, QWidget* parent) {
-    auto* box = new QMessageBox(QMessageBox::Warning, ExportWords::tr("Print"), error.message,
-                                QMessageBox::Ok, parent);
-    box->setTextFormat(Qt::PlainText);
-    openDialog(box);
-}
-
 Result<void> solveAndPrint(ExportRequest request, QPrinter& printer, const Progress& progress) {
     if (!request.report)
         request.report = fastReport(request, progress.stop);
@@ -28,21 +20,20 @@ Result<void> solveAndPrint(ExportRequest request, QPrinter& printer, const Progr
         return cancelled();
     auto printed = paintHandout(request, printer, progress);
     if (printed && printer.printerState() == QPrinter::Error)
-        return failure(ExportWords::tr("The printer reported an error."));
+        return failure(Tr::tr("The printer reported an error."));
     return printed;
 }
 
 void printInBackground(const ExportRequest& request, const std::shared_ptr<QPrinter>& printer,
                        QWidget* parent) {
-    auto* waiting =
-        new QProgressDialog(ExportWords::tr("Printing…"), ExportWords::tr("Cancel"), 0, 0, parent);
+    auto* waiting = new QProgressDialog(Tr::tr("Printing…"), Tr::tr("Cancel"), 0, 0, parent);
     auto* job = new Job(waiting);
     QObject::connect(waiting, &QProgressDialog::canceled, waiting, &QObject::deleteLater);
     job->start([=](const Job::Run& run) { return solveAndPrint(request, *printer, {&run.stop()}); },
                [=](const Result<void>& printed) {
                    waiting->deleteLater();
                    if (!printed)
-                       tellPrintFailure(printed.error(), parent);
+                       showError(printed.error(), parent);
                });
 }
 
@@ -54,7 +45,7 @@ QDialog* createExportDialog(const ExportSubject& subject, QWidget* parent) {
 
 void printHandout(const ExportSubject& subject, QWidget* parent) {
     if (const auto searchable = finishedPuzzle(subject.puzzle); !searchable) {
-        tellPrintFailure(searchable.error(), parent);
+        showError(searchable.error(), parent);
         return;
     }
     const ExportRequest request = requestFor(subject);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/puzzle/puzzle.h"
+#include "core/contract/puzzle.h"
 
 class QDialog;
 class QWidget;

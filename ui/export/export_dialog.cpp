@@ -1,6 +1,6 @@
 #include "ui/export/export_dialog.h"
 
-#include "core/puzzle/kind.h"
+#include "core/contract/puzzle.h"
 #include "ui/export/destination_field.h"
 #include "ui/export/options_bar.h"
 #include "ui/export/preview_pane.h"
@@ -130,9 +130,14 @@ void ExportDialog::layOut() {
 }
 
 void ExportDialog::solve() {
-    solveJob_.start([request = request_](const Job::Run& run) { return fastReport(request, &run.stop()); },
-                    [this](const Report& report) {
-                        request_.report = report;
+    solveJob_.start([request = request_](
+                        const Job::Run& run) { return Result<Report>(fastReport(request, &run.stop())); },
+                    [this](const Result<Report>& report) {
+                        if (!report) {
+                            reject();
+                            return showError(report.error(), parentWidget());
+                        }
+                        request_.report = *report;
                         if (format().content != Content::Solution)
                             return;
                         previewDelay_.start();

@@ -1,6 +1,6 @@
 #include "ui/export/figure.h"
 
-#include "ui/board/drawing.h"
+#include "ui/widgets/drawing.h"
 
 #include <QBuffer>
 #include <QTextLayout>
@@ -52,13 +52,18 @@ Figure Figure::on(const QColor& ground) const {
             }};
 }
 
-QImage Figure::toImage() const {
+QImage Figure::toImage(const Stop* stop) const {
     // Rounded down, so that a ground covers the last pixels too. Text on an image with alpha is never given
     // the coloured fringes that suit only one screen.
     QImage image(qMax(1, qFloor(width())), qMax(1, qFloor(height())), QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
+    // A long picture takes seconds, and its painter skips what lies outside the clip.
+    constexpr int kBandHeight = 3000;
     QPainter painter(&image);
-    paintAt(painter, {});
+    for (int top = 0; top < image.height() && (stop == nullptr || !stop->requested()); top += kBandHeight) {
+        painter.setClipRect(0, top, image.width(), kBandHeight);
+        paintAt(painter, {});
+    }
     return image;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/search/limits.h"
 #include "ui/board/painter.h"
 
 #include <QFont>
@@ -26,7 +27,8 @@ struct Figure {
     [[nodiscard]] Figure centredIn(const QSizeF& room) const;
     [[nodiscard]] Figure padded(double margin) const;
     [[nodiscard]] Figure on(const QColor& ground) const;
-    [[nodiscard]] QImage toImage() const;
+    /// Unfinished once `stop` is requested.
+    [[nodiscard]] QImage toImage(const Stop* stop = nullptr) const;
 };
 
 /// Empty where there was no memory for the image.
@@ -47,5 +49,8 @@ QStringList wrappedLines(const QString& text, const QFont& font, double width);
 Figure textFigure(const QString& text, double width, const TextStyle& style);
 /// A scene when `progress` of it has passed, in its picture's own units.
 Figure sceneFigure(const Painter& painter, const Scene& scene, const Theme& theme, double progress = 1);
+
+/// A whole SVG document in UTF-8. Its text stays text.
+QByteArray toSvg(const Figure& figure, const QString& title);
 
 } // namespace huisu

@@ -1,15 +1,15 @@
 #include "ui/export/formats.h"
 
 #include "core/io/files.h"
-#include "ui/export/gif.h"
+#include "core/language/tr.h"
+#include "ui/export/animation.h"
+#include "ui/export/budget.h"
+#include "ui/export/figure.h"
 #include "ui/export/handout.h"
 #include "ui/export/previews.h"
 #include "ui/export/sheet.h"
 #include "ui/export/steps.h"
-#include "ui/export/svg.h"
-#include "ui/export/tree_sheet.h"
-#include "ui/export/web_page.h"
-#include "ui/export/words.h"
+#include "ui/export/tree_outline.h"
 
 #include <QFileInfo>
 #include <QPdfWriter>
@@ -17,6 +17,8 @@
 namespace huisu {
 
 namespace {
+
+constexpr int kUsualGifSteps = 20;
 
 Exported put(const QByteArray& bytes, QIODevice& device, const QString& remark = {}) {
     device.write(bytes);
@@ -35,19 +37,23 @@ FormatWriter textWriter(TextFormat format) {
     };
 }
 
-Result<Exported> writeSheetPng(const ExportRequest& request, QIODevice& device,
-                               const Progress& /*progress*/) {
+Result<Exported> writeSheetPng(const ExportRequest& request, QIODevice& device, const Progress& progress) {
     constexpr double kMostPixels = 24e6;
     const Figure sheet =
         solutionSheet(request).scaled(2).shrunkToPixels(kMostPixels).on(request.theme.surface);
-    const QByteArray png = toPng(sheet.toImage().convertToFormat(QImage::Format_RGB32));
+    QImage image = sheet.toImage(progress.stop);
+    if (!progress.goesOn(0.5))
+        return cancelled();
+    const QByteArray png = toPng(std::move(image).convertToFormat(QImage::Format_RGB32));
     if (png.isEmpty())
-        return failure(ExportWords::tr("the picture could not be encoded"));
+        return failure(Tr::tr("the picture could not be encoded"));
     return put(png, device);
 }
 
 Result<Exported> writeSheetSvg(const ExportRequest& request, QIODevice& device,
                                const Progress& /*progress*/) {
+    if (!fitsInSvg(*request.puzzle))
+        return tooLargeFor("SVG", *request.puzzle);
     return put(toSvg(solutionSheet(request), request.heading()), device);
 }
 
@@ -69,7 +75,10 @@ Result<Exported> writeSearchGif(const ExportRequest& request, QIODevice& device,
     auto shots = searchShots(request, progress.stage(0, seeking));
     if (!shots)
         return failure(shots.error());
-    return writeGif({request, std::move(*shots)}, device, progress.stage(seeking, 1)).map(withoutRemark);
+    // Who asks for more steps than usual is ready to wait for them.
+    const double budget = kExportBudget * qMax(1.0, static_cast<double>(shots->size()) / kUsualGifSteps);
+    return writeGif(request, std::move(*shots), budget, device, progress.stage(seeking, 1))
+        .map(withoutRemark);
 }
 
 Result<Exported> writeWebPage(const ExportRequest& request, QIODevice& device, const Progress& progress) {
@@ -100,37 +109,33 @@ std::vector<Format> allFormats() {
     using enum Content;
     constexpr bool kThemed = true;
     return {
-        textFormat(TextFormat::Contest, "out", ExportWords::tr("Contest text"),
-                   ExportWords::tr("The output that the contest's judge expects.")),
-        textFormat(TextFormat::Readable, "txt", ExportWords::tr("Readable text"),
-                   ExportWords::tr("The solution drawn and told in plain text.")),
-        textFormat(TextFormat::Json, "json", "JSON",
-                   ExportWords::tr("The answer, for other programs to read.")),
-        {Solution, "png", ExportWords::tr("PNG picture"),
-         ExportWords::tr("The solution on one sheet, for slides and messages."), writeSheetPng, previewSheet,
-         kThemed},
-        {Solution, "svg", ExportWords::tr("SVG picture"),
-         ExportWords::tr("The solution on one sheet, sharp at any size."), writeSheetSvg, previewSheet,
-         kThemed},
-        {Solution, "pdf", ExportWords::tr("PDF handout"),
-         ExportWords::tr("The puzzle on a page of its own, then the steps and the answer."), writePdf,
-         previewHandout},
-        {Solution, "gif", ExportWords::tr("Animated GIF"), ExportWords::tr("The solution, played in a loop."),
-         writeSolutionGif, previewSolutionMovie, kThemed},
-        {Solution, "html", ExportWords::tr("Web page"),
-         ExportWords::tr("One file that steps through the solution with buttons and arrow keys, offline."),
+        textFormat(TextFormat::Contest, "out", Tr::tr("Contest text"),
+                   Tr::tr("The output that the contest's judge expects.")),
+        textFormat(TextFormat::Readable, "txt", Tr::tr("Readable text"),
+                   Tr::tr("The solution drawn and told in plain text.")),
+        textFormat(TextFormat::Json, "json", "JSON", Tr::tr("The answer, for other programs to read.")),
+        {Solution, "png", Tr::tr("PNG picture"),
+         Tr::tr("The solution on one sheet, for slides and messages."), writeSheetPng, previewSheet, kThemed},
+        {Solution, "svg", Tr::tr("SVG picture"), Tr::tr("The solution on one sheet, sharp at any size."),
+         writeSheetSvg, previewSheet, kThemed},
+        {Solution, "pdf", Tr::tr("PDF handout"),
+         Tr::tr("The puzzle on a page of its own, then the steps and the answer."), writePdf, previewHandout},
+        {Solution, "gif", Tr::tr("Animated GIF"), Tr::tr("The solution, played in a loop."), writeSolutionGif,
+         previewSolutionMovie, kThemed},
+        {Solution, "html", Tr::tr("Web page"),
+         Tr::tr("One file that steps through the solution with buttons and arrow keys, offline."),
          writeWebPage, previewSolutionMovie, kThemed},
-        {Search, "gif", ExportWords::tr("Animated GIF of a stretch"),
-         ExportWords::tr("These steps of the search, played in a loop."), writeSearchGif, previewSearchMovie,
-         kThemed, 20, 500},
-        {Search, "jsonl", ExportWords::tr("Steps as JSON Lines"),
-         ExportWords::tr("One line for each step of the search, for other programs to read."), writeSteps,
+        {Search, "gif", Tr::tr("Animated GIF of a stretch"),
+         Tr::tr("These steps of the search, played in a loop."), writeSearchGif, previewSearchMovie, kThemed,
+         kUsualGifSteps, 500},
+        {Search, "jsonl", Tr::tr("Steps as JSON Lines"),
+         Tr::tr("One line for each step of the search, for other programs to read."), writeSteps,
          previewSteps, !kThemed, 100'000, 100'000'000},
-        {Tree, "svg", ExportWords::tr("SVG picture of the tree"),
-         ExportWords::tr("The nodes in the order of the search, with the reason for each cut."), writeTreeSvg,
+        {Tree, "svg", Tr::tr("SVG picture of the tree"),
+         Tr::tr("The nodes in the order of the search, with the reason for each cut."), writeTreeSvg,
          previewTree, kThemed, 500, 20'000},
-        {Tree, "dot", "Graphviz DOT", ExportWords::tr("The tree as a graph, for Graphviz to lay out."),
-         writeTreeDot, textPreviewer(writeTreeDot), !kThemed, 2'000, 200'000},
+        {Tree, "dot", "Graphviz DOT", Tr::tr("The tree as a graph, for Graphviz to lay out."), writeTreeDot,
+         textPreviewer(writeTreeDot), !kThemed, 2'000, 200'000},
     };
 }
 

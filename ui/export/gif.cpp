@@ -1,7 +1,8 @@
-#include "ui/export/gif.h"
+#include "ui/export/animation.h"
 
+#include "core/language/tr.h"
+#include "ui/export/budget.h"
 #include "ui/export/palette.h"
-#include "ui/export/words.h"
 
 #include <QBuffer>
 #include <cgif.h>
@@ -10,16 +11,16 @@ namespace huisu {
 
 namespace {
 
-Palette paletteOf(const Animation& animation) {
-    // With the index that marks an unchanged pixel, these fill seven bits.
-    constexpr int kColours = 127;
-    constexpr std::size_t kSamples = 16;
+/// Frames at even distances, from the first to the last.
+Result<std::vector<QImage>> samplesOf(const Animation& animation, const Progress& progress) {
     const std::vector<Animation::Frame>& frames = animation.frames();
-    const std::size_t count = qMin(kSamples, frames.size());
-    std::vector<QImage> samples = {animation.image(frames.back())};
-    for (std::size_t sample = 0; sample < count; ++sample)
-        samples.push_back(animation.image(frames[sample * frames.size() / count]));
-    return {samples, kColours};
+    std::vector<QImage> samples;
+    for (std::size_t sample = 0; sample < animation.samples(); ++sample) {
+        if (!progress.goesOn(0))
+            return cancelled();
+        samples.push_back(animation.image(frames[sample * (frames.size() - 1) / (animation.samples() - 1)]));
+    }
+    return samples;
 }
 
 /// A device keeps its own error, which tells more than the encoder's would.
@@ -28,13 +29,16 @@ int passToDevice(void* device, const std::uint8_t* bytes, std::size_t count) {
     return 0;
 }
 
-} // namespace
-
-Result<void> writeGif(const Animation& animation, QIODevice& device, const Progress& progress) {
-    const auto failed = [] { return failure(ExportWords::tr("the GIF could not be encoded")); };
+Result<void> encode(const Animation& animation, QIODevice& device, const Progress& progress) {
+    const auto failed = [] { return failure(Tr::tr("the GIF could not be encoded")); };
     const std::vector<Animation::Frame>& frames = animation.frames();
-    const QSize size = animation.image(frames.front()).size();
-    Palette palette = paletteOf(animation);
+    // With the index that marks an unchanged pixel, these fill seven bits.
+    constexpr int kColours = 127;
+    auto samples = samplesOf(animation, progress);
+    if (!samples)
+        return failure(samples.error());
+    const QSize size = samples->front().size();
+    Palette palette(std::exchange(*samples, {}), kColours);
     std::vector<std::uint8_t> table = palette.table();
     CGIF_Config config{.pGlobalPalette = table.data(),
                        .attrFlags = CGIF_ATTR_IS_ANIMATED,
@@ -63,20 +67,35 @@ Result<void> writeGif(const Animation& animation, QIODevice& device, const Progr
     return {};
 }
 
+} // namespace
+
 Result<QByteArray> solutionGif(const ExportRequest& request, const Progress& progress) {
-    constexpr qint64 kBudget = 1'000'000;
-    // Any slower and motion is lost, so a long solution is allowed to be larger.
-    constexpr int kSlowestFrameTime = 16;
-    const std::vector<Shot> shots = solutionShots(request);
+    constexpr qint64 kMostBytes = 1'000'000;
+    constexpr int kSlowest = Animation::kSlowestFrameTime;
+    Animation animation(request, solutionShots(request));
+    double budget = kExportBudget;
+    if (const auto fitted = animation.fitInto(budget); !fitted)
+        return failure(fitted.error());
     for (int frameTime = Animation::kUsualFrameTime;;) {
         QBuffer gif;
         gif.open(QIODevice::WriteOnly);
-        if (const auto written = writeGif({request, shots, frameTime}, gif, progress); !written)
+        if (const auto written = encode(animation, gif, progress); !written)
             return failure(written.error());
-        if (gif.size() < kBudget || frameTime == kSlowestFrameTime)
+        // A long solution is allowed to be larger.
+        if (gif.size() < kMostBytes || frameTime == kSlowest)
             return gif.data();
-        frameTime = static_cast<int>(qMin<qint64>(kSlowestFrameTime, frameTime * gif.size() / kBudget + 2));
+        budget -= animation.cost();
+        frameTime = static_cast<int>(qMin<qint64>(kSlowest, frameTime * gif.size() / kMostBytes + 2));
+        animation.setFrameTime(frameTime);
+        if (animation.cost() > budget)
+            return gif.data();
     }
+}
+
+Result<void> writeGif(const ExportRequest& request, std::vector<Shot> shots, double budget, QIODevice& device,
+                      const Progress& progress) {
+    Animation animation(request, std::move(shots));
+    return animation.fitInto(budget).and_then([&] { return encode(animation, device, progress); });
 }
 
 } // namespace huisu

@@ -1,9 +1,9 @@
 #include "ui/export/handout.h"
 
-#include "ui/board/drawing.h"
-#include "ui/catalogue/catalogue.h"
+#include "core/language/tr.h"
 #include "ui/export/sheet.h"
-#include "ui/export/words.h"
+#include "ui/puzzles/puzzles.h"
+#include "ui/widgets/drawing.h"
 
 #include <QLocale>
 #include <QPageRanges>
@@ -116,7 +116,7 @@ std::vector<Figure> handoutPages(ExportRequest request, const QSizeF& paper) {
 
     Pager pager(room);
     pager.add(textFigure(request.heading(), width, {pictureFont(22, QFont::Bold), theme.text}));
-    pager.addSection(ExportWords::tr("Puzzle"), {bodyText(task.sentence, width)});
+    pager.addSection(Tr::tr("Puzzle"), {bodyText(task.sentence, width)});
     const Figure picture = sceneFigure(painterOf(*request.puzzle), task, theme);
     const Figure fitted = picture.shrunkInto({width, pager.heightLeft() - 1});
     // A picture that would be too small to read, as of a sum of many words, gives way to text.
@@ -126,16 +126,15 @@ std::vector<Figure> handoutPages(ExportRequest request, const QSizeF& paper) {
     pager.endPage();
     if (request.solution() != nullptr) {
         if (legible)
-            pager.addSection(ExportWords::tr("Solution"), solutionPictures(request, room));
+            pager.addSection(Tr::tr("Solution"), solutionPictures(request, room));
         if (std::vector<Figure> steps = solutionSteps(request, width); !steps.empty())
-            pager.addSection(ExportWords::tr("Steps"), std::move(steps), kLineGap);
+            pager.addSection(Tr::tr("Steps"), std::move(steps), kLineGap);
     }
-    pager.addSection(ExportWords::tr("Answer"), answerLines(request, width), kLineGap);
+    pager.addSection(Tr::tr("Answer"), answerLines(request, width), kLineGap);
 
     std::vector<Figure> pages;
     for (const std::vector<Figure>& blocks : pager.pages()) {
-        const QString number =
-            ExportWords::tr("Page %1 of %2").arg(pages.size() + 1).arg(pager.pages().size());
+        const QString number = Tr::tr("Page %1 of %2").arg(pages.size() + 1).arg(pager.pages().size());
         const Figure footer = textFigure(number, width, {pictureFont(9), theme.muted, Qt::AlignHCenter});
         pages.push_back(pageOf(columnOf(blocks, 0), footer, paper));
     }
@@ -153,7 +152,7 @@ Result<void> paintHandout(const ExportRequest& request, QPagedPaintDevice& devic
     const QPageRanges wanted = device.pageRanges();
     QPainter painter;
     if (!painter.begin(&device))
-        return failure(ExportWords::tr("Printing could not be started."));
+        return failure(Tr::tr("Printing could not be started."));
     bool pageInUse = false;
     for (int index = 0; index < std::ssize(pages); ++index) {
         if (!progress.goesOn(static_cast<double>(index) / static_cast<double>(pages.size()))) {

@@ -1,6 +1,6 @@
 #include "ui/export/options_bar.h"
 
-#include "core/puzzle/kind.h"
+#include "core/contract/puzzle.h"
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>

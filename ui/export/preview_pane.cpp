@@ -1,7 +1,7 @@
 #include "ui/export/preview_pane.h"
 
 #include "ui/board/board_view.h"
-#include "ui/board/drawing.h"
+#include "ui/widgets/drawing.h"
 
 #include <QFontDatabase>
 #include <QPlainTextEdit>

@@ -1,10 +1,11 @@
 #include "ui/export/previews.h"
 
-#include "ui/export/gif.h"
+#include "ui/export/animation.h"
+#include "ui/export/budget.h"
 #include "ui/export/handout.h"
 #include "ui/export/sheet.h"
 #include "ui/export/steps.h"
-#include "ui/export/tree_sheet.h"
+#include "ui/export/tree_outline.h"
 
 #include <QBuffer>
 
@@ -29,7 +30,7 @@ Result<Preview> firstLines(const FormatWriter& write, const ExportRequest& reque
 Result<Preview> previewOf(const Figure& figure, const Progress& progress) {
     if (!progress.goesOn(0))
         return cancelled();
-    QImage image = figure.scaled(2).shrunkInto({1400, 1000}).toImage();
+    QImage image = figure.scaled(2).shrunkInto({1400, 1000}).toImage(progress.stop);
     if (!progress.goesOn(1))
         return cancelled();
     return image;
@@ -39,7 +40,7 @@ Result<Preview> movieOf(const ExportRequest& request, std::vector<Shot> shots, c
     shots.resize(qMin(shots.size(), kPreviewShots));
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
-    return writeGif({request, std::move(shots)}, buffer, progress).map([&] {
+    return writeGif(request, std::move(shots), kExportBudget, buffer, progress).map([&] {
         return Preview(Movie{buffer.data()});
     });
 }

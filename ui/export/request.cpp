@@ -1,7 +1,7 @@
 #include "ui/export/request.h"
 
-#include "core/puzzle/kind.h"
-#include "ui/export/words.h"
+#include "core/contract/puzzle.h"
+#include "core/language/tr.h"
 
 #include <cmath>
 
@@ -49,7 +49,7 @@ Progress Progress::stage(double from, double to) const {
 }
 
 tl::unexpected<Diagnostic> cancelled() {
-    return failure(ExportWords::tr("the export was cancelled, and nothing was written"));
+    return failure(Tr::tr("the export was cancelled, and nothing was written"));
 }
 
 } // namespace huisu

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/puzzle/report.h"
-#include "ui/board/theme.h"
+#include "core/contract/report.h"
 #include "ui/export/export.h"
+#include "ui/widgets/theme.h"
 
 namespace huisu {
 

@@ -1,7 +1,7 @@
 #include "ui/export/sheet.h"
 
-#include "ui/board/drawing.h"
-#include "ui/catalogue/catalogue.h"
+#include "ui/puzzles/puzzles.h"
+#include "ui/widgets/drawing.h"
 
 #include <QtMath>
 

@@ -1,8 +1,9 @@
 #include "ui/export/steps.h"
 
-#include "core/puzzle/kind.h"
-#include "ui/board/drawing.h"
-#include "ui/export/words.h"
+#include "core/contract/puzzle.h"
+#include "core/contract/search.h"
+#include "core/language/tr.h"
+#include "ui/widgets/drawing.h"
 
 #include <QIODevice>
 #include <QJsonArray>
@@ -17,7 +18,7 @@ Result<void> runToStep(Search& search, StepNumber target, const Progress& progre
     constexpr StepNumber kStepsBetweenLooks = 1024;
     for (Step step = search.step(); step.number < target; step = search.advance()) {
         if (step.kind == StepKind::End)
-            return failure(ExportWords::tr("the search ends at step %1, so it has no step %2")
+            return failure(Tr::tr("the search ends at step %1, so it has no step %2")
                                .arg(fullCount(step.number), fullCount(target)));
         if (step.number % kStepsBetweenLooks == 0 &&
             !progress.goesOn(static_cast<double>(step.number) / static_cast<double>(target)))
@@ -86,7 +87,7 @@ Result<Exported> writeSteps(const ExportRequest& request, QIODevice& device, con
     writeLine({{"kind", "capped"},
                {"cap", static_cast<qint64>(request.cap)},
                {"next", static_cast<qint64>(request.firstStep + request.cap)}});
-    return Exported{ExportWords::tr("The cap on steps, %1, was reached: the search goes on beyond them.")
+    return Exported{Tr::tr("The cap on steps, %1, was reached: the search goes on beyond them.")
                         .arg(fullCount(request.cap))};
 }
 

@@ -1,6 +1,6 @@
-#include "ui/export/svg.h"
+#include "ui/export/figure.h"
 
-#include "ui/board/drawing.h"
+#include "ui/widgets/drawing.h"
 
 #include <QBuffer>
 #include <QFontInfo>

@@ -1,9 +1,10 @@
 #include "ui/export/tree_outline.h"
 
-#include "core/puzzle/kind.h"
-#include "ui/board/drawing.h"
+#include "core/contract/puzzle.h"
+#include "core/contract/search.h"
+#include "core/language/tr.h"
 #include "ui/export/steps.h"
-#include "ui/export/words.h"
+#include "ui/widgets/drawing.h"
 
 namespace huisu {
 
@@ -46,7 +47,7 @@ QString dotAttributes(const TreeOutline::Node& node, const Kind& kind) {
 QString TreeOutline::remark() const {
     if (!capped)
         return {};
-    return ExportWords::tr("The cap on nodes, %1, was reached: the search goes on beyond them.")
+    return Tr::tr("The cap on nodes, %1, was reached: the search goes on beyond them.")
         .arg(fullCount(nodes.size()));
 }
 

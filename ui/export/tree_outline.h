@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/export/figure.h"
 #include "ui/export/request.h"
 #include "ui/tree/tree_painter.h"
 
@@ -26,5 +27,9 @@ Result<TreeOutline> outlineTree(const ExportRequest& request, const Progress& pr
 
 /// Graphviz's language, in UTF-8. Only the title changes with the user's language.
 QByteArray toDot(const TreeOutline& tree, const ExportRequest& request);
+
+/// The tree from left to right with a row for each leaf, so that the search reads downwards like a list and
+/// every label is legible however many there are.
+Figure treeSheet(const TreeOutline& tree, const ExportRequest& request);
 
 } // namespace huisu

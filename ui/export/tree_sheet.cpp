@@ -1,8 +1,8 @@
-#include "ui/export/tree_sheet.h"
+#include "ui/export/tree_outline.h"
 
-#include "core/puzzle/kind.h"
-#include "ui/board/drawing.h"
-#include "ui/export/words.h"
+#include "core/contract/puzzle.h"
+#include "core/language/tr.h"
+#include "ui/widgets/drawing.h"
 
 #include <QFontMetricsF>
 #include <QPainterPath>
@@ -70,21 +70,21 @@ Figure pillsFigure(std::vector<Pill> pills, const Theme& theme) {
             }};
 }
 
-QString leafNote(const TreeOutline::Node& node, const std::vector<Technique>& techniques) {
+QString leafNote(const TreeOutline::Node& node, const std::vector<DescribedTechnique>& techniques) {
     const auto [kind, technique, score] = node.verdict;
     if (kind == Verdict::Cut)
-        return technique == kByTheRules ? ExportWords::tr("Dead end") : techniques[technique].title;
+        return technique == kByTheRules ? Tr::tr("Dead end") : techniques[technique].title;
     if (kind == Verdict::Solved)
-        return score == 0 ? ExportWords::tr("Solution") : ExportWords::tr("Score %1").arg(score);
+        return score == 0 ? Tr::tr("Solution") : Tr::tr("Score %1").arg(score);
     return {};
 }
 
 std::vector<Pill> placedPills(const TreeOutline& tree, const Kind& kind) {
-    const QString start = ExportWords::tr("Start");
+    const QString start = Tr::tr("Start");
     double width = pillWidth(start);
     for (const TreeOutline::Node& node : tree.nodes)
         width = qMax(width, pillWidth(node.label));
-    const std::vector<Technique> techniques = kind.techniques();
+    const std::vector<DescribedTechnique> techniques = kind.techniques();
     std::vector<Pill> pills;
     double top = 0;
     for (const TreeOutline::Node& node : tree.nodes) {
@@ -105,11 +105,11 @@ Figure treeLegend(bool capped, const Theme& theme) {
     const auto add = [&](Fate fate, const QString& label) {
         keys.push_back(pillsFigure({{{0, 0, pillWidth(label), kPillHeight}, fate, label}}, theme));
     };
-    add(Fate::Exhausted, ExportWords::tr("Exhausted"));
-    add(Fate::Cut, ExportWords::tr("Cut"));
-    add(Fate::Solved, ExportWords::tr("Leads to a solution"));
+    add(Fate::Exhausted, Tr::tr("Exhausted"));
+    add(Fate::Cut, Tr::tr("Cut"));
+    add(Fate::Solved, Tr::tr("Leads to a solution"));
     if (capped)
-        add(Fate::OnPath, ExportWords::tr("Unfinished"));
+        add(Fate::OnPath, Tr::tr("Unfinished"));
     return rowOf(std::move(keys), -10);
 }
 
@@ -124,7 +124,7 @@ Figure treeSheet(const TreeOutline& tree, const ExportRequest& request) {
     nodes.size.setWidth(width);
     const QString extent =
         tree.capped ? tree.remark()
-                    : ExportWords::tr("The whole search tree. Nodes: %1.").arg(fullCount(tree.nodes.size()));
+                    : Tr::tr("The whole search tree. Nodes: %1.").arg(fullCount(tree.nodes.size()));
     const Figure header =
         columnOf({textFigure(request.heading(), width, {pictureFont(24, QFont::Bold), theme.text}),
                   textFigure(extent, width, {pictureFont(14), theme.muted}), legend},

@@ -1,11 +1,11 @@
-#include "ui/export/web_page.h"
+#include "ui/export/animation.h"
 
 #include "core/io/files.h"
-#include "ui/catalogue/catalogue.h"
-#include "ui/export/animation.h"
+#include "core/language/tr.h"
+#include "ui/export/budget.h"
+#include "ui/export/figure.h"
 #include "ui/export/palette.h"
-#include "ui/export/svg.h"
-#include "ui/export/words.h"
+#include "ui/puzzles/puzzles.h"
 
 namespace huisu {
 
@@ -29,15 +29,14 @@ QString svgAddress(const Figure& picture) {
     return "data:image/svg+xml;base64," + toSvg(picture, {}).toBase64();
 }
 
-QString pngAddress(const Figure& picture) {
-    constexpr double kMostPixels = 2e6;
-    const QImage image = picture.shrunkToPixels(kMostPixels).toImage();
+QString pngAddress(const Figure& picture, double pixels) {
+    const QImage image = picture.shrunkToPixels(pixels).toImage();
     return "data:image/png;base64," + toPng(Palette({image}, 64).reduced(image)).toBase64();
 }
 
-using Addresser = QString (*)(const Figure&);
+using Addresser = std::function<QString(const Figure&)>;
 
-QString slideHtml(const Shot& shot, const ExportRequest& request, Addresser addressOf) {
+QString slideHtml(const Shot& shot, const ExportRequest& request, const Addresser& addressOf) {
     QString pictures;
     for (const double moment : keyMoments(shot)) {
         const Figure picture = sceneFigure(painterOf(*request.puzzle), shot.scene, request.theme, moment);
@@ -64,9 +63,20 @@ Result<QByteArray> webPage(const ExportRequest& request, const Progress& progres
     const Theme& theme = request.theme;
     const Painter& painter = painterOf(*request.puzzle);
     const Figure board = sceneFigure(painter, shots.front().scene, theme);
+    constexpr double kMostPixels = 2e6;
+    constexpr double kFewestPixels = 0.5e6;
+    const double drawing = costOfDrawing(*request.puzzle);
+    const auto fits = [&](double pixels) {
+        return (drawing + kCostOfPngPixel * pixels) * static_cast<double>(shots.size()) <= kExportBudget;
+    };
+    const double pixels = fits(kMostPixels) ? kMostPixels : kFewestPixels;
+    if (!fits(pixels) || !fitsInSvg(*request.puzzle))
+        return tooLargeFor("HTML", *request.puzzle);
     // Beyond this a picture is so crowded that pixels take much less room.
     constexpr qsizetype kLargestSvg = 150'000;
-    const Addresser addressOf = svgAddress(board).size() <= kLargestSvg ? svgAddress : pngAddress;
+    const Addresser addressOf = svgAddress(board).size() <= kLargestSvg
+                                    ? Addresser(svgAddress)
+                                    : [pixels](const Figure& picture) { return pngAddress(picture, pixels); };
     QString slides;
     for (std::size_t index = 0; index < shots.size(); ++index) {
         if (!progress.goesOn(static_cast<double>(index) / static_cast<double>(shots.size())))
@@ -75,14 +85,14 @@ Result<QByteArray> webPage(const ExportRequest& request, const Progress& progres
     }
     const QSize smallest = (board.size * painter.smallestScale()).toSize();
     QHash<QString, QString> blanks = {
-        {"language", ExportWords::tr("en", "the tag of this language in HTML")},
+        {"language", Tr::tr("en", "the tag of this language in HTML")},
         {"title", request.heading()},
-        {"first", ExportWords::tr("First")},
-        {"previous", ExportWords::tr("Previous")},
-        {"next", ExportWords::tr("Next")},
-        {"last", ExportWords::tr("Last")},
-        {"keys", ExportWords::tr("The arrow keys, Home and End work too.")},
-        {"output", ExportWords::tr("Contest output")},
+        {"first", Tr::tr("First")},
+        {"previous", Tr::tr("Previous")},
+        {"next", Tr::tr("Next")},
+        {"last", Tr::tr("Last")},
+        {"keys", Tr::tr("The arrow keys, Home and End work too.")},
+        {"output", Tr::tr("Contest output")},
         {"answer", request.report->text(TextFormat::Contest)},
         {"smallest",
          QString("min-width: %1px; min-height: %2px").arg(smallest.width()).arg(smallest.height())},

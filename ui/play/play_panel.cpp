@@ -1,7 +1,6 @@
 #include "ui/play/play_panel.h"
 
-#include "ui/board/language.h"
-#include "ui/play/play_session.h"
+#include "core/workspace/play_session.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
 
@@ -40,6 +39,7 @@ PlayPanel::PlayPanel(PlaySession& session, const Actions& actions, QWidget* boar
     layout->addSpacing(10);
     layout->addWidget(showOutlook_);
     layout->addWidget(outlook_);
+    stop_ = addButton(Command::Stop);
     back_ = addButton(Command::BackToWinnable);
     layout->addStretch();
     addButton(Command::Restart);
@@ -66,8 +66,9 @@ void PlayPanel::showEvent(QShowEvent* /*event*/) {
 void PlayPanel::refresh() {
     const std::optional<Advice> advice = session_.advice();
     const bool shown = showOutlook_->isChecked();
-    outlook_->setVisible(shown);
-    outlook_->setText(advice ? advice->remark : tr("Thinking…"));
+    outlook_->setVisible(shown || session_.hasGivenUp());
+    outlook_->setText(session_.outlook());
+    stop_->setVisible(session_.isThinkingLong());
     back_->setVisible(shown && advice && !advice->canWin && session_.canUndo());
 
     const QStringList grades{tr("Next: where to look."), tr("Next: which one."), tr("Next: the move itself."),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/explore/snapshot.h"
+#include "core/explore/explorer.h"
 
 #include <QRectF>
 

@@ -1,7 +1,7 @@
 #include "ui/tree/tree_painter.h"
 
-#include "core/puzzle/kind.h"
-#include "ui/board/drawing.h"
+#include "core/contract/puzzle.h"
+#include "ui/widgets/drawing.h"
 
 #include <QPainterPath>
 

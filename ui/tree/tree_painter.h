@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/puzzle/puzzle.h"
-#include "ui/board/theme.h"
+#include "core/contract/puzzle.h"
 #include "ui/tree/tree_layout.h"
+#include "ui/widgets/theme.h"
 
 #include <QCoreApplication>
 

@@ -1,14 +1,13 @@
 #include "ui/tree/tree_panel.h"
 
+#include "core/workspace/watch_session.h"
 #include "ui/board/board_view.h"
-#include "ui/board/drawing.h"
-#include "ui/board/language.h"
-#include "ui/catalogue/catalogue.h"
-#include "ui/playback/player.h"
+#include "ui/puzzles/puzzles.h"
 #include "ui/tree/tree_view.h"
 #include "ui/widgets/actions.h"
+#include "ui/widgets/appearance.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/icons.h"
+#include "ui/widgets/drawing.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -48,7 +47,8 @@ private:
 /// A node's board, floating beside the node.
 class NodePreview : public QFrame {
 public:
-    NodePreview(Player& player, TreeView* view) : QFrame(view, Qt::ToolTip), board_(new BoardView(this)) {
+    NodePreview(WatchSession& watch, TreeView* view)
+        : QFrame(view, Qt::ToolTip), board_(new BoardView(this)) {
         setFrameShape(QFrame::StyledPanel);
         setBackgroundRole(QPalette::Base);
         setAutoFillBackground(true);
@@ -60,23 +60,22 @@ public:
         layout->addWidget(caption);
 
         connect(view, &TreeView::pointedAt, this,
-                [this, &player, caption](StepNumber step, const QString& description, const QRect& place) {
+                [this, &watch, caption](StepNumber step, const QString& description, const QRect& place) {
                     node_ = place;
                     caption->setText(description);
-                    player.runner().peek(step);
+                    watch.runner().peek(step);
                 });
         connect(view, &TreeView::pointedAway, this, [this] {
             node_ = {};
             hide();
         });
-        connect(&player.runner(), &SearchRunner::peeked, this,
-                [this, &player](StepNumber, const Scene& scene) {
-                    if (node_.isNull())
-                        return;
-                    board_->setPainter(painterOf(*player.puzzle()));
-                    board_->showScene(scene);
-                    appear();
-                });
+        connect(&watch.runner(), &SearchRunner::peeked, this, [this, &watch](StepNumber, const Scene& scene) {
+            if (node_.isNull())
+                return;
+            board_->setPainter(painterOf(*watch.puzzle()));
+            board_->animator().show(scene);
+            appear();
+        });
     }
 
 private:
@@ -96,10 +95,10 @@ private:
 
 } // namespace
 
-TreePanel::TreePanel(Player& player, QWidget* parent) : QWidget(parent) {
+TreePanel::TreePanel(WatchSession& watch, QWidget* parent) : QWidget(parent) {
     makePanel(this);
-    auto* view = new TreeView(player, this);
-    new NodePreview(player, view);
+    auto* view = new TreeView(watch, this);
+    new NodePreview(watch, view);
 
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(8, 0, 4, 3);

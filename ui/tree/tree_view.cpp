@@ -1,8 +1,8 @@
 #include "ui/tree/tree_view.h"
 
-#include "ui/board/drawing.h"
-#include "ui/board/language.h"
-#include "ui/playback/player.h"
+#include "core/workspace/watch_session.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/drawing.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -24,14 +24,14 @@ StepNumber tellingStep(const PlacedNode& node) {
 
 } // namespace
 
-TreeView::TreeView(Player& player, QWidget* parent) : QWidget(parent), player_(player) {
+TreeView::TreeView(WatchSession& watch, QWidget* parent) : QWidget(parent), watch_(watch) {
     setObjectName("tree");
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(200, 80);
-    connect(&player, &Player::stepped, this, &TreeView::rebuild);
-    connect(&player, &Player::loaded, this, [this] {
+    connect(&watch, &WatchSession::stepped, this, &TreeView::rebuild);
+    connect(&watch, &WatchSession::cleared, this, [this] {
         pointAt(nullptr);
         setFollowing(true);
         rebuild();
@@ -65,8 +65,8 @@ QTransform TreeView::pictureTransform() const {
 }
 
 void TreeView::rebuild() {
-    picture_ = player_.snapshot() ? TreePicture(player_.puzzle(), *player_.snapshot()) : TreePicture();
-    if (pointedNode() == nullptr || (player_.isRunning() && following_))
+    picture_ = watch_.snapshot() ? TreePicture(watch_.puzzle(), *watch_.snapshot()) : TreePicture();
+    if (pointedNode() == nullptr || (watch_.isRunning() && following_))
         pointAt(nullptr);
     follow();
 }
@@ -140,7 +140,7 @@ void TreeView::mouseReleaseEvent(QMouseEvent* event) {
     if (node == nullptr)
         return;
     if (node->folds() && pictureTransform().mapRect(picture_.handleOf(*node)).contains(event->position()))
-        player_.toggleSubtree(node->subtree.firstStep);
+        watch_.toggleSubtree(node->subtree.firstStep);
     else
         goTo(*node);
     pointAt(nullptr);
@@ -174,7 +174,7 @@ void TreeView::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Plus:
     case Qt::Key_Minus:
         if (node != nullptr && node->folds() && node->collapsed == (event->key() == Qt::Key_Plus))
-            player_.toggleSubtree(node->subtree.firstStep);
+            watch_.toggleSubtree(node->subtree.firstStep);
         return;
     default: QWidget::keyPressEvent(event);
     }
@@ -215,7 +215,7 @@ void TreeView::moveCursor(int depthChange, int rowChange) {
 }
 
 void TreeView::goTo(const PlacedNode& node) {
-    player_.go(toStep(tellingStep(node)));
+    watch_.go(toStep(tellingStep(node)));
     setFollowing(true);
 }
 

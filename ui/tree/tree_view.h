@@ -6,7 +6,7 @@
 
 namespace huisu {
 
-class Player;
+class WatchSession;
 
 /// Shows the player's search tree. It zooms, pans and follows the current node; a click goes to a node, and a
 /// click on a subtree's size opens it. The arrow keys, Enter and + and - do the same.
@@ -14,7 +14,7 @@ class TreeView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TreeView(Player& player, QWidget* parent = nullptr);
+    explicit TreeView(WatchSession& watch, QWidget* parent = nullptr);
 
     void setFollowing(bool following);
     void zoomBy(double factor);
@@ -51,7 +51,7 @@ private:
     [[nodiscard]] const PlacedNode* nodeAt(const QPointF& point) const;
     [[nodiscard]] const PlacedNode* pointedNode() const;
 
-    Player& player_;
+    WatchSession& watch_;
     TreePicture picture_;
     QPointF origin_;
     double zoom_ = 1;

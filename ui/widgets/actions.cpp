@@ -1,9 +1,9 @@
 #include "ui/widgets/actions.h"
 
-#include "ui/board/language.h"
+#include "ui/widgets/appearance.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/icons.h"
 
+#include <QActionGroup>
 #include <QWidget>
 
 namespace huisu {
@@ -34,7 +34,7 @@ constexpr CommandSpec kCommandSpecs[] = {
     {Command::CopyPuzzle, "copyPuzzle", "", "Ctrl+C", QT_TRANSLATE_NOOP("huisu::Actions", "Copy the puzzle")},
     {Command::CopyAnswer, "copyAnswer", "", "Ctrl+Shift+C", QT_TRANSLATE_NOOP("huisu::Actions", "Copy the answer")},
     {Command::CopyPicture, "copyPicture", "", "Ctrl+Alt+C", QT_TRANSLATE_NOOP("huisu::Actions", "Copy the picture")},
-    {Command::EditMode, "editMode", "edit", "F2", QT_TRANSLATE_NOOP("huisu::Actions", "Draw")},
+    {Command::DrawMode, "drawMode", "edit", "F2", QT_TRANSLATE_NOOP("huisu::Actions", "Draw")},
     {Command::PlayMode, "playMode", "hand", "F3", QT_TRANSLATE_NOOP("huisu::Actions", "Play it")},
     {Command::WatchMode, "watchMode", "watch", "F4", QT_TRANSLATE_NOOP("huisu::Actions", "Watch")},
     {Command::Generate, "generate", "dice", "Ctrl+Shift+N", QT_TRANSLATE_NOOP("huisu::Actions", "New random puzzle…")},
@@ -73,6 +73,9 @@ constexpr CommandSpec kCommandSpecs[] = {
 };
 // clang-format on
 
+/// In the order of Mode.
+constexpr std::array kModeCommands{Command::DrawMode, Command::PlayMode, Command::WatchMode};
+
 } // namespace
 
 Actions::Actions(QWidget* window) : QObject(window), actions_(std::ssize(kCommandSpecs)) {
@@ -83,9 +86,15 @@ Actions::Actions(QWidget* window) : QObject(window), actions_(std::ssize(kComman
         if (*spec.icon != '\0')
             action->setIcon(iconNamed(spec.icon));
         // Connected first, so that it comes before whoever carries the command out.
-        connect(action, &QAction::triggered, window, [window] { commitTypedNumber(window); });
+        connect(action, &QAction::triggered, this, [this, window, command = spec.command] {
+            commitTypedNumber(window);
+            emit triggered(command);
+        });
         actions_[static_cast<qsizetype>(spec.command)] = action;
     }
+    auto* modes = new QActionGroup(this);
+    for (const Command command : kModeCommands)
+        modes->addAction((*this)[command])->setCheckable(true);
     // On the window itself, the keys also work while the menus are hidden.
     window->addActions(actions_);
     keepTranslated(window, [this] {
@@ -94,9 +103,10 @@ Actions::Actions(QWidget* window) : QObject(window), actions_(std::ssize(kComman
     });
 }
 
-void Actions::enable(std::initializer_list<Command> commands, bool enabled) const {
-    for (const Command command : commands)
-        (*this)[command]->setEnabled(enabled);
+void Actions::showState(const WindowState& state) const {
+    for (const CommandSpec& spec : kCommandSpecs)
+        (*this)[spec.command]->setEnabled(state.allows(spec.command));
+    (*this)[kModeCommands[static_cast<std::size_t>(state.mode())]]->setChecked(true);
 }
 
 void labelAction(QAction* action, const QString& text) {

@@ -1,31 +1,13 @@
 #pragma once
 
+#include "core/workspace/state.h"
+
 #include <QAction>
 
 namespace huisu {
 
-// clang-format off
-enum class Command {
-    // File
-    Open, Examples, Save, SaveAs, Export, Print, Quit,
-    // Edit
-    Undo, Redo, Clear, Paste, CopyPuzzle, CopyAnswer, CopyPicture,
-    // Puzzle
-    EditMode, PlayMode, WatchMode, Generate, Hint, Restart, BackToWinnable, WatchFromHere,
-    // Search
-    Solve, Replay, Run, Stop, Forward, Back, Over, Out, NextCut, NextSolution, First, Last, GoToStep, Bookmark,
-    Faster, Slower, MemoryCap,
-    // View
-    Present, DarkTheme, ReducedMotion, ResetLayout,
-    // Tools
-    Compare, Race, CheckAnswer, TestProgram,
-    // Help
-    Rules, Shortcuts, About,
-};
-// clang-format on
-
 /// The window's commands, each with its text, icon and key. Menus, buttons and the sheet of shortcuts all
-/// come from these, and whoever carries a command out connects to it.
+/// come from these. The workspace carries a command out, unless it needs a widget, which then connects to it.
 class Actions : public QObject {
     Q_OBJECT
 
@@ -38,7 +20,12 @@ public:
     void on(Command command, const QObject* context, Handler handler) const {
         connect((*this)[command], &QAction::triggered, context, std::move(handler));
     }
-    void enable(std::initializer_list<Command> commands, bool enabled) const;
+    /// Enables the commands that the state allows, and checks its mode's.
+    void showState(const WindowState& state) const;
+
+signals:
+    /// Comes before whatever else is connected to the command.
+    void triggered(huisu::Command command);
 
 private:
     QList<QAction*> actions_;

@@ -1,8 +1,8 @@
 #include "ui/widgets/banner.h"
 
-#include "ui/board/drawing.h"
+#include "ui/widgets/appearance.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/icons.h"
+#include "ui/widgets/drawing.h"
 
 #include <QAccessible>
 #include <QBoxLayout>
@@ -19,6 +19,7 @@ struct ToneLook {
 constexpr std::array kToneLooks{ToneLook{"info", &Theme::muted}, ToneLook{"success", &Theme::solved},
                                 ToneLook{"warning", &Theme::backtrack}, ToneLook{"error", &Theme::cut}};
 constexpr int kBannerInset = 8;
+constexpr int kLongestNotice = 2000;
 
 } // namespace
 
@@ -35,8 +36,8 @@ void Banner::setNotice(const Notice& notice) {
     if (notice == notice_)
         return;
     notice_ = notice;
-    label_->setText(notice.text);
-    setAccessibleName(notice.text);
+    label_->setText(shortened(notice.text, kLongestNotice));
+    setAccessibleName(label_->text());
     if (notice.tone != Notice::Plain) {
         QAccessibleEvent alert(this, QAccessible::Alert);
         QAccessible::updateAccessibility(&alert);

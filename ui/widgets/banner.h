@@ -1,23 +1,13 @@
 #pragma once
 
-#include "ui/board/theme.h"
+#include "core/workspace/state.h"
+#include "ui/widgets/theme.h"
 
 #include <QWidget>
 
 class QLabel;
 
 namespace huisu {
-
-/// Something to tell the user: a verdict, an error, a puzzle's name.
-struct Notice {
-    enum class Tone { Plain, Success, Warning, Error };
-    using enum Tone;
-
-    Tone tone = Plain;
-    QString text;
-
-    bool operator==(const Notice&) const = default;
-};
 
 /// The strip in which a notice stands. It is always there, with room for two lines, so that a message never
 /// covers the board or moves it under the mouse.

@@ -4,11 +4,14 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QDialog>
+#include <QEvent>
 #include <QLabel>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QSpinBox>
 #include <QToolButton>
+#include <QWidget>
 
 namespace huisu {
 
@@ -86,6 +89,12 @@ void openDialog(QDialog* dialog) {
     dialog->open();
 }
 
+void showError(const Diagnostic& error, QWidget* parent) {
+    auto* box = new QMessageBox(QMessageBox::Warning, "Huisu", error.forWindow(), QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    openDialog(box);
+}
+
 void makePanel(QWidget* widget) {
     widget->setProperty("role", "panel");
     widget->setAttribute(Qt::WA_StyledBackground);
@@ -95,6 +104,32 @@ void scaleFont(QWidget* widget, double factor) {
     QFont font = widget->font();
     font.setPointSizeF(QFontInfo(QApplication::font()).pointSizeF() * factor);
     widget->setFont(font);
+}
+
+namespace {
+
+class LanguageWatcher : public QObject {
+public:
+    LanguageWatcher(QWidget* widget, std::function<void()> setTexts)
+        : QObject(widget), setTexts_(std::move(setTexts)) {
+        widget->installEventFilter(this);
+    }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::LanguageChange)
+            setTexts_();
+        return false;
+    }
+
+private:
+    std::function<void()> setTexts_;
+};
+
+} // namespace
+
+void keepTranslated(QWidget* widget, std::function<void()> setTexts) {
+    setTexts();
+    new LanguageWatcher(widget, std::move(setTexts));
 }
 
 } // namespace huisu

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/io/error.h"
+
 #include <QList>
+#include <functional>
 
 class QAction;
 class QDialog;
@@ -29,7 +32,12 @@ QWidget* segmentsFor(const QList<QAction*>& actions, QWidget* parent);
 QScrollArea* scrollerFor(QWidget* content, QWidget* parent);
 /// Shows a dialog over its window without waiting for it, and deletes it when it closes.
 void openDialog(QDialog* dialog);
+/// In a box of its own, for a dialog that has no banner.
+void showError(const Diagnostic& error, QWidget* parent);
 void makePanel(QWidget* widget);
 void scaleFont(QWidget* widget, double factor);
+
+/// Calls `setTexts` now, and again whenever the language changes while the widget lives.
+void keepTranslated(QWidget* widget, std::function<void()> setTexts);
 
 } // namespace huisu

@@ -1,4 +1,4 @@
-#include "ui/widgets/icons.h"
+#include "ui/widgets/appearance.h"
 
 #include <QIconEngine>
 #include <QPainter>

@@ -1,0 +1,213 @@
+#include "core/puzzles/cryptarithm/search/model.h"
+#include "core/search/solve.h"
+
+#include <cassert>
+#include <cmath>
+#include <utility>
+
+namespace huisu::cryptarithm {
+
+namespace {
+
+/// A guided search deduces only down to this depth. Below it a deduction costs as much as twenty nodes, and
+/// saves fewer.
+constexpr int kLastDeducingDepth = 4;
+
+/// The spread is the stronger bound where there is nearly an equation for each letter, and where the letters
+/// are many and few words keep the carries small.
+bool favoursSpread(const Columns& columns, const State& root) {
+    constexpr int kManyLetters = 13;
+    constexpr int kWidestCarry = 3;
+    const auto equations =
+        std::ranges::count_if(columns.list, [](const Column& column) { return column.worms.isSingle(); });
+    const auto isNarrow = [](Range carry) { return carry.high - carry.low <= kWidestCarry; };
+    return 4 * equations >= 3 * columns.letterCount ||
+           (columns.letterCount >= kManyLetters && std::ranges::all_of(root.carries, isNarrow));
+}
+
+/// Once every letter has a digit, all columns are checked whatever is on, so that any set of techniques finds
+/// the same solutions.
+bool revise(Narrowing& node, TechniqueSet techniques, int column) {
+    if (node.state().open.isEmpty())
+        return checkColumn(node, column) && narrowByBounds(node, column);
+    const SmallSet open = node.columns().list[column].letters & node.state().open;
+    if (techniques.has(kColumnCheck) && open.isEmpty() && !checkColumn(node, column))
+        return false;
+    if (techniques.has(kColumnBounds) && !narrowByBounds(node, column))
+        return false;
+    return !techniques.has(kLastLetter) || !open.isSingle() || narrowLastLetter(node, column, open.lowest());
+}
+
+[[maybe_unused]] bool keepsDigitsApart(const Columns& columns, const State& state) {
+    SmallSet taken;
+    for (const int letter : SmallSet::below(columns.letterCount) - state.open) {
+        if (!state.digits[letter].isSingle() || taken.contains(state.digitOf(letter)))
+            return false;
+        taken |= state.digits[letter];
+    }
+    SmallSet offered;
+    for (const int letter : state.open)
+        offered |= state.digits[letter];
+    return (offered & taken).isEmpty();
+}
+
+/// Lines up the techniques that narrow a state, and applies them until nothing more follows.
+bool deduce(Narrowing& node, TechniqueSet techniques) {
+    const State& state = node.state();
+    bool checkedAll = false;
+    do {
+        if (state.open.isEmpty() && !std::exchange(checkedAll, true))
+            node.makeAllColumnsStale();
+        while (!state.stale.isEmpty()) {
+            if (!revise(node, techniques, node.takeStaleColumn()))
+                return false;
+        }
+        if (techniques.has(kSingles) && !settleSingles(node))
+            return false;
+    } while (!state.stale.isEmpty() || (state.open.isEmpty() && !checkedAll));
+    assert(keepsDigitsApart(node.columns(), state));
+    return true;
+}
+
+} // namespace
+
+Model::Model(const Sum& sum, const Settings& settings)
+    : columns_(sum),
+      goal_(settings.counting ? Goal::All : Goal::First),
+      techniques_(settings.techniques),
+      deepTechniques_(techniques_) {
+    Narrowing root(columns_, root_, rootTally_, techniques_.has(kColumnBounds));
+    if (root.start(sum) && deduce(root, techniques_) && !root_.open.isEmpty())
+        chooseGuide(sum);
+}
+
+void Model::chooseGuide(const Sum& sum) {
+    const bool maySpread = techniques_.has(kSpread) && sum.wordCount() <= Spread::kMostWords;
+    const bool mayWeigh = techniques_.has(kWholeSum);
+    if (maySpread &&
+        (!mayWeigh || WholeSum::columnsWeighed(sum) < columns_.count() || favoursSpread(columns_, root_)))
+        spread_.emplace(columns_, root_);
+    else if (mayWeigh)
+        wholeSum_.emplace(sum, columns_, root_);
+    else
+        return;
+    deepTechniques_ = techniques_.without(kColumnBounds).without(kLastLetter).without(kSingles);
+}
+
+Verdict Model::start(State& state, Context<Memory>& context) const {
+    state = root_;
+    context.tally += rootTally_;
+    return state.failure.kind == Failure::Kind::None ? branch(state) : cutFor(state);
+}
+
+Model::Choices Model::choices(const State& state, Context<Memory>& context) const {
+    const auto& [unknown, window, target] = state.next;
+    if (!state.open.isEmpty() && window != state.valuesOf(unknown))
+        ++context.tally.uses[spread_ ? kSpread : kWholeSum];
+    const int above = std::clamp(static_cast<int>(std::ceil(target)), window.low, window.high);
+    return {above - 1, above};
+}
+
+std::optional<Choice> Model::next(const State& state, Choices& choices, Context<Memory>& /*context*/) const {
+    const auto& [unknown, window, target] = state.next;
+    while (choices.below >= window.low || choices.above <= window.high) {
+        const bool up = choices.below < window.low ||
+                        (choices.above <= window.high && choices.above - target <= target - choices.below);
+        const int value = up ? choices.above++ : choices.below--;
+        if (unknown.kind != Unknown::Kind::Letter || state.digits[unknown.index].contains(value))
+            return Assignment{unknown, value}.code();
+    }
+    return std::nullopt;
+}
+
+Verdict Model::visit(const State& parent, Choice choice, State& child, Context<Memory>& context) const {
+    const auto [unknown, value] = Assignment::of(choice);
+    child = parent;
+    ++child.depth;
+    if (unknown.kind == Unknown::Kind::Worm) {
+        child.wormsOwe -= columns_.worms[child.wormsFilled++].sign * value;
+        return branchOnWorm(child);
+    }
+    const TechniqueSet techniques = child.depth <= kLastDeducingDepth ? techniques_ : deepTechniques_;
+    Narrowing node(columns_, child, context.tally, techniques.has(kColumnBounds));
+    if (unknown.kind == Unknown::Kind::Carry)
+        node.narrowCarry(unknown.index, only(value));
+    else if (!node.settle(unknown.index, value))
+        return cutFor(child);
+    return deduce(node, techniques) ? branch(child) : cutFor(child);
+}
+
+std::vector<int> Model::values(const State& state, const Path& path) const {
+    std::vector<int> digits(columns_.letterCount + columns_.worms.size(), kNoDigit);
+    for (int letter = 0; letter < columns_.letterCount; ++letter)
+        digits[letter] = state.digitOf(letter);
+    for (const Choice choice : path) {
+        if (const auto [unknown, value] = Assignment::of(choice); unknown.kind == Unknown::Kind::Worm)
+            digits[columns_.letterCount + columns_.worms[unknown.index].number] = value;
+    }
+    return digits;
+}
+
+Verdict Model::branch(State& state) const {
+    if (!state.open.isEmpty()) {
+        if (spread_)
+            return spread_->guide(state) ? Verdict::open() : cutFor(state);
+        if (wholeSum_)
+            return wholeSum_->guide(state) ? Verdict::open() : cutFor(state);
+        state.next = branchOnLetter(state);
+        return Verdict::open();
+    }
+    for (int column = 1; column < columns_.count(); ++column) {
+        if (const Range carry = state.carries[column]; !carry.isSingle()) {
+            state.next = {{Unknown::Kind::Carry, column}, carry, carry.middle()};
+            return Verdict::open();
+        }
+    }
+    return branchOnWorm(state);
+}
+
+/// Large digits come first, as in the usual solutions to the contest, whose tests punish the other order.
+Branching Model::branchOnLetter(const State& state) const {
+    const auto isOpen = [&](int letter) { return state.open.contains(letter); };
+    const int chosen = techniques_.has(kFewestDigits)
+                           ? letterWithFewestDigits(columns_, state)
+                           : *std::ranges::find_if(columns_.lettersFromRight, isOpen);
+    const Range digits = state.digits[chosen].hull();
+    return {{Unknown::Kind::Letter, chosen}, digits, static_cast<double>(digits.high)};
+}
+
+/// A place gets the digits that leave the later places of its column an amount that they can make up.
+Verdict Model::branchOnWorm(State& state) const {
+    const int index = state.wormsFilled;
+    if (index == std::ssize(columns_.worms))
+        return Verdict::solved();
+    const Worm& worm = columns_.worms[index];
+    if (index == 0 || columns_.worms[index - 1].column != worm.column) {
+        const Column& column = columns_.list[worm.column];
+        const int written = columnTotal(column, state).low - column.worms.low;
+        state.wormsOwe =
+            columns_.base * state.carries[worm.column + 1].low - state.carries[worm.column].low - written;
+    }
+    const Range window = worm.digits & worm.sign * (only(state.wormsOwe) + -1 * worm.later);
+    assert(!window.isEmpty());
+    state.next = {{Unknown::Kind::Worm, index}, window, static_cast<double>(window.high)};
+    return Verdict::open();
+}
+
+Verdict Model::cutFor(const State& state) const {
+    switch (state.failure.kind) {
+    case Failure::Kind::WrongColumn:
+        return Verdict::cut(techniques_.has(kColumnCheck) ? kColumnCheck : kByTheRules);
+    case Failure::Kind::OutOfReach: return Verdict::cut(kColumnBounds);
+    case Failure::Kind::NothingFits: return Verdict::cut(kLastLetter);
+    case Failure::Kind::NoLetterLeft: return Verdict::cut(kSingles);
+    case Failure::Kind::TooSpread: return Verdict::cut(kSpread);
+    case Failure::Kind::Unbalanced: return Verdict::cut(kWholeSum);
+    default: return Verdict::cut();
+    }
+}
+
+} // namespace huisu::cryptarithm
+
+template class huisu::Machine<huisu::cryptarithm::Model>;
+template huisu::Outcome huisu::solveModel(const cryptarithm::Model&, const Limits&);

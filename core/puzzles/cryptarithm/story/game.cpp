@@ -1,0 +1,144 @@
+#include "core/puzzles/cryptarithm/story/game.h"
+
+#include "core/language/tr.h"
+#include "core/puzzles/cryptarithm/cryptarithm.h"
+#include "core/puzzles/cryptarithm/rules/faults.h"
+#include "core/puzzles/cryptarithm/story/arithmetic.h"
+#include "core/puzzles/cryptarithm/story/replay.h"
+#include "core/puzzles/cryptarithm/text/spelling.h"
+
+namespace huisu::cryptarithm {
+
+SumGame::SumGame(SumPtr sum)
+    : sum_(std::move(sum)), previous_(positionOf(*sum_, startingFilling(*sum_))), position_(previous_) {}
+
+bool SumGame::isWritable(Place place) const {
+    if (place.kind != Place::Kind::Letter)
+        return place.kind == Place::Kind::Worm;
+    return std::ranges::none_of(sum_->given, [&](const auto& given) { return given.first == place.value; });
+}
+
+std::shared_ptr<const SumGame> SumGame::write(Place place, int digit) const {
+    if (!isWritable(place) || digit < kNoDigit || digit >= sum_->base || digit == filling().digitAt(place))
+        return nullptr;
+    Filling written = filling();
+    written.write(place, digit);
+    auto next = std::make_shared<SumGame>(*this);
+    next->previous_ = position_;
+    next->position_ = positionOf(*sum_, std::move(written));
+    return next;
+}
+
+std::optional<SumGame::Fault> SumGame::digitFault() const {
+    if (const std::optional<SharedDigit> shared = sharedDigitIn(filling()))
+        return Fault{Tr::tr("%1 and %2 cannot both be %3.")
+                         .arg(letterText(*sum_, shared->first), letterText(*sum_, shared->second),
+                              QString::number(shared->digit)),
+                     {Marks::Tone::Fault, {}, shared->letters()}};
+    if (const std::optional<int> row = wordWithBannedZero(*sum_, filling()))
+        return Fault{Tr::tr("A word cannot start with 0."),
+                     marksOn(sum_->word(*row).front(), Marks::Tone::Fault)};
+    return std::nullopt;
+}
+
+std::optional<SumGame::Fault> SumGame::fault() const {
+    if (auto found = digitFault())
+        return found;
+    SmallSet wrong;
+    for (const int column : SmallSet::below(sum_->width()) - position_.soundColumns) {
+        if (Arithmetic(*sum_, position_, column).isFull())
+            wrong |= SmallSet::of(column);
+    }
+    if (wrong.isEmpty())
+        return std::nullopt;
+    const Arithmetic first(*sum_, position_, wrong.lowest());
+    return Fault{Tr::tr("Column %1 gives %2, but must give %3.")
+                     .arg(QString::number(wrong.lowest() + 1), first.addition(), first.wanted()),
+                 {.tone = Marks::Tone::Fault, .columns = wrong, .note = first.equation()}};
+}
+
+Game::Standing SumGame::standing() const {
+    return filling().isComplete() && !fault() ? Standing::Won : Standing::Playing;
+}
+
+Scene SumGame::scene() const {
+    const auto told = [this](const QString& sentence, const Marks& marks) {
+        return Scene{sentence, {{"write", pictureOf(sum_, previous_, position_, marks)}}};
+    };
+    if (const std::optional<Fault> found = fault())
+        return told(found->sentence, found->marks);
+    if (filling().isComplete())
+        return told(solvedSentence(*sum_, filling()), {Marks::Tone::Success});
+    if (filling() == startingFilling(*sum_))
+        return told(taskSentence(*sum_), {});
+    const auto open =
+        std::ranges::count(filling().letters, kNoDigit) + std::ranges::count(filling().worms, kNoDigit);
+    return told(Tr::tr("No rule is broken so far. Digits still to find: %1.").arg(open), {});
+}
+
+PuzzlePtr SumGame::rest() const {
+    Sum rest = *sum_;
+    rest.setGiven(filling().letters);
+    rest.fillWorms(filling().worms);
+    return makePuzzle(std::move(rest));
+}
+
+std::optional<Advice> SumGame::adviseWith(const Solver& solve) const {
+    const Outcome outcome = solve(*rest());
+    if (outcome.status == Status::Stopped)
+        return std::nullopt;
+    if (!outcome.solution)
+        return Advice{false, filling() == startingFilling(*sum_) ? Tr::tr("This sum has no solution.")
+                                                                 : Tr::tr("No solution has these digits.")};
+    if (filling().isComplete())
+        return Advice{true, Tr::tr("The sum is solved.")};
+    const Filling found = fillingOf(*sum_, outcome.solution->values);
+    Filling solution{found.letters, filling().worms};
+    auto nextFound = found.worms.begin();
+    for (int& digit : solution.worms)
+        digit = digit == kNoDigit ? *nextFound++ : digit;
+    return hintsTowards(solution);
+}
+
+/// An open place in the column that has the fewest of them, or with column -1 a letter that stands in none.
+std::pair<int, Place> SumGame::easiestPlace() const {
+    const auto firstOpen = std::ranges::find(filling().letters, kNoDigit) - filling().letters.begin();
+    std::pair<int, Place> easiest{-1, {Place::Kind::Letter, static_cast<int>(firstOpen)}};
+    int fewest = kMaxWords + 1;
+    for (int column = 0; column < sum_->width(); ++column) {
+        const int open = Arithmetic(*sum_, position_, column).openPlaces();
+        for (int row = 0; row < sum_->wordCount() && open < fewest; ++row) {
+            const Place* place = placeInColumn(sum_->word(row), column);
+            if (place != nullptr && filling().digitAt(*place) == kNoDigit) {
+                easiest = {column, *place};
+                fewest = open;
+            }
+        }
+    }
+    return easiest;
+}
+
+Advice SumGame::hintsTowards(const Filling& solution) const {
+    const auto [column, place] = easiestPlace();
+    const int digit = solution.digitAt(place);
+    const bool isLetter = place.kind == Place::Kind::Letter;
+    const QString name = placeText(*sum_, place);
+    const GamePtr next = write(place, digit);
+
+    const Scene where =
+        column < 0 ? stillOf(sum_, position_, {}, Tr::tr("Look at the digits that no letter has yet."))
+                   : stillOf(sum_, position_, {.columns = SmallSet::of(column)},
+                             Tr::tr("Look at column %1.").arg(column + 1));
+    Marks marks = marksOn(place, Marks::Tone::Focus);
+    const Scene what = stillOf(sum_, position_, marks,
+                               isLetter ? Tr::tr("Work out %1 next.").arg(name)
+                                        : Tr::tr("Work out this worm-eaten place next."));
+    marks.note = name + " = " + QString::number(digit);
+    marks.columns = column < 0 ? SmallSet() : SmallSet::of(column);
+    const Scene move = stillOf(sum_, position_, marks,
+                               isLetter ? Tr::tr("Give %1 the digit %2.").arg(name).arg(digit)
+                                        : Tr::tr("Write %1 there.").arg(digit));
+    return {true, Tr::tr("The sum can still be solved."), {where, what, move}, next};
+}
+
+} // namespace huisu::cryptarithm

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/contract/scene.h"
+#include "core/puzzles/cryptarithm/rules/numbers.h"
+#include "core/puzzles/cryptarithm/rules/sum.h"
+
+namespace huisu::cryptarithm {
+
+using SumPtr = std::shared_ptr<const Sum>;
+
+/// What the board shows of a sum at one moment.
+struct Position {
+    Filling filling;
+    std::vector<SmallSet> candidates; ///< For each letter, the digits still possible.
+    std::vector<Range> carries;       ///< Into each column, and out of the last.
+    SmallSet deducedLetters;          ///< Those whose digit followed from others.
+    SmallSet soundColumns;            ///< Those that are full and add up.
+};
+
+/// The parts of the board that a sentence is about.
+struct Marks {
+    enum class Tone { Focus, Fault, Success };
+
+    Tone tone = Tone::Focus;
+    SmallSet columns;
+    SmallSet letters;
+    SmallSet carries;       ///< By the column that they go into.
+    std::vector<int> worms; ///< By their numbers.
+    QString note;           ///< The arithmetic of the lowest marked column.
+};
+
+/// Marks a letter wherever it stands, or one worm-eaten place.
+[[nodiscard]] Marks marksOn(Place place, Marks::Tone tone);
+
+struct SumPicture final : Picture {
+    SumPtr sum;
+    Position before;
+    Position after;
+    Marks marks;
+};
+
+[[nodiscard]] PicturePtr pictureOf(SumPtr sum, Position before, Position after, Marks marks = {});
+[[nodiscard]] Scene stillOf(SumPtr sum, const Position& position, Marks marks, QString sentence);
+
+/// A filling with only what anyone sees at a glance: the digits not taken, and the carries as far as the
+/// columns from the right are full.
+[[nodiscard]] Position positionOf(const Sum& sum, Filling filling);
+
+/// Sets Position::soundColumns from the rest.
+void findSoundColumns(const Sum& sum, Position& position);
+
+} // namespace huisu::cryptarithm

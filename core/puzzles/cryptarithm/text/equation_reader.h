@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/io/text.h"
+#include "core/puzzles/cryptarithm/text/spelling.h"
+
+namespace huisu::cryptarithm {
+
+struct Lexeme {
+    enum class Kind { Operand, Plus, Equals, Other };
+
+    Kind kind = Kind::Other;
+    Token token;
+
+    [[nodiscard]] bool isSign() const { return kind == Kind::Plus || kind == Kind::Equals; }
+};
+
+/// The lexemes of one sum, which may come from several lines.
+using Statement = std::vector<Lexeme>;
+
+/// Splits a line from the index `from` on, leaving out the quotes, brackets and stops around it.
+[[nodiscard]] Statement lexemesOf(const Line& line, qsizetype from = 0);
+
+[[nodiscard]] bool contains(const Statement& statement, Lexeme::Kind kind);
+/// Whether it is words and signs by turns, with or without an equals sign.
+[[nodiscard]] bool isWordsAndSigns(const Statement& statement);
+
+/// Names the operation of a lexeme that is neither a word nor a sign of sums, if it stands for one.
+[[nodiscard]] std::optional<QString> refusalOfOperator(const Token& token);
+
+/// Takes the base and the rule on leading zeros from `rules`.
+[[nodiscard]] Result<Sum> readEquation(const Statement& statement, Spelling rules);
+
+/// The sum of words that stand in the input as these tokens, or its first flaw with its place.
+[[nodiscard]] Result<Sum> readWords(const std::vector<Token>& words, Spelling rules);
+
+} // namespace huisu::cryptarithm

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/contract/puzzle.h"
+#include "core/puzzles/mayan/rules/level.h"
+
+namespace huisu::mayan {
+
+const Kind& kind();
+
+PuzzlePtr makePuzzle(const Level& level);
+/// Of a puzzle of this kind.
+const Level& levelOf(const Puzzle& puzzle);
+
+} // namespace huisu::mayan

@@ -1,0 +1,91 @@
+#include "core/puzzles/mayan/story/game.h"
+
+#include "core/language/tr.h"
+#include "core/puzzles/mayan/mayan.h"
+#include "core/puzzles/mayan/story/picture.h"
+#include "core/puzzles/mayan/text/writer.h"
+
+namespace huisu::mayan {
+
+GamePtr MayanGame::after(Move move) const {
+    if (standing() != Standing::Playing || !isLegal(level_, move))
+        return nullptr;
+    auto next = std::make_shared<MayanGame>(*this);
+    next->level_.board = afterMove(level_.size, level_.board, move);
+    next->made_ = made_ + 1;
+    next->last_ = {level_, move};
+    return next;
+}
+
+Game::Standing MayanGame::standing() const {
+    if (level_.board.isEmpty())
+        return Standing::Won;
+    return movesLeft() > 0 ? Standing::Playing : Standing::Lost;
+}
+
+Scene MayanGame::scene() const {
+    Scene scene = restingScene();
+    if (last_) {
+        const std::vector<Phase> move = moveScene(last_->madeOn, last_->move, made_ - 1).phases;
+        scene.phases.front().length = 0;
+        scene.phases.insert(scene.phases.begin(), move.begin(), move.end());
+    }
+    return scene;
+}
+
+Scene MayanGame::restingScene() const {
+    const Cells blocks = level_.board.occupied();
+    switch (standing()) {
+    case Standing::Won:
+        return stillScene(level_, made_, Tr::tr("You cleared the board in %n move(s).", nullptr, made_), 0,
+                          Tone::Solved);
+    case Standing::Lost:
+        return stillScene(
+            level_, made_,
+            Tr::tr("No moves are left, with %n block(s) on the board.", nullptr, countOf(blocks)), blocks,
+            Tone::Cut);
+    case Standing::Playing: break;
+    }
+    return stillScene(level_, made_,
+                      Tr::tr("Drag a block to clear the board: %n move(s) left.", nullptr, movesLeft()));
+}
+
+PuzzlePtr MayanGame::rest() const {
+    // A finished game has nothing left to solve, so it gives the position before its last move.
+    const bool ended = standing() != Standing::Playing && last_;
+    Level level = ended ? last_->madeOn : level_;
+    level.moves = movesLeft() + (ended ? 1 : 0);
+    level.fewest = true;
+    return makePuzzle(level);
+}
+
+std::optional<Advice> MayanGame::adviseWith(const Solver& solve) const {
+    if (standing() == Standing::Won)
+        return Advice{true, Tr::tr("You have won.")};
+    if (standing() == Standing::Lost)
+        return Advice{false, Tr::tr("No: the moves are used up.")};
+
+    const Outcome outcome = solve(*rest());
+    if (outcome.status == Status::Stopped)
+        return std::nullopt;
+    if (outcome.solution) {
+        const std::vector<Move> moves = movesOf(outcome.solution->values);
+        return Advice{true, Tr::tr("Yes, in %n more move(s).", nullptr, static_cast<int>(moves.size())),
+                      hintsFor(moves.front()), after(moves.front())};
+    }
+    if (const std::vector<Colour> scarce = scarceColours(level_.board); !scarce.empty())
+        return Advice{false, Tr::tr("No: too few blocks of colour %1 are left.").arg(scarce.front())};
+    return Advice{false, Tr::tr("No: the board cannot be cleared in %n move(s).", nullptr, movesLeft())};
+}
+
+std::vector<Scene> MayanGame::hintsFor(Move move) const {
+    const int cell = level_.size.cell(move.x, move.y);
+    const Cells column = Geometry(level_.size).column(move.x);
+    return {stillScene(level_, made_, Tr::tr("Look at column %1.").arg(move.x), column),
+            stillScene(level_, made_,
+                       Tr::tr("Move the %1 at %2.").arg(level_.board.at(cell)).arg(placeText(move.x, move.y)),
+                       only(cell)),
+            arrowScene(level_, move, made_, moveSentence(level_, move, made_))};
+}
+
+} // namespace huisu::mayan

@@ -1,0 +1,170 @@
+#include "core/puzzles/sudoku/story/game.h"
+
+#include "core/language/tr.h"
+#include "core/puzzles/sudoku/story/phrases.h"
+#include "core/puzzles/sudoku/story/replay.h"
+#include "core/puzzles/sudoku/sudoku.h"
+
+#include <bit>
+
+namespace huisu::sudoku {
+
+namespace {
+
+constexpr int kScoreUnknown = -1;
+constexpr int kNoCompletion = 0;
+
+/// A blank with one possible digit teaches most; failing that, one that decides the score.
+int cellToHint(const Grid& grid) {
+    const auto difficulty = [&](int cell) {
+        const int choices = std::popcount(freeDigits(grid, cell));
+        return std::tuple(grid[cell] != 0, choices > 1, -stake(cell), choices);
+    };
+    int easiest = 0;
+    for (int cell = 1; cell < kCells; ++cell)
+        easiest = difficulty(cell) < difficulty(easiest) ? cell : easiest;
+    return easiest;
+}
+
+} // namespace
+
+SudokuGame::SudokuGame(const Grid& givens)
+    : givens_(givens),
+      bestScore_(std::make_shared<std::atomic<int>>(kScoreUnknown)),
+      previous_(positionOf(givens, givens)),
+      position_(previous_) {}
+
+bool SudokuGame::findBestPossible(const Solver& solve) const {
+    if (*bestScore_ != kScoreUnknown)
+        return true;
+    const Outcome outcome = solve(*makePuzzle(givens_));
+    if (outcome.status == Status::Stopped)
+        return false;
+    *bestScore_ = outcome.solution ? static_cast<int>(outcome.solution->score) : kNoCompletion;
+    return true;
+}
+
+std::optional<int> SudokuGame::bestPossible() const {
+    const int best = *bestScore_;
+    return best > kNoCompletion ? std::optional(best) : std::nullopt;
+}
+
+GamePtr SudokuGame::write(int cell, int digit) const {
+    if (givens_[cell] != 0)
+        return nullptr;
+    Position next = position_;
+    next.digits[cell] = static_cast<std::uint8_t>(digit);
+    next.marks[cell] = 0;
+    for (int peer = 0; digit != 0 && peer < kCells; ++peer)
+        if (arePeers(cell, peer))
+            next.marks[peer] &= ~only(digit);
+    return movedTo(next);
+}
+
+GamePtr SudokuGame::toggleMark(int cell, int digit) const {
+    Position next = position_;
+    if (next.digits[cell] == 0)
+        next.marks[cell] ^= only(digit);
+    return movedTo(next);
+}
+
+GamePtr SudokuGame::markCandidates() const {
+    Position next = position_;
+    for (int cell = 0; cell < kCells; ++cell)
+        next.marks[cell] =
+            static_cast<std::uint16_t>(next.digits[cell] == 0 ? freeDigits(next.digits, cell) : 0);
+    return movedTo(next);
+}
+
+GamePtr SudokuGame::movedTo(const Position& position) const {
+    if (position == position_)
+        return nullptr;
+    auto next = std::make_shared<SudokuGame>(*this);
+    next->previous_ = position_;
+    next->position_ = position;
+    return next;
+}
+
+Game::Standing SudokuGame::standing() const {
+    if (filledCount(position_.digits) < kCells || !clashes(position_.digits).empty())
+        return Standing::Playing;
+    // Only a grid that was filled before any advice came has to wait for the search.
+    if (*bestScore_ == kScoreUnknown)
+        *bestScore_ = score(bestCompletion(givens_).value());
+    return score(position_.digits) == bestPossible() ? Standing::Won : Standing::Lost;
+}
+
+GridPicture SudokuGame::picture() const {
+    GridPicture shown = GridPicture::of(position_);
+    shown.triumphant = standing() == Standing::Won;
+    shown.scoreboard = {.use = Scoreboard::Use::Game, .best = bestPossible()};
+    shown.culprits = clashingCells(position_.digits);
+    return shown;
+}
+
+QString SudokuGame::situation() const {
+    const Grid& digits = position_.digits;
+    if (const std::vector<Clash> found = clashes(digits); !found.empty())
+        return describeClash(digits, found.front());
+    if (standing() == Standing::Playing && *bestScore_ == kScoreUnknown)
+        return Tr::tr("Working out the best possible score…");
+    if (!bestPossible())
+        return Tr::tr("This grid has no completion.");
+    if (const int blanks = kCells - filledCount(digits); blanks > 0)
+        return Tr::tr("%n cell(s) to fill. The best possible score is %1.", nullptr, blanks)
+            .arg(*bestPossible());
+    if (standing() == Standing::Won)
+        return Tr::tr("You scored %1, and no grid scores more.").arg(*bestPossible());
+    return Tr::tr("The grid is complete and scores %1, but %2 is possible.")
+        .arg(score(digits))
+        .arg(*bestPossible());
+}
+
+Scene SudokuGame::scene() const {
+    GridPicture shown = picture();
+    shown.before = previous_;
+    return {situation(), {shown.phase("write")}};
+}
+
+PuzzlePtr SudokuGame::rest() const {
+    return makePuzzle(position_.digits);
+}
+
+std::optional<Advice> SudokuGame::adviseWith(const Solver& solve) const {
+    if (!findBestPossible(solve))
+        return std::nullopt;
+    const Outcome outcome = solve(*rest());
+    if (outcome.status == Status::Stopped)
+        return std::nullopt;
+    if (!outcome.solution)
+        return Advice{.remark = Tr::tr("No: the grid cannot be completed from here.")};
+    if (outcome.solution->score < bestPossible()) {
+        return Advice{.remark = Tr::tr("No: the most you can reach from here is %1, and the best is %2.")
+                                    .arg(outcome.solution->score)
+                                    .arg(*bestPossible())};
+    }
+    Advice advice{.canWin = true, .remark = Tr::tr("Yes: %1 is still within reach.").arg(*bestPossible())};
+    if (standing() == Standing::Playing) {
+        const int cell = cellToHint(position_.digits);
+        const int digit = outcome.solution->values[cell];
+        advice.hints = hintsFor(cell, digit);
+        advice.next = write(cell, digit);
+    }
+    return advice;
+}
+
+std::vector<Scene> SudokuGame::hintsFor(int cell, int digit) const {
+    const bool forced = std::has_single_bit(freeDigits(position_.digits, cell));
+    GridPicture box = picture();
+    box.chosen = cellsWhere([&](int other) { return boxOf(other) == boxOf(cell); });
+    GridPicture spot = picture();
+    spot.chosen.set(cell);
+    GridPicture move = spot;
+    move.after.marks[cell] = static_cast<std::uint16_t>(only(digit));
+    const QString where = forced ? Tr::tr("Only one digit fits %1.") : Tr::tr("Decide %1 next.");
+    return {box.still(Tr::tr("Look at %1.").arg(boxName(boxOf(cell)))),
+            spot.still(where.arg(cellName(cell))),
+            {Tr::tr("Write %1 in %2.").arg(digit).arg(cellName(cell)), {move.phase("write")}}};
+}
+
+} // namespace huisu::sudoku

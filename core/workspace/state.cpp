@@ -1,0 +1,85 @@
+#include "core/workspace/state.h"
+
+#include "core/language/tr.h"
+#include "core/workspace/workspace.h"
+
+namespace huisu {
+
+namespace {
+
+CommandSet barredIn(const Workspace& workspace) {
+    using enum Command;
+    const PlaySession& play = workspace.playSession();
+    const WatchSession& watch = workspace.watchSession();
+    const AnswerSession& answer = workspace.answerSession();
+    const QUndoStack& edits = workspace.document().undoStack();
+    const bool playing = std::holds_alternative<Playing>(workspace.activity());
+    const bool midGame = playing && play.game()->standing() == Game::Standing::Playing;
+    const bool searchable = workspace.puzzle()->isSearchable();
+    const bool maySearch = playing ? play.toSearch()->isSearchable() : searchable;
+
+    CommandSet barred;
+    const auto require = [&](bool condition, CommandSet commands) {
+        if (!condition)
+            barred.add(commands);
+    };
+    require(playing ? play.canUndo() : edits.canUndo(), {Undo});
+    require(playing ? play.canRedo() : edits.canRedo(), {Redo});
+    require(playing && play.canUndo(), {Restart, BackToWinnable});
+    require(midGame, {Hint, WatchFromHere});
+    require(maySearch, {WatchMode, Solve, WatchFromHere});
+    require(searchable, {PlayMode, Export, Print, Compare, Race, CheckAnswer});
+    require(searchable && !playing,
+            {Run, Forward, Back, First, Last, Over, Out, NextCut, NextSolution, GoToStep});
+    require(answer.isSolving() || play.isThinking() || (watch.puzzle() && !watch.report()), {Stop});
+    require(watch.puzzle() && !workspace.restOfGame(), {Bookmark});
+    require(answer.report().has_value(), {CopyAnswer});
+    require(!answer.solutions().empty(), {Replay});
+    return barred;
+}
+
+Notice noticeInPlay(const Workspace& workspace) {
+    switch (workspace.playSession().game()->standing()) {
+    case Game::Standing::Won: return {Notice::Success, Tr::tr("You win!")};
+    case Game::Standing::Lost: return {Notice::Error, Tr::tr("Not this time. Undo, or restart.")};
+    case Game::Standing::Playing: break;
+    }
+    return {Notice::Plain, workspace.document().caption()};
+}
+
+Notice noticeIn(const Workspace& workspace) {
+    const AnswerSession& answer = workspace.answerSession();
+    const WatchSession& watch = workspace.watchSession();
+    if (std::holds_alternative<Playing>(workspace.activity()))
+        return noticeInPlay(workspace);
+    if (answer.isSolving())
+        return {Notice::Plain, Tr::tr("Solving with the fast techniques…")};
+    if (const auto report = watch.report() ? watch.report() : answer.report();
+        report && std::holds_alternative<Watching>(workspace.activity()))
+        return noticeOf(*report);
+    if (workspace.restOfGame())
+        return {Notice::Plain, Tr::tr("Searching from your position in the game.")};
+    QStringList messages;
+    for (const Problem& problem : workspace.puzzle()->problems())
+        messages << problem.message;
+    if (!messages.isEmpty())
+        return {Notice::Warning, messages.join(' ')};
+    return {Notice::Plain, workspace.document().caption()};
+}
+
+} // namespace
+
+WindowState stateOf(const Workspace& workspace) {
+    const Document& document = workspace.document();
+    return {.kind = &document.kind(),
+            .activity = workspace.activity(),
+            .drawing = document.puzzle(),
+            .settings = workspace.settings(),
+            .bookmarks = document.lesson().bookmarks,
+            .name = document.name(),
+            .modified = document.isModified(),
+            .notice = noticeIn(workspace),
+            .barred = barredIn(workspace)};
+}
+
+} // namespace huisu

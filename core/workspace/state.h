@@ -1,0 +1,100 @@
+#pragma once
+
+#include "core/contract/report.h"
+#include "core/documents/lesson.h"
+#include "core/search/enum_set.h"
+
+#include <variant>
+
+namespace huisu {
+
+/// All that the user can ask of the window.
+// clang-format off
+enum class Command {
+    // File
+    Open, Examples, Save, SaveAs, Export, Print, Quit,
+    // Edit
+    Undo, Redo, Clear, Paste, CopyPuzzle, CopyAnswer, CopyPicture,
+    // Puzzle
+    DrawMode, PlayMode, WatchMode, Generate, Hint, Restart, BackToWinnable, WatchFromHere,
+    // Search
+    Solve, Replay, Run, Stop, Forward, Back, Over, Out, NextCut, NextSolution, First, Last, GoToStep, Bookmark,
+    Faster, Slower, MemoryCap,
+    // View
+    Present, DarkTheme, ReducedMotion, ResetLayout,
+    // Tools
+    Compare, Race, CheckAnswer, TestProgram,
+    // Help
+    Rules, Shortcuts, About,
+};
+// clang-format on
+
+using CommandSet = EnumSet<Command>;
+
+/// Something to tell the user: a verdict, an error, a puzzle's name.
+struct Notice {
+    enum class Tone { Plain, Success, Warning, Error };
+    using enum Tone;
+
+    Tone tone = Plain;
+    QString text;
+
+    bool operator==(const Notice&) const = default;
+};
+
+inline Notice noticeOf(const Report& report) {
+    switch (report.outcome.status) {
+    case Status::Solved: return {Notice::Success, report.verdict()};
+    case Status::Unsolvable: return {Notice::Error, report.verdict()};
+    case Status::Stopped: break;
+    }
+    return {Notice::Warning, report.verdict()};
+}
+
+struct Drawing {
+    bool operator==(const Drawing&) const = default;
+};
+
+struct Playing {
+    bool operator==(const Playing&) const = default;
+};
+
+struct Watching {
+    enum class Shown { Search, Answer };
+
+    Shown shown = Shown::Search;
+    PuzzlePtr restOfGame; ///< what is searched, where that is not the drawing
+
+    bool operator==(const Watching&) const = default;
+};
+
+/// What the user is doing with one kind of puzzle.
+using Activity = std::variant<Drawing, Playing, Watching>;
+
+/// The activities as the window names them, in the same order.
+enum class Mode { Draw, Play, Watch };
+
+/// All that the window shows, apart from what moves with each scene. Views follow it and never change it:
+/// they ask the Workspace, which then gives them the next one.
+struct WindowState {
+    const Kind* kind = nullptr;
+    Activity activity;
+    PuzzlePtr drawing;
+    Settings settings;
+    std::vector<Bookmark> bookmarks;
+    QString name;
+    bool modified = false;
+    Notice notice;
+    CommandSet barred;
+
+    [[nodiscard]] Mode mode() const { return static_cast<Mode>(activity.index()); }
+    [[nodiscard]] bool allows(Command command) const { return !barred.has(command); }
+    bool operator==(const WindowState&) const = default;
+};
+
+class Workspace;
+
+/// What follows from a workspace's activity, document and sessions.
+WindowState stateOf(const Workspace& workspace);
+
+} // namespace huisu

@@ -1,0 +1,191 @@
+#include "core/workspace/watch_session.h"
+
+namespace huisu {
+
+namespace {
+
+/// Above this many steps a second no eye follows a move, so one state is shown each frame.
+constexpr double kFastestAnimated = 16;
+constexpr int kFrameMilliseconds = 16;
+
+/// A step takes its share of a second; one with many phases, such as a cascade, takes longer.
+int millisecondsFor(const Scene& scene, double speed) {
+    return qRound(1000 / speed * qMax(1.0, scene.length() / 2));
+}
+
+} // namespace
+
+WatchSession::WatchSession(Animator& animator, QObject* parent) : QObject(parent), animator_(animator) {
+    connect(&runner_, &SearchRunner::stepped, this, &WatchSession::receive);
+    connect(&runner_, &SearchRunner::surveyed, this, [this](const Overview& overview) {
+        overview_ = overview;
+        emit overviewChanged();
+    });
+    connect(&runner_, &SearchRunner::failed, this, [this](const Diagnostic& error) {
+        unload();
+        emit failed(error);
+    });
+}
+
+void WatchSession::load(const PuzzlePtr& puzzle, const Settings& settings, const Waypoint& waypoint) {
+    unload();
+    puzzle_ = puzzle;
+    settings_ = settings;
+    animator_.show(puzzle->scene());
+    runner_.start(puzzle, settings);
+    setState(State::Paused);
+    if (waypoint == Waypoint())
+        request(toStep(0));
+    else
+        go(toWaypoint(waypoint));
+}
+
+void WatchSession::unload() {
+    runner_.close();
+    puzzle_.reset();
+    snapshot_.reset();
+    overview_ = {};
+    awaitingStep_ = false;
+    emit cleared();
+    setState(State::Empty);
+}
+
+void WatchSession::play() {
+    if (state_ == State::Empty || state_ == State::Playing)
+        return;
+    const bool again = state_ == State::Finished;
+    setState(State::Playing);
+    if (again)
+        request(toStep(0));
+    else if (!awaitingStep_)
+        request(toStep(step().number + 1));
+}
+
+void WatchSession::pause() {
+    if (isRunning())
+        setState(State::Paused);
+}
+
+void WatchSession::stop() {
+    if (!snapshot_ || state_ == State::Finished)
+        return pause();
+    runner_.halt();
+    awaitingStep_ = false;
+    animator_.show(snapshot_->scene);
+    setState(State::Stopped);
+}
+
+void WatchSession::stepForward() {
+    if (state_ != State::Finished)
+        go(toStep(step().number + 1));
+}
+
+void WatchSession::stepBack() {
+    go(toStep(step().number - (step().number > 0 ? 1 : 0)));
+}
+
+void WatchSession::go(Destination destination) {
+    if (state_ == State::Empty)
+        return;
+    destination_ = std::move(destination);
+    farToGo_ = false;
+    setState(State::Travelling);
+    request(destination_);
+}
+
+void WatchSession::refresh() {
+    if (snapshot_ && !awaitingStep_ && !isRunning())
+        request(toStep(step().number));
+}
+
+void WatchSession::toggleSubtree(StepNumber firstStep) {
+    runner_.toggle(firstStep);
+    refresh();
+}
+
+void WatchSession::setSpeed(double stepsPerSecond) {
+    if (state_ == State::Playing)
+        animator_.hurry(speed_ / stepsPerSecond);
+    speed_ = stepsPerSecond;
+}
+
+std::optional<Report> WatchSession::report() const {
+    if (state_ != State::Finished && state_ != State::Stopped)
+        return std::nullopt;
+    const Status ended = snapshot_->best ? Status::Solved : Status::Unsolvable;
+    return Report{puzzle_,
+                  settings_,
+                  {state_ == State::Stopped ? Status::Stopped : ended, snapshot_->best, snapshot_->tally}};
+}
+
+void WatchSession::receive(const Snapshot& snapshot, bool arrived) {
+    awaitingStep_ = false;
+    farToGo_ = !arrived;
+    const std::optional<Snapshot> previous = std::exchange(snapshot_, snapshot);
+    animator_.play(cuesAfter(previous), [this] {
+        if (isRunning() && !awaitingStep_)
+            proceed();
+    });
+    emit stepped(snapshot);
+    if (snapshot.step.kind == StepKind::End)
+        setState(State::Finished);
+    else if (state_ == State::Travelling && arrived)
+        setState(State::Paused);
+}
+
+std::deque<Cue> WatchSession::cuesAfter(const std::optional<Snapshot>& previous) const {
+    // The rest of a step's time is a pause in which to read the result.
+    constexpr double kShareInMotion = 0.85;
+    const double speed = state_ == State::Playing ? speed_ : qMin(speed_, kUsualSpeed);
+    const auto motionOf = [&](const Scene& scene) {
+        return qRound(millisecondsFor(scene, speed) * kShareInMotion);
+    };
+    const bool isPaced = state_ == State::Playing && speed_ <= kFastestAnimated;
+    const auto restOfFrame = static_cast<int>(qMax<qint64>(0, kFrameMilliseconds - sinceRequest_.elapsed()));
+
+    Cue cue{snapshot_->scene, 0, isPaced ? millisecondsFor(snapshot_->scene, speed_) : restOfFrame};
+    const StepNumber now = snapshot_->step.number;
+    if (previous && previous->step.number == now + 1) {
+        Scene rewinding = previous->scene.reversed();
+        rewinding.sentence = cue.scene.sentence;
+        return {{rewinding, motionOf(rewinding), motionOf(rewinding)}, cue};
+    }
+    if (previous && previous->step.number + 1 == now && speed <= kFastestAnimated)
+        cue.motion = motionOf(cue.scene);
+    else if (isUnderWay())
+        cue.scene.undoing = false; // a backtrack's frame would flash
+    return {cue};
+}
+
+void WatchSession::proceed() {
+    if (state_ == State::Travelling)
+        return request(destination_);
+    if (speed_ == kUnthrottled)
+        return request(toEnd());
+    if (speed_ > kFastestAnimated) {
+        constexpr qint64 kLongestFrame = 100;
+        stepsOwed_ += speed_ * static_cast<double>(qMin(sinceRequest_.elapsed(), kLongestFrame)) / 1000;
+    } else {
+        stepsOwed_ = 1;
+    }
+    const auto steps = static_cast<StepNumber>(stepsOwed_);
+    stepsOwed_ -= static_cast<double>(steps);
+    request(toStep(step().number + steps));
+}
+
+void WatchSession::request(Destination destination) {
+    sinceRequest_.start();
+    awaitingStep_ = true;
+    runner_.travel(std::move(destination));
+}
+
+void WatchSession::setState(State state) {
+    if (state == state_)
+        return;
+    state_ = state;
+    emit stateChanged();
+}
+
+} // namespace huisu
+
+#include "moc_watch_session.cpp"

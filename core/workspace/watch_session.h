@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/contract/report.h"
+#include "core/runner/search_runner.h"
+#include "core/workspace/animator.h"
+
+#include <QElapsedTimer>
+
+namespace huisu {
+
+inline constexpr double kUnthrottled = std::numeric_limits<double>::infinity();
+inline constexpr double kUsualSpeed = 2;
+
+/// A search being watched, like a film: it holds the one step that the board, tree, timeline and sentence
+/// share, and asks for the next when the animator is ready for it.
+class WatchSession : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State {
+        Empty,
+        Paused,
+        Playing,
+        Travelling, ///< on the way to a destination, at full speed
+        Stopped,
+        Finished, ///< at the search's last step
+    };
+
+    explicit WatchSession(Animator& animator, QObject* parent = nullptr);
+
+    void load(const PuzzlePtr& puzzle, const Settings& settings, const Waypoint& waypoint = {});
+    void unload();
+
+    void play();
+    void pause();
+    void stop();
+    void stepForward();
+    void stepBack();
+    void go(Destination destination);
+    /// Asks for the current step again, as after a change of language.
+    void refresh();
+    void toggleSubtree(StepNumber firstStep);
+    void setSpeed(double stepsPerSecond);
+
+    [[nodiscard]] State state() const { return state_; }
+    [[nodiscard]] bool isRunning() const { return state_ == State::Playing || state_ == State::Travelling; }
+    /// Running, and not merely on a trip that is over in a moment.
+    [[nodiscard]] bool isUnderWay() const { return state_ == State::Playing || (isRunning() && farToGo_); }
+    [[nodiscard]] const PuzzlePtr& puzzle() const { return puzzle_; }
+    [[nodiscard]] const Settings& settings() const { return settings_; }
+    /// Nothing until the first step has arrived.
+    [[nodiscard]] const std::optional<Snapshot>& snapshot() const { return snapshot_; }
+    [[nodiscard]] Step step() const { return snapshot_ ? snapshot_->step : Step(); }
+    [[nodiscard]] const Overview& overview() const { return overview_; }
+    /// Once the search is finished or stopped.
+    [[nodiscard]] std::optional<Report> report() const;
+    [[nodiscard]] SearchRunner& runner() { return runner_; }
+
+signals:
+    void stepped(const huisu::Snapshot& snapshot);
+    void overviewChanged();
+    void stateChanged();
+    /// The search and its snapshot are gone. Another one announces itself with its first step.
+    void cleared();
+    void failed(const huisu::Diagnostic& error);
+
+private:
+    void receive(const Snapshot& snapshot, bool arrived);
+    [[nodiscard]] std::deque<Cue> cuesAfter(const std::optional<Snapshot>& previous) const;
+    void proceed();
+    void request(Destination destination);
+    void setState(State state);
+
+    Animator& animator_;
+    SearchRunner runner_;
+    PuzzlePtr puzzle_;
+    Settings settings_;
+    std::optional<Snapshot> snapshot_;
+    Overview overview_;
+    State state_ = State::Empty;
+    Destination destination_;
+    double speed_ = kUsualSpeed;
+    double stepsOwed_ = 0; ///< the fraction of a step left over from the last frame
+    bool awaitingStep_ = false;
+    bool farToGo_ = false;
+    QElapsedTimer sinceRequest_;
+};
+
+} // namespace huisu

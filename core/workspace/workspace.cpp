@@ -1,0 +1,299 @@
+#include "core/workspace/workspace.h"
+
+#include "core/puzzles/puzzles.h"
+
+namespace huisu {
+
+using Shown = Watching::Shown;
+
+Workspace::Workspace() {
+    for (const Kind* kind : allKinds())
+        connectDesk(*desks_.emplace_back(std::make_unique<Desk>(*kind)));
+    connectSessions();
+    resume(*desks_.front());
+}
+
+void Workspace::connectDesk(Desk& desk) {
+    connect(&desk.document, &Document::puzzleChanged, this, [this, &desk] {
+        desk.activity = Drawing();
+        desk.play.start(nullptr);
+        resume(desk);
+    });
+    connect(&desk.document, &Document::searchChanged, this, [this] {
+        if (watch_.puzzle())
+            loadSearch();
+    });
+    connect(&desk.document, &Document::changed, this, &Workspace::publish);
+    connect(&desk.play, &PlaySession::changed, this, &Workspace::publish);
+    connect(&desk.play, &PlaySession::failed, this, &Workspace::reportFailure);
+    connect(&desk.play.animator(), &Animator::sceneChanged, this, &Workspace::say);
+}
+
+void Workspace::connectSessions() {
+    connect(&animator_, &Animator::sceneChanged, this, &Workspace::say);
+    connect(&watch_, &WatchSession::stepped, this, [this](const Snapshot& snapshot) {
+        if (const Activity search = Watching{Shown::Search, restOfGame()}; activity() != search)
+            enter(*desk_, search);
+        if (!restOfGame())
+            document().setWaypoint(Waypoint{snapshot.path, snapshot.step.kind});
+    });
+    connect(&watch_, &WatchSession::stateChanged, this, [this] {
+        // What was proved stays; what was only the best so far gives way.
+        const bool proved = answer_.report() && answer_.report()->outcome.status != Status::Stopped;
+        if (const auto report = watch_.report(); report && !proved)
+            answer_.adopt(*report);
+        else if (watch_.isRunning() && !proved)
+            answer_.clear();
+        publish();
+    });
+    connect(&answer_, &AnswerSession::changed, this, &Workspace::publish);
+    connect(&answer_, &AnswerSession::solved, this, [this] {
+        if (!answer_.solutions().empty())
+            showSolution(0);
+    });
+    connect(&watch_, &WatchSession::failed, this, &Workspace::reportFailure);
+    connect(&answer_, &AnswerSession::failed, this, &Workspace::reportFailure);
+}
+
+Workspace::Desk& Workspace::deskOf(const Kind& kind) const {
+    return *desks_[std::ranges::find(allKinds(), &kind) - allKinds().begin()];
+}
+
+std::vector<Document*> Workspace::documents() const {
+    std::vector<Document*> all;
+    std::ranges::transform(desks_, std::back_inserter(all), [](const auto& desk) { return &desk->document; });
+    return all;
+}
+
+PuzzlePtr Workspace::restOfGame() const {
+    const auto* watching = std::get_if<Watching>(&activity());
+    return watching != nullptr ? watching->restOfGame : nullptr;
+}
+
+Settings Workspace::settings() const {
+    return {document().lesson().techniques, document().lesson().counting, memoryCap_};
+}
+
+const QString& Workspace::sentence() const {
+    const bool playing = std::holds_alternative<Playing>(activity());
+    return (playing ? desk_->play.animator() : animator_).scene().sentence;
+}
+
+void Workspace::perform(Command command) {
+    using enum Command;
+    if (!state_.allows(command))
+        return;
+    const bool playing = state_.mode() == Mode::Play;
+    switch (command) {
+    case DrawMode: return enter(*desk_, Drawing());
+    case PlayMode: return enter(*desk_, Playing());
+    case WatchMode:
+    case GoToStep: return watch();
+    case Undo: return playing ? playSession().undo() : document().undoStack().undo();
+    case Redo: return playing ? playSession().redo() : document().undoStack().redo();
+    case Clear: return document().edit(document().kind().cleared(*document().puzzle()));
+    case Hint: return playSession().hint();
+    case Restart: return playSession().restart();
+    case BackToWinnable: return playSession().backToWinnable();
+    case Solve: return solve();
+    case Replay: turnToAnswer(); return answer_.replay();
+    case Stop: return stop();
+    case Bookmark: return addBookmark();
+    case WatchFromHere:
+    case Run:
+    case Forward:
+    case Back:
+    case First:
+    case Last:
+    case Over:
+    case Out:
+    case NextCut:
+    case NextSolution: watch(); return drive(command);
+    default: return;
+    }
+}
+
+void Workspace::drive(Command command) {
+    using enum Command;
+    switch (command) {
+    case Forward: return watch_.stepForward();
+    case Back: return watch_.stepBack();
+    case First: return watch_.go(toStep(0));
+    case Last: return watch_.go(toEnd());
+    case Over: return watch_.go(overSubtree(watch_.step()));
+    case Out: return watch_.go(outOfSubtree(watch_.step()));
+    case NextCut: return watch_.go(toNext(StepKind::Cut, watch_.step()));
+    case NextSolution: return watch_.go(toNext(StepKind::Solution, watch_.step()));
+    default: return watch_.isUnderWay() ? watch_.pause() : watch_.play();
+    }
+}
+
+/// The one way in which the activity changes. It ends whatever the new one has no use for.
+void Workspace::enter(Desk& desk, const Activity& activity) {
+    const bool watching = std::holds_alternative<Watching>(activity);
+    const bool playing = std::holds_alternative<Playing>(activity);
+    midChange_ = true;
+    desk_ = &desk;
+    desk.activity = activity;
+    const bool isAnotherPuzzle = std::exchange(subject_, puzzle()) != puzzle();
+    if (isAnotherPuzzle || !watching) {
+        watch_.unload();
+        animator_.show({});
+    }
+    // Only a finished answer outlasts its search.
+    if (isAnotherPuzzle || (!watching && answer_.isSolving()))
+        answer_.clear();
+    if (!watching)
+        desk.document.setWaypoint(std::nullopt);
+    if (playing && !desk.play.game())
+        desk.play.start(desk.document.puzzle()->play());
+    for (const auto& each : desks_)
+        each->play.setActive(playing && each.get() == &desk);
+    midChange_ = false;
+    publish();
+    if (animator_.scene().phases.empty())
+        animator_.show(puzzle()->scene());
+    say();
+}
+
+/// A search goes on from where its document stood, and one that began in a game gives way to that game.
+void Workspace::resume(Desk& desk) {
+    const auto* watching = std::get_if<Watching>(&desk.activity);
+    if (desk.document.lesson().waypoint && desk.document.puzzle()->isSearchable()) {
+        enter(desk, Watching());
+        loadSearch();
+    } else if (std::holds_alternative<Playing>(desk.activity) ||
+               (watching != nullptr && watching->restOfGame)) {
+        enter(desk, Playing());
+    } else {
+        enter(desk, Drawing());
+    }
+}
+
+void Workspace::selectKind(const Kind& kind) {
+    if (&kind != state_.kind)
+        resume(deskOf(kind));
+}
+
+void Workspace::replacePuzzle(const PuzzlePtr& puzzle) {
+    documentOf(puzzle->kind()).edit(puzzle);
+}
+
+/// From a game, a search takes on the rest of it.
+Watching Workspace::toWatch(Shown shown) const {
+    return {shown, state_.mode() == Mode::Play ? playSession().toSearch() : restOfGame()};
+}
+
+void Workspace::watch() {
+    const Activity search = toWatch(Shown::Search);
+    if (activity() != search) {
+        enter(*desk_, search);
+        watch_.refresh();
+    }
+    if (!watch_.puzzle())
+        loadSearch();
+}
+
+void Workspace::watchAt(const Waypoint& waypoint) {
+    if (!document().puzzle()->isSearchable())
+        return;
+    enter(*desk_, Watching());
+    watch();
+    watch_.go(toWaypoint(waypoint));
+}
+
+void Workspace::loadSearch() {
+    watch_.load(puzzle(), settings(), document().lesson().waypoint.value_or(Waypoint()));
+}
+
+void Workspace::solve() {
+    enter(*desk_, toWatch(Shown::Answer));
+    watch_.unload();
+    document().setWaypoint(std::nullopt);
+    animator_.show(puzzle()->scene());
+    answer_.solve(puzzle(), memoryCap_);
+}
+
+void Workspace::turnToAnswer() {
+    watch_.pause();
+    enter(*desk_, Watching{Shown::Answer, restOfGame()});
+}
+
+void Workspace::showSolution(int index) {
+    turnToAnswer();
+    answer_.showSolution(index);
+}
+
+void Workspace::showMove(int index) {
+    turnToAnswer();
+    answer_.showMove(index);
+}
+
+void Workspace::stop() {
+    if (watch_.puzzle())
+        watch();
+    watch_.stop();
+    answer_.stop();
+    playSession().stopThinking();
+}
+
+void Workspace::addBookmark() {
+    const std::optional<Snapshot>& now = watch_.snapshot();
+    if (!now)
+        return;
+    std::vector<Bookmark> bookmarks = state_.bookmarks;
+    bookmarks.push_back({now->scene.sentence, {now->path, now->step.kind}});
+    document().setBookmarks(std::move(bookmarks));
+}
+
+void Workspace::setMemoryCap(std::size_t bytes) {
+    memoryCap_ = bytes;
+    for (const auto& desk : desks_)
+        desk->play.setMemoryCap(bytes);
+    if (watch_.puzzle())
+        loadSearch();
+    publish();
+}
+
+void Workspace::retell() {
+    for (const auto& desk : desks_)
+        desk->play.forgetAdvice();
+    answer_.retell();
+    publish();
+    if (activity() == Activity(Watching{Shown::Answer, restOfGame()}) && !answer_.solutions().empty())
+        answer_.present();
+    else if (watch_.puzzle())
+        watch_.refresh();
+    else
+        animator_.show(puzzle()->scene());
+}
+
+void Workspace::notify(const Notice& notice) {
+    WindowState noticed = state_;
+    noticed.notice = notice;
+    setState(std::move(noticed));
+}
+
+void Workspace::reportFailure(const Diagnostic& error) {
+    notify({Notice::Error, tr("The search cannot go on: %1.").arg(error.message)});
+}
+
+void Workspace::publish() {
+    if (!midChange_)
+        setState(stateOf(*this));
+}
+
+void Workspace::setState(WindowState state) {
+    std::swap(state_, state);
+    if (state_ != state)
+        emit changed(state_, state);
+}
+
+void Workspace::say() {
+    if (!midChange_)
+        emit sentenceChanged(sentence());
+}
+
+} // namespace huisu
+
+#include "moc_workspace.cpp"

@@ -1,0 +1,111 @@
+#pragma once
+
+#include "core/workspace/answer_session.h"
+#include "core/workspace/document.h"
+#include "core/workspace/play_session.h"
+#include "core/workspace/state.h"
+#include "core/workspace/watch_session.h"
+
+namespace huisu {
+
+/// The window without its widgets. It carries out commands, and after each change publishes the WindowState
+/// that the views follow. Each kind of puzzle has a document and a game of its own, so switching loses
+/// nothing.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    Workspace();
+
+    [[nodiscard]] const WindowState& state() const { return state_; }
+    /// Of the scene on the board.
+    [[nodiscard]] const QString& sentence() const;
+
+    /// Calls `show(now, before)` at once, with an empty state before, and then at each change.
+    template <class Show>
+    void follow(const QObject* view, Show show) const {
+        show(state_, WindowState());
+        connect(this, &Workspace::changed, view, std::move(show));
+    }
+
+    /// Does nothing for a command that is barred, or that needs a dialog or the clipboard.
+    void perform(Command command);
+    /// Turns to a kind's document, and to what the user was doing with it.
+    void selectKind(const Kind& kind);
+    /// Puts a puzzle into its kind's document, as an edit that can be undone.
+    void replacePuzzle(const PuzzlePtr& puzzle);
+    /// Goes to a place in the search of the drawing.
+    void watchAt(const Waypoint& waypoint);
+    void showSolution(int index);
+    void showMove(int index);
+    void setMemoryCap(std::size_t bytes);
+    /// Stands in the banner until something else happens.
+    void notify(const Notice& notice);
+    /// Says everything again, in the current language.
+    void retell();
+
+    [[nodiscard]] const Activity& activity() const { return desk_->activity; }
+    /// Null unless that is what is watched.
+    [[nodiscard]] PuzzlePtr restOfGame() const;
+    /// The rest of a game that is watched, or else the drawing.
+    [[nodiscard]] PuzzlePtr puzzle() const { return restOfGame() ? restOfGame() : document().puzzle(); }
+    [[nodiscard]] Settings settings() const;
+
+    [[nodiscard]] Document& document() const { return desk_->document; }
+    [[nodiscard]] Document& documentOf(const Kind& kind) const { return deskOf(kind).document; }
+    [[nodiscard]] std::vector<Document*> documents() const;
+    [[nodiscard]] PlaySession& playSession() const { return desk_->play; }
+    [[nodiscard]] PlaySession& playSessionOf(const Kind& kind) const { return deskOf(kind).play; }
+    [[nodiscard]] WatchSession& watchSession() { return watch_; }
+    [[nodiscard]] const WatchSession& watchSession() const { return watch_; }
+    [[nodiscard]] AnswerSession& answerSession() { return answer_; }
+    [[nodiscard]] const AnswerSession& answerSession() const { return answer_; }
+    /// Of the search and the answer. It gets a scene of another kind only after that kind's state is
+    /// published.
+    [[nodiscard]] Animator& animator() { return animator_; }
+
+signals:
+    void changed(const huisu::WindowState& now, const huisu::WindowState& before);
+    void sentenceChanged(const QString& sentence);
+
+private:
+    struct Desk {
+        explicit Desk(const Kind& kind) : document(kind) {}
+
+        Document document;
+        PlaySession play;
+        Activity activity;
+    };
+
+    [[nodiscard]] Desk& deskOf(const Kind& kind) const;
+    void connectDesk(Desk& desk);
+    void connectSessions();
+
+    void enter(Desk& desk, const Activity& activity);
+    void resume(Desk& desk);
+    [[nodiscard]] Watching toWatch(Watching::Shown shown) const;
+    void watch();
+    void drive(Command command);
+    void solve();
+    void turnToAnswer();
+    void stop();
+    void addBookmark();
+    void loadSearch();
+
+    void reportFailure(const Diagnostic& error);
+    void publish();
+    void setState(WindowState state);
+    void say();
+
+    std::vector<std::unique_ptr<Desk>> desks_;
+    Desk* desk_ = nullptr;
+    PuzzlePtr subject_; ///< what the search and the answer are about
+    std::size_t memoryCap_ = kDefaultMemoryCap;
+    WindowState state_;
+    bool midChange_ = false; ///< nothing is published until the sessions agree with the activity again
+    Animator animator_;
+    WatchSession watch_{animator_};
+    AnswerSession answer_{animator_};
+};
+
+} // namespace huisu

@@ -1,1 +1,0 @@
-huisu_test(api SOURCES api_test.cpp LINKS huisu_api)

@@ -1,0 +1,38 @@
+#include "core/documents/lesson.h"
+#include "core/puzzles/puzzles.h"
+#include "core/search/random.h"
+#include "tests/core/documents/fuzz/readers_target.h"
+
+#include <gtest/gtest.h>
+
+namespace huisu::test {
+
+namespace {
+
+QByteArray mutated(QByteArray bytes, Random& random) {
+    const QByteArrayList pieces{"0", "9", "99999999999", "-1", " ",  "\n", "\t", ",", "=",    "+",
+                                "?", "#", ".",           "A",  "\"", "{",  "<",  "|", "\xff", "虫"};
+    for (int edits = random.between(1, 3); edits > 0 && !bytes.isEmpty(); --edits) {
+        const int place = random.below(static_cast<int>(bytes.size()));
+        bytes.replace(place, random.below(3), pieces[random.below(static_cast<int>(pieces.size()))]);
+    }
+    return bytes;
+}
+
+} // namespace
+
+TEST(MutatedInput, IsReadSoundlyOrRefusedWithAPlace) {
+    Random random(1);
+    for (const Kind* kind : allKinds()) {
+        for (const Example& example : kind->examples()) {
+            for (int round = 0; round < 120; ++round) {
+                const QByteArray clean =
+                    round % 4 == 0 ? writeLesson({example.puzzle}) : example.puzzle->text().toUtf8();
+                const QByteArray input = mutated(clean, random);
+                ASSERT_STREQ(faultInReading(input), nullptr) << input.toStdString();
+            }
+        }
+    }
+}
+
+} // namespace huisu::test

@@ -1,0 +1,174 @@
+#include "core/contract/search.h"
+#include "core/puzzles/cryptarithm/cryptarithm.h"
+#include "core/puzzles/cryptarithm/search/model.h"
+#include "tests/core/contract/contract.h"
+#include "tests/core/puzzles/cryptarithm/naive.h"
+#include "tests/core/puzzles/cryptarithm/sums.h"
+
+namespace huisu::test {
+
+namespace {
+
+using cryptarithm::kSpread;
+using cryptarithm::kWholeSum;
+
+TechniqueSet fastSet() {
+    return cryptarithm::kind().techniquesOf(Strategy::Fast);
+}
+
+TechniqueSet textbookSet() {
+    return cryptarithm::kind().techniquesOf(Strategy::Textbook);
+}
+
+std::set<std::string> naiveAnswersOf(const Puzzle& puzzle) {
+    const Options options = puzzle.options();
+    return naiveAnswers(puzzle.text().toStdString(), options.value("base", "10").toInt(),
+                        options.contains("leading-zeros"));
+}
+
+Truth naiveTruth(const Puzzle& puzzle) {
+    const std::set<std::string> answers = naiveAnswersOf(puzzle);
+    return {answers.size(),
+            [answers](const QString& answer) { return answers.contains(answer.toStdString()); }};
+}
+
+std::multiset<std::string> allAnswers(const Puzzle& puzzle, TechniqueSet techniques) {
+    std::multiset<std::string> answers;
+    const auto search = puzzle.search({techniques, true});
+    for (Step step; step.kind != StepKind::End; step = search->advance()) {
+        if (step.kind == StepKind::Solution)
+            answers.insert(puzzle.contestAnswer(search->solutionHere()).toStdString());
+    }
+    return answers;
+}
+
+std::uint64_t countOf(const QString& text, const Options& options = {}) {
+    return readSum(text, options)->solve({fastSet(), true}, {}).tally.solutions;
+}
+
+QString answerOf(const QString& text, const Options& options = {}) {
+    const PuzzlePtr puzzle = readSum(text, options);
+    const Outcome outcome = puzzle->solveFast();
+    return outcome.solution ? puzzle->contestAnswer(*outcome.solution) : "none";
+}
+
+} // namespace
+
+INSTANTIATE_TEST_SUITE_P(Cryptarithm, Contract,
+                         testing::Values(Subject{
+                             .kind = &cryptarithm::kind(),
+                             .randomPuzzle = smallSum,
+                             .naive = naiveTruth,
+                             .longPuzzle = [](Random& random) { return plantedContest(random, 13).puzzle; },
+                             .rounds = 150}));
+
+TEST(SumSearch, EverySetOfTechniquesFindsExactlyTheNaiveSolutions) {
+    const auto count = static_cast<TechniqueId>(cryptarithm::kind().techniques().size());
+    Tally total;
+    for (int seed = 0; seed < 6 << count; ++seed) {
+        Random random(seed);
+        const PuzzlePtr puzzle = smallSum(random);
+        TechniqueSet techniques;
+        for (TechniqueId id = 0; id < count; ++id)
+            techniques = techniques.with(id, (seed >> id & 1) != 0);
+        const std::set<std::string> expected = naiveAnswersOf(*puzzle);
+        ASSERT_EQ(allAnswers(*puzzle, techniques), std::multiset(expected.begin(), expected.end()))
+            << "seed " << seed << "\n"
+            << puzzle->text().toStdString();
+        total += puzzle->solve({techniques, true}, {}).tally;
+    }
+    for (TechniqueId id = 0; id < count; ++id)
+        EXPECT_EQ(total.uses[id] > 0, id != cryptarithm::kFewestDigits) << "technique " << int{id};
+}
+
+TEST(SumSearch, TheSpreadKeepsThePlantedSolutionOfLargeContestSums) {
+    Random random(1);
+    for (int round = 0; round < 200; ++round) {
+        const auto [puzzle, answer] = plantedContest(random, random.between(20, 26));
+        ASSERT_EQ(allAnswers(*puzzle, fastSet()).count(answer.toStdString()), 1U)
+            << puzzle->text().toStdString();
+    }
+}
+
+TEST(SumSearch, BothBoundsLoseNoSolutionOfMiddlingSums) {
+    Random random(2);
+    for (int round = 0; round < 60; ++round) {
+        const PuzzlePtr puzzle = plantedContest(random, random.between(8, 12)).puzzle;
+        const auto expected = allAnswers(*puzzle, fastSet().without(kSpread).without(kWholeSum));
+        ASSERT_EQ(allAnswers(*puzzle, textbookSet().with(kSpread)), expected) << puzzle->text().toStdString();
+        ASSERT_EQ(allAnswers(*puzzle, textbookSet().with(kWholeSum)), expected)
+            << puzzle->text().toStdString();
+    }
+}
+
+TEST(SumSearch, NeitherRoundingNorOverflowLosesASolutionAtTheLimits) {
+    Random random(3);
+    for (const int words : {2, 3, 10, 199, 999}) {
+        for (const int base : {2, 10, 36}) {
+            const auto [puzzle, answer] = plantedEquation(
+                random, {.base = base, .letters = base, .left = words, .places = 54, .given = base - 6});
+            for (const TechniqueId bound : {kSpread, kWholeSum}) {
+                EXPECT_EQ(allAnswers(*puzzle, textbookSet().with(bound)).count(answer.toStdString()), 1U)
+                    << words << " words in base " << base;
+            }
+        }
+    }
+}
+
+TEST(SumSearch, KnownSumsHaveTheirAnswers) {
+    EXPECT_EQ(answerOf("5 ABCED BDACE EBBAA"), "1 0 3 4 2\n");
+    EXPECT_EQ(answerOf("4 BBBD DCDA ADCB"), "3 1 0 2\n");
+    EXPECT_EQ(answerOf("1 A A A"), "0\n");
+    EXPECT_EQ(answerOf("SEND + MORE = MONEY"), "9567 + 1085 = 10652\n");
+    EXPECT_EQ(answerOf("43?9865?045 + 8468?6633 = 44445509678"), "43598653045 + 846856633 = 44445509678\n");
+    EXPECT_EQ(answerOf("9 + 9 = 1A", {{"base", "12"}}), "9 + 9 = 16\n");
+    EXPECT_EQ(answerOf("9 + 9 = A", {{"base", "36"}}), "9 + 9 = i\n");
+    EXPECT_EQ(answerOf("01 + 1 = A"), "none");
+    EXPECT_EQ(answerOf("ABCDEF + GHIJK = ABCDEF"), "none");
+}
+
+TEST(SumSearch, KnownSumsHaveTheirCounts) {
+    EXPECT_EQ(countOf("SEND + MORE = MONEY"), 1U);
+    EXPECT_EQ(countOf("SEND + MORE = MONEY", {{"leading-zeros", ""}}), 25U);
+    EXPECT_EQ(countOf("SEND + MORE = MONEY", {{"base", "16"}}), 28U);
+    EXPECT_EQ(countOf("TWO + TWO = FOUR"), 7U);
+    EXPECT_EQ(countOf("TWO + TWO = FOUR", {{"given", "t=7"}}), 2U);
+    EXPECT_EQ(countOf("TWO + TWO = FOUR", {{"given", "T=7,W=7"}}), 0U);
+    EXPECT_EQ(countOf("?? + ?? = ??"), 3240U);
+}
+
+TEST(SumSearch, FillsManyWormEatenPlacesWithoutADeadEnd) {
+    const QString word(20, '?');
+    const Outcome outcome =
+        readSum(QStringList(300, word).join('+') + "=9234567890123456789012")->solveFast();
+    EXPECT_EQ(outcome.status, Status::Solved);
+    EXPECT_LE(outcome.tally.nodes, 300U * 20 + 100);
+}
+
+TEST(SumSearch, ExamplesAreWhatTheirLessonsSay) {
+    std::vector<std::uint64_t> counts;
+    for (const Example& example : cryptarithm::kind().examples())
+        counts.push_back(example.puzzle->solve({fastSet(), true}, {}).tally.solutions);
+    EXPECT_EQ(counts, (std::vector<std::uint64_t>{1, 1, 1, 7, 1, 0, 1, 4, 1}));
+}
+
+/// A change here means that the search has changed; if that was meant, say why in the commit.
+TEST(SumSearch, NodeCountsArePinned) {
+    const auto nodes = [](const PuzzlePtr& puzzle, TechniqueSet techniques) {
+        return puzzle->solve({techniques}, {}).tally.nodes;
+    };
+    EXPECT_EQ(nodes(readSum("5 ABCED BDACE EBBAA"), textbookSet()), 13U);
+    EXPECT_EQ(nodes(readSum("SEND + MORE = MONEY"), textbookSet()), 2224U);
+    EXPECT_EQ(nodes(readSum("SEND + MORE = MONEY"), fastSet()), 2U);
+    Random random(4);
+    std::uint64_t contest = 0;
+    std::uint64_t equations = 0;
+    for (int round = 0; round < 20; ++round) {
+        contest += nodes(plantedContest(random, 26).puzzle, fastSet());
+        equations += nodes(plantedEquation(random, {.left = 12, .places = 5}).puzzle, fastSet());
+    }
+    EXPECT_EQ(contest, 8377U);
+    EXPECT_EQ(equations, 79707U);
+}
+
+} // namespace huisu::test

@@ -1,0 +1,44 @@
+#include "core/puzzles/mayan/story/game.h"
+
+#include "tests/core/puzzles/mayan/samples.h"
+
+#include <gtest/gtest.h>
+
+namespace huisu::mayan {
+
+namespace {
+
+TEST(MayanGame, ClearingWithMovesToSpareWins) {
+    const MayanGame game(levelOf(*puzzleOf("2/0/0/1 0/0/1 2 1 2 2 0")));
+    const Advice advice = game.advise({}).value();
+    EXPECT_TRUE(advice.canWin);
+    EXPECT_EQ(advice.hints.at(0).sentence, "Look at column 4.");
+    EXPECT_EQ(advice.hints.at(1).sentence, "Move the 1 at (4, 2).");
+    EXPECT_EQ(advice.next->standing(), Game::Standing::Won);
+}
+
+TEST(MayanGame, AWastedMoveLoses) {
+    const MayanGame game(levelOf(*puzzleOf(kSample)));
+    const GamePtr wasted = game.after({1, 0, Direction::Right});
+    EXPECT_EQ(wasted->standing(), Game::Standing::Playing);
+    EXPECT_FALSE(wasted->advise({})->canWin);
+    EXPECT_EQ(levelOf(*wasted->rest()), (Level{.board = game.level().board, .moves = 2, .fewest = true}));
+
+    const GamePtr lost = MayanGame(levelOf(*puzzleOf("1/1 0/1 0/0/1 0/0"))).after({3, 0, Direction::Right});
+    EXPECT_EQ(lost->standing(), Game::Standing::Lost);
+    EXPECT_EQ(dynamic_cast<const MayanGame&>(*lost).after({4, 0, Direction::Left}), nullptr);
+}
+
+TEST(MayanGame, RefusesIllegalMoves) {
+    const MayanGame game(levelOf(*puzzleOf(kSample)));
+    for (const Move move : {Move{0, 0, Direction::Left}, Move{4, 0, Direction::Right},
+                            Move{0, 1, Direction::Right}, Move{1, 0, Direction::Up}})
+        EXPECT_EQ(game.after(move), nullptr);
+    const MayanGame vertical(levelOf(*puzzleOf(kSample, {{"vertical", ""}})));
+    EXPECT_NE(vertical.after({1, 0, Direction::Up}), nullptr);
+    EXPECT_EQ(vertical.after({1, 1, Direction::Up}), nullptr);
+}
+
+} // namespace
+
+} // namespace huisu::mayan

@@ -1,0 +1,56 @@
+#include "core/puzzles/sudoku/search/model.h"
+#include "tests/core/contract/contract.h"
+#include "tests/core/puzzles/sudoku/naive.h"
+#include "tests/core/puzzles/sudoku/samples.h"
+
+namespace huisu::test {
+
+namespace {
+
+Truth visitEveryCompletion(const Puzzle& puzzle) {
+    const naive_sudoku::Result truth = naive_sudoku::solve(puzzle.text().toStdString());
+    return {truth.completions,
+            [truth](const QString& answer) { return answer == QString("%1\n").arg(truth.bestScore); }};
+}
+
+PuzzlePtr longSudoku(Random& random) {
+    for (;;) {
+        PuzzlePtr puzzle = sudoku::freshPuzzle(random, 26);
+        const Outcome outcome = puzzle->solve(sudoku::textbookSettings(), {.nodes = 3'000'000});
+        if (outcome.status == Status::Solved && outcome.tally.nodes > 700'000)
+            return puzzle;
+    }
+}
+
+} // namespace
+
+INSTANTIATE_TEST_SUITE_P(
+    Sudoku, Contract,
+    testing::Values(Subject{
+        .kind = &sudoku::kind(),
+        .randomPuzzle = [](Random& random) { return sudoku::makePuzzle(sudoku::smallGivens(random, 32)); },
+        .naive = visitEveryCompletion,
+        .longPuzzle = longSudoku}));
+
+/// Most grids share their best score with others, so this shows whichever thread's grid is taken.
+TEST(SudokuThreads, TheBestGridIsThatOfOneThread) {
+    const TechniqueSet textbook = sudoku::textbookSettings().techniques;
+    const TechniqueSet fast = sudoku::kind().techniquesOf(Strategy::Fast);
+    const TechniqueSet bounded = textbook.with(sudoku::kScoreBound);
+    int shared = 0;
+    for (int seed = 1; seed <= 8; ++seed) {
+        Random random(seed);
+        const PuzzlePtr puzzle = sudoku::freshPuzzle(random, 27);
+        for (const Settings& settings :
+             {Settings{textbook}, Settings{bounded}, Settings{bounded.with(sudoku::kStrikeSmallDigits)},
+              Settings{fast}, Settings{fast, true}}) {
+            SpareCores cores(3);
+            const Outcome together = puzzle->solve(settings, {.cores = &cores, .secondsAlone = 0});
+            EXPECT_EQ(together.solution, puzzle->solve(settings, {}).solution) << "seed " << seed;
+            shared += together.threads > 1 ? 1 : 0;
+        }
+    }
+    EXPECT_GE(shared, 20);
+}
+
+} // namespace huisu::test

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/documents/source.h"
+
+namespace huisu {
+
+inline const QString kMayanSample = "3\n1 0\n2 1 0\n2 3 4 0\n3 1 0\n2 4 3 4 0\n";
+inline const QString kImpossibleMayan = "2\n0\n0\n1 0\n0\n1 2 1 2 2 0\n";
+
+inline PuzzlePtr puzzleFrom(const QString& text) {
+    return readSource(text).value().entries.front().puzzle.value();
+}
+
+} // namespace huisu

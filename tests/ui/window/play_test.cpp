@@ -1,0 +1,162 @@
+#include "core/io/files.h"
+#include "core/language/tr.h"
+#include "tests/support/test_window.h"
+#include "ui/board/puzzle_ui.h"
+
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QTest>
+
+namespace huisu::test {
+
+class PlayTest : public QObject {
+    Q_OBJECT
+
+    /// One move clears it, and no two do.
+    static constexpr auto kMoveToSpare = "2\n0\n0\n1 0\n0\n1 2 1 2 2 0\n";
+    std::optional<ScratchHome> home_;
+    std::optional<TestWindow> window_;
+
+    [[nodiscard]] GamePtr game() { return window_->workspace().playSession().game(); }
+    [[nodiscard]] QString outlook() const { return window_->textOf("outlook"); }
+    [[nodiscard]] QString sentence() const { return window_->textOf("sentence"); }
+
+    /// Swaps the two blocks of colour 2 in the bottom row.
+    void wasteAMove() {
+        window_->click("playMode");
+        QTest::keyClick(window_->board(), Qt::Key_Right);
+        QTest::keyClick(window_->board(), Qt::Key_Right, Qt::ShiftModifier);
+        require(window_->workspace().playSession().canUndo(), "a move was made");
+    }
+
+private slots:
+    void init() {
+        setLanguage(Language::English);
+        home_.emplace();
+        window_.emplace();
+        window_->paste("3\n1 0\n2 1 0\n2 3 4 0\n3 1 0\n2 4 3 4 0\n");
+    }
+    void cleanup() {
+        window_.reset();
+        setLanguage(Language::English);
+    }
+
+    void aWastedMoveIsTakenBackAndFourHintsMakeTheRightOne() {
+        wasteAMove();
+        QTRY_VERIFY(outlook().startsWith("No"));
+        window_->click("backToWinnable");
+        QTRY_COMPARE(outlook(), "Yes, in 3 more moves.");
+        const GamePtr start = game();
+        for (const char* opening : {"Look at column 2", "Move the 3 at (2, 1)", "Move 1"}) {
+            window_->click("hint");
+            QVERIFY2(sentence().startsWith(opening), qPrintable(sentence()));
+            QCOMPARE(game(), start);
+        }
+        window_->click("hint");
+        QTRY_COMPARE(outlook(), "Yes, in 2 more moves.");
+    }
+
+    void aGameOutlastsASwitchOfPuzzleAndACancelledClose() {
+        wasteAMove();
+        const GamePtr played = game();
+        const QString told = sentence();
+        window_->click("cryptarithm");
+        window_->click("playMode");
+        const GamePtr sum = game();
+        QVERIFY(!window_->closeAnswering(QMessageBox::Cancel));
+        QCOMPARE(game(), sum);
+        QCOMPARE(window_->workspace().state().mode(), Mode::Play);
+        window_->click("mayan");
+        QCOMPARE(game(), played);
+        QCOMPARE(window_->board()->objectName(), "mayanPlayBoard");
+        QCOMPARE(sentence(), told);
+    }
+
+    void anEditEndsTheGame() {
+        wasteAMove();
+        window_->paste(kMoveToSpare);
+        QCOMPARE(window_->workspace().state().mode(), Mode::Draw);
+        QVERIFY(!game());
+    }
+
+    void aSearchFromPlayTakesOnTheGame() {
+        window_->paste(kMoveToSpare);
+        window_->click("playMode");
+        QTRY_VERIFY(outlook().startsWith("Yes"));
+        window_->click("solve");
+        QTRY_COMPARE(window_->notice().text, "Solved.");
+        window_->click("playMode");
+        window_->click("watchMode");
+        window_->click("last");
+        QTRY_COMPARE(window_->notice().text, "Solved.");
+        window_->click("drawMode");
+        window_->click("solve");
+        QTRY_VERIFY(window_->notice().text.startsWith("Proved impossible"));
+    }
+
+    void aBookmarkLeadsIntoTheSearchOfTheDrawing() {
+        window_->click("nextCut");
+        QVERIFY(window_->waitFor(WatchSession::State::Paused));
+        const StepNumber marked = window_->watchSession().step().number;
+        window_->trigger(Command::Bookmark);
+        wasteAMove();
+        window_->click("watchFromHere");
+        auto* list = window_->findChild<QListWidget*>("bookmarks");
+        list->setCurrentRow(0);
+        QTest::keyClick(list, Qt::Key_Return);
+        QVERIFY(window_->waitFor(WatchSession::State::Paused));
+        QCOMPARE(window_->watchSession().puzzle(), window_->workspace().document().puzzle());
+        QCOMPARE(window_->watchSession().step().number, marked);
+    }
+
+    void aFolderOfTestsIsNotReadUnderTheRulesOfTheGame() {
+        QVERIFY(writeFiles(home_->pathOf("tests"), {{"1.in", kMoveToSpare}}));
+        window_->click("playMode");
+        window_->click("watchFromHere");
+        window_->trigger(Command::TestProgram);
+        window_->findChild<QLineEdit*>("program")->setText("echo -1");
+        window_->findChild<QComboBox*>("source")->setCurrentIndex(1);
+        window_->findChild<QLineEdit*>("testsFolder")->setText(home_->pathOf("tests"));
+        window_->click("start");
+        const auto* banner = window_->findChild<QDialog*>("programDialog")->findChild<Banner*>();
+        QTRY_VERIFY_WITH_TIMEOUT(banner->notice().tone != Notice::Plain, 60'000);
+        QCOMPARE(banner->notice().tone, Notice::Success);
+    }
+
+    void adviceAndHintsFollowTheLanguage() {
+        window_->click("playMode");
+        QTRY_VERIFY(outlook().startsWith("Yes"));
+        window_->click("hint");
+        const QString hint = sentence();
+        window_->findChild<QAction*>("zh_CN")->trigger();
+        QTRY_VERIFY(sentence() != hint && window_->workspace().playSession().advice());
+        QVERIFY(!outlook().startsWith("Yes"));
+        QCOMPARE(sentence(), window_->workspace().playSession().advice()->hints.front().sentence);
+        window_->findChild<QAction*>("en")->trigger();
+        QTRY_COMPARE(sentence(), hint);
+    }
+
+    void theScoreToPlayForArrivesInTheBackground() {
+        window_->click("sudoku");
+        window_->trigger(Command::PlayMode);
+        QTRY_VERIFY(sentence().contains("The best possible score is"));
+    }
+
+    void altGrTypesAndOtherModifiersCommand() {
+        const auto commands = [](Qt::KeyboardModifiers modifiers, const QString& text) {
+            return isCommandKey(QKeyEvent(QEvent::KeyPress, Qt::Key_A, modifiers, text));
+        };
+        QVERIFY(!commands(Qt::ShiftModifier, "A"));
+        QVERIFY(!commands(Qt::ControlModifier | Qt::AltModifier, "ą"));
+        QVERIFY(commands(Qt::ControlModifier | Qt::AltModifier, "\x01"));
+        QVERIFY(commands(Qt::AltModifier, "a"));
+        QVERIFY(commands(Qt::MetaModifier, "a"));
+    }
+};
+
+} // namespace huisu::test
+
+QTEST_MAIN(huisu::test::PlayTest)
+#include "play_test.moc"

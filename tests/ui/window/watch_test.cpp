@@ -1,0 +1,291 @@
+#include "core/contract/search.h"
+#include "core/io/files.h"
+#include "core/language/tr.h"
+#include "core/puzzles/puzzles.h"
+#include "tests/support/test_window.h"
+#include "ui/board/board_view.h"
+#include "ui/compare/race_dialog.h"
+#include "ui/tree/tree_view.h"
+
+#include <QAccessible>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QDockWidget>
+#include <QInputDialog>
+#include <QListWidget>
+#include <QMenuBar>
+#include <QSignalSpy>
+#include <QSlider>
+#include <QSpinBox>
+#include <QTableWidget>
+#include <QTest>
+
+namespace huisu::test {
+
+class WatchTest : public QObject {
+    Q_OBJECT
+
+    using enum WatchSession::State;
+    std::optional<ScratchHome> home_;
+    std::optional<TestWindow> window_;
+
+    void goToStep(StepNumber step) {
+        window_->trigger(Command::WatchMode);
+        window_->watchSession().go(toStep(step));
+        require(window_->waitFor(Paused), "the step is reached");
+    }
+    QString textOf(const char* label) { return window_->textOf(label); }
+    QString copiedAnswer() {
+        window_->trigger(Command::CopyAnswer);
+        return QGuiApplication::clipboard()->text();
+    }
+    void solve() {
+        window_->click("solve");
+        waitUntil([this] { return window_->workspace().answerSession().report().has_value(); },
+                  "it is solved");
+    }
+
+private slots:
+    void init() {
+        home_.emplace();
+        window_.emplace();
+        window_->paste("3\n1 0\n2 1 0\n2 3 4 0\n3 1 0\n2 4 3 4 0\n");
+    }
+    void cleanup() {
+        window_.reset();
+        setLanguage(Language::English);
+    }
+
+    void spacePlaysAndTheVerdictStaysTrue() {
+        QTest::keyClick(window_->board(), Qt::Key_Space);
+        QVERIFY(window_->waitFor(Playing));
+        window_->click("stop");
+        QVERIFY(window_->notice().text.startsWith("Stopped"));
+        window_->click("last");
+        QVERIFY(window_->waitFor(Finished));
+        QCOMPARE(window_->notice().text, "Solved.");
+        QCOMPARE(textOf("contestAnswer"), "2 1 1  /  3 1 1  /  3 0 1");
+        window_->click("drawMode");
+        window_->click("clear");
+        QVERIFY(!window_->workspace().answerSession().report());
+    }
+
+    void aNarrowWindowPutsThePanelsAwayWhileDrawing() {
+        const auto* tree = window_->findChild<QDockWidget*>("treeDock");
+        QVERIFY(tree->isVisible());
+        window_->resize(1024, 768);
+        QTRY_VERIFY(!tree->isVisible());
+        window_->trigger(Command::WatchMode);
+        QVERIFY(tree->isVisible());
+    }
+
+    void nodeCountsEqualThoseOfAnUnwatchedSearch() {
+        window_->findChild<QDockWidget*>("techniquesDock")->raise();
+        for (const Kind* kind : allKinds()) {
+            window_->click(kind->id());
+            window_->findChild<QCheckBox*>(kind->techniques()[2].name)->click();
+            QVERIFY(window_->workspace().settings().techniques != kind->techniquesOf(Strategy::Textbook));
+            window_->click("last");
+            QVERIFY(window_->waitFor(Finished));
+            const Outcome outcome = window_->workspace().puzzle()->solve(window_->workspace().settings(), {});
+            QVERIFY(window_->watchSession().snapshot()->tally == outcome.tally);
+        }
+    }
+
+    void steppingBackRunsTheAnimationBackwards() {
+        goToStep(1);
+        const QString sentence = textOf("sentence");
+        QTest::keyClick(window_->board(), Qt::Key_PageDown);
+        QVERIFY(window_->waitFor(Paused));
+        const Scene forwards = window_->board()->scene();
+        std::optional<Phase> firstShown;
+        connect(
+            &window_->watchSession(), &WatchSession::stepped, this,
+            [&] { firstShown = window_->board()->scene().phases.front(); }, Qt::SingleShotConnection);
+        QTest::keyClick(window_->board(), Qt::Key_PageUp);
+        QVERIFY(window_->waitFor(Paused));
+        QCOMPARE(firstShown->picture, forwards.phases.back().picture);
+        QCOMPARE(firstShown->backwards, !forwards.phases.back().backwards);
+        QCOMPARE(textOf("sentence"), sentence);
+    }
+
+    void theTreeAndTheTimelineShareThePosition() {
+        goToStep(600);
+        auto* tree = window_->findChild<TreeView*>();
+        tree->fit();
+        const auto clickOn = [&](const QRectF& box) {
+            QTest::mouseClick(tree, Qt::LeftButton, {}, tree->pictureTransform().map(box.center()).toPoint());
+        };
+        const PlacedNode collapsed = *std::ranges::find_if(tree->picture().nodes(), &PlacedNode::collapsed);
+        const std::size_t shown = tree->picture().nodes().size();
+        clickOn(tree->picture().handleOf(collapsed));
+        QTRY_VERIFY(tree->picture().nodes().size() > shown);
+        tree->fit();
+        clickOn(tree->picture().boxOf(tree->picture().nodes()[1]));
+        const StepNumber entered = tree->picture().nodes()[1].subtree.firstStep;
+        QTRY_COMPARE(window_->watchSession().step().number, entered);
+        QCOMPARE(window_->findChild<QListWidget*>("stack")->count(), 1);
+
+        QTRY_VERIFY(window_->watchSession().overview().isComplete());
+        auto* timeline = window_->findChild<QWidget*>("timeline");
+        QTest::mouseClick(timeline, Qt::LeftButton, {}, {timeline->width() - 1, 20});
+        QVERIFY(window_->waitFor(Finished));
+    }
+
+    void compareAndRaceRunEverySet() {
+        window_->trigger(Command::Compare);
+        auto* table = window_->findChild<QTableWidget*>();
+        QTRY_VERIFY_WITH_TIMEOUT(table->item(table->rowCount() - 1, 1) != nullptr, 60'000);
+        const auto nodesIn = [&](int row) { return table->item(row, 1)->text().remove(',').toULongLong(); };
+        QCOMPARE(nodesIn(table->rowCount() - 1), window_->workspace().puzzle()->solveFast().tally.nodes);
+        QVERIFY(nodesIn(1) > nodesIn(0));
+        table->window()->close();
+
+        window_->trigger(Command::Race);
+        const auto* race = window_->findChild<RaceDialog*>();
+        auto* speed = race->findChild<QSlider*>();
+        speed->setValue(speed->maximum());
+        window_->click("start");
+        const QList<WatchSession*> lanes = race->findChildren<WatchSession*>();
+        QCOMPARE(lanes.size(), 2);
+        const PuzzlePtr puzzle = window_->workspace().puzzle();
+        for (const auto& [lane, strategy] :
+             {std::pair(lanes[0], Strategy::Textbook), {lanes[1], Strategy::Fast}}) {
+            QTRY_COMPARE_WITH_TIMEOUT(lane->state(), Finished, kPatience);
+            QVERIFY(lane->snapshot()->tally ==
+                    puzzle->solve({puzzle->kind().techniquesOf(strategy)}, {}).tally);
+        }
+    }
+
+    void presentingPutsThePanelsAwayAndBringsThemBack() {
+        const auto* dock = window_->findChild<QDockWidget*>("treeDock");
+        window_->trigger(Command::Present);
+        QVERIFY(!dock->isVisible() && !window_->menuBar()->isVisible());
+        QTest::keyClick(window_->board(), Qt::Key_Escape);
+        QVERIFY(dock->isVisible() && window_->menuBar()->isVisible());
+    }
+
+    void theLanguageSwitchesLive() {
+        goToStep(1);
+        const QString english = textOf("sentence");
+        window_->findChild<QAction*>("zh_CN")->trigger();
+        QTRY_VERIFY(textOf("sentence") != english);
+        QCOMPARE(window_->commands()[Command::Solve]->text(), "求解");
+        window_->findChild<QAction*>("en")->trigger();
+        QTRY_COMPARE(textOf("sentence"), english);
+    }
+
+    void aShownAnswerKeepsItsSentenceInAnotherLanguage() {
+        solve();
+        auto* moves = window_->findChild<QListWidget*>("moves");
+        moves->setCurrentRow(1);
+        const QString english = textOf("sentence");
+        window_->findChild<QAction*>("zh_CN")->trigger();
+        QTRY_VERIFY(moves->item(1)->text() != english);
+        QTRY_COMPARE(textOf("sentence"), moves->item(1)->text());
+        QCOMPARE(moves->currentRow(), 1);
+    }
+
+    void theCountersOfASolveGoWithItsPuzzle() {
+        const QString idle = textOf("counters");
+        for (const char* button : {"sudoku", "drawMode"}) {
+            solve();
+            QVERIFY(textOf("counters").contains("Nodes"));
+            window_->click(button);
+            QCOMPARE(textOf("counters"), idle);
+        }
+    }
+
+    void solutionsAreCountedPagedAndCopied() {
+        window_->paste("TWO + TWO = FOUR");
+        window_->workspace().document().setSearch(window_->workspace().settings().techniques, true);
+        window_->click("last");
+        QVERIFY(window_->waitFor(Finished));
+        auto* page = window_->findChild<QSpinBox*>("solutionPage");
+        QTRY_COMPARE_WITH_TIMEOUT(page->maximum(), 7, 60'000);
+        QCOMPARE(textOf("solutionCount"), "There are 7 solutions.");
+        QSet<QString> copies;
+        for (int number = 1; number <= 7; ++number) {
+            page->setValue(number);
+            QCOMPARE(copiedAnswer().trimmed().replace('\n', "  /  "), textOf("contestAnswer"));
+            copies << copiedAnswer();
+        }
+        QCOMPARE(copies.size(), 7);
+    }
+
+    void anImpossiblePuzzleCopiesAsMinusOne() {
+        window_->paste("2\n0\n0\n1 0\n0\n1 2 1 2 2 0\n");
+        window_->workspace().document().setSearch(window_->workspace().settings().techniques, true);
+        window_->click("last");
+        QVERIFY(window_->waitFor(Finished));
+        QCOMPARE(copiedAnswer(), "-1\n");
+    }
+
+    void theCopiedPictureIsOfTheStepShown() {
+        const auto copied = [this] {
+            window_->trigger(Command::CopyPicture);
+            return QGuiApplication::clipboard()->image();
+        };
+        const QImage drawing = copied();
+        QVERIFY(qMax(drawing.width(), drawing.height()) >= 1399);
+        QCOMPARE(drawing.pixelColor(drawing.rect().bottomRight()), Theme::current().surface);
+        goToStep(1);
+        QVERIFY(copied() != drawing);
+    }
+
+    void goToStepAsksForANumber() {
+        window_->trigger(Command::GoToStep);
+        auto* dialog = window_->findChild<QInputDialog*>();
+        dialog->setDoubleValue(321);
+        dialog->accept();
+        QTRY_COMPARE(window_->watchSession().step().number, 321U);
+    }
+
+    void reducedMotionShowsTheEndOfAMoveAtOnce() {
+        goToStep(1);
+        BoardView* board = window_->board();
+        const Scene move = board->scene();
+        const auto startsAtItsEnd = [&] {
+            board->animator().show(move);
+            const QImage end = board->grab().toImage();
+            board->animator().play({Cue{move, 60'000}});
+            return board->grab().toImage() == end;
+        };
+        QVERIFY(!startsAtItsEnd());
+        window_->trigger(Command::ReducedMotion);
+        QVERIFY(startsAtItsEnd());
+    }
+
+    void aComparisonThatHitsItsLimitSaysMoreThan() {
+        Document& document = window_->workspace().document();
+        document.edit(document.kind().examples().back().puzzle);
+        window_->trigger(Command::Compare);
+        window_->findChild<QDoubleSpinBox*>("limit")->setValue(0.01);
+        window_->click("runAgain"); // stops the first run
+        window_->click("runAgain");
+        auto* table = window_->findChild<QTableWidget*>();
+        QTRY_VERIFY_WITH_TIMEOUT(table->item(table->rowCount() - 1, 1) != nullptr, 60'000);
+        QVERIFY(table->item(0, 1)->text().startsWith("more than "));
+
+        window_->chooseFile([this] { window_->click("saveCsv"); }, home_->pathOf("runs.csv"));
+        const QList<QByteArray> lines = readFile(home_->pathOf("runs.csv")).value().trimmed().split('\n');
+        QCOMPARE(lines.size(), table->rowCount() + 1);
+        QCOMPARE(lines[0], "techniques,bound,nodes,seconds\r");
+        const QString nodes = table->item(0, 1)->text().section(' ', -1).remove(',');
+        QVERIFY(lines[1].startsWith("current,more than," + nodes.toUtf8() + ','));
+    }
+
+    void aScreenReaderReadsTheBoardCellByCell() {
+        const QAccessibleInterface* board = QAccessible::queryAccessibleInterface(window_->board());
+        QCOMPARE(board->childCount(), 35);
+        QSet<QString> names;
+        for (int cell = 0; cell < board->childCount(); ++cell)
+            names << board->child(cell)->text(QAccessible::Name);
+        QCOMPARE(names.size(), 35);
+    }
+};
+
+} // namespace huisu::test
+
+QTEST_MAIN(huisu::test::WatchTest)
+#include "watch_test.moc"

@@ -1,0 +1,4421 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>huisu::Actions</name>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Examples…</source>
+        <translation>示例…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>打印…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>清空盘面</translation>
+    </message>
+    <message>
+        <source>Paste a puzzle</source>
+        <translation>粘贴题目</translation>
+    </message>
+    <message>
+        <source>Copy the puzzle</source>
+        <translation>复制题目</translation>
+    </message>
+    <message>
+        <source>Copy the answer</source>
+        <translation>复制答案</translation>
+    </message>
+    <message>
+        <source>Copy the picture</source>
+        <translation>复制图片</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>试玩</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观看</translation>
+    </message>
+    <message>
+        <source>New random puzzle…</source>
+        <translation>随机出题…</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Back to winnable</source>
+        <translation>退回到能赢的局面</translation>
+    </message>
+    <message>
+        <source>Watch from here</source>
+        <translation>从这里观看搜索</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>求解</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>Step over the subtree</source>
+        <translation>跳过这棵子树</translation>
+    </message>
+    <message>
+        <source>Step out</source>
+        <translation>跳出当前子树</translation>
+    </message>
+    <message>
+        <source>Run to the next cut</source>
+        <translation>运行到下一次剪枝</translation>
+    </message>
+    <message>
+        <source>Run to the next solution</source>
+        <translation>运行到下一个解</translation>
+    </message>
+    <message>
+        <source>Go to the start</source>
+        <translation>回到开头</translation>
+    </message>
+    <message>
+        <source>Run to the end</source>
+        <translation>运行到结束</translation>
+    </message>
+    <message>
+        <source>Go to step…</source>
+        <translation>跳到第几步…</translation>
+    </message>
+    <message>
+        <source>Bookmark this step</source>
+        <translation>为这一步加书签</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>加快</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>减慢</translation>
+    </message>
+    <message>
+        <source>Memory cap…</source>
+        <translation>内存上限…</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>全屏演示</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>深色主题</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>减少动画</translation>
+    </message>
+    <message>
+        <source>Reset the layout</source>
+        <translation>重置布局</translation>
+    </message>
+    <message>
+        <source>Compare techniques…</source>
+        <translation>比较各项技巧…</translation>
+    </message>
+    <message>
+        <source>Race two searches…</source>
+        <translation>两种搜索赛跑…</translation>
+    </message>
+    <message>
+        <source>Check an answer…</source>
+        <translation>检查答案…</translation>
+    </message>
+    <message>
+        <source>Test my program…</source>
+        <translation>对拍我的程序…</translation>
+    </message>
+    <message>
+        <source>Rules of this puzzle</source>
+        <translation>本题规则</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>About Huisu</source>
+        <translation>关于回溯</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::AnswerPanel</name>
+    <message>
+        <source>The solution, step by step</source>
+        <translation>解的各个步骤</translation>
+    </message>
+    <message>
+        <source>Which solution to show</source>
+        <translation>显示第几个解</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Count on</source>
+        <translation>继续计数</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>正在求解…</translation>
+    </message>
+    <message>
+        <source>The answer appears here when a search ends.</source>
+        <translation>搜索结束后，答案会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Counting the solutions…</source>
+        <translation>正在统计解的个数…</translation>
+    </message>
+    <message>
+        <source>Solutions: at least %1. Counting stops at %2.</source>
+        <translation>至少有 %1 个解。最多数到 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>盘面</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::BookmarksPanel</name>
+    <message>
+        <source>Bookmarks and new bests</source>
+        <translation>书签和新的最优解</translation>
+    </message>
+    <message>
+        <source>Click to go there. Type to rename a bookmark.</source>
+        <translation>单击即可跳转。直接输入可以给书签改名。</translation>
+    </message>
+    <message>
+        <source>Remove the bookmark</source>
+        <translation>删除书签</translation>
+    </message>
+    <message>
+        <source>First solution, at step %1</source>
+        <translation>第一个解，在第 %1 步</translation>
+    </message>
+    <message>
+        <source>New best %1, at step %2</source>
+        <translation>新的最高分 %1，在第 %2 步</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::CheckDialog</name>
+    <message>
+        <source>The output to check</source>
+        <translation>要检查的输出</translation>
+    </message>
+    <message>
+        <source>Check an answer</source>
+        <translation>检查答案</translation>
+    </message>
+    <message>
+        <source>&amp;Output</source>
+        <translation>输出(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Paste your program&apos;s output here.</source>
+        <translation>把程序的输出粘贴到这里。</translation>
+    </message>
+    <message>
+        <source>Open a &amp;file…</source>
+        <translation>打开文件(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Paste an output for this puzzle, and see it replayed to the first place where it goes wrong.</source>
+        <translation>粘贴这道题的一份输出，即可看它回放到第一个出错的地方。</translation>
+    </message>
+    <message>
+        <source>Working out the right answer…</source>
+        <translation>正在求正确答案…</translation>
+    </message>
+    <message>
+        <source>The right answer</source>
+        <translation>正确答案</translation>
+    </message>
+    <message>
+        <source>The puzzle</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>The output, replayed</source>
+        <translation>输出的回放</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::CodePanel</name>
+    <message>
+        <source>Pseudo-code</source>
+        <translation>伪代码</translation>
+    </message>
+    <message>
+        <source>Stack of choices</source>
+        <translation>选择栈</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::CompareDialog</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
+    </message>
+    <message>
+        <source>Compare techniques</source>
+        <translation>比较各项技巧</translation>
+    </message>
+    <message>
+        <source>Techniques</source>
+        <translation>技巧</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>结点数</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Every run is on one thread. The bars are on a logarithmic scale.</source>
+        <translation>每次运行都只用一个线程。条形图采用对数刻度。</translation>
+    </message>
+    <message>
+        <source>Limit for each run:</source>
+        <translation>每次运行的时限：</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>导出为 CSV…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>重新运行</translation>
+    </message>
+    <message>
+        <source>more than %1</source>
+        <translation>超过 %1</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <translation>导出为 CSV</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV 文件 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>已写入 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::DestinationField</name>
+    <message>
+        <source>Export to</source>
+        <translation>导出到</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::Document</name>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>%1 — %2</source>
+        <translation>%1——%2</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>The solution</source>
+        <translation>解</translation>
+    </message>
+    <message>
+        <source>The search</source>
+        <translation>搜索过程</translation>
+    </message>
+    <message>
+        <source>The search tree</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>&amp;File:</source>
+        <translation>文件(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>Progress of the export</source>
+        <translation>导出进度</translation>
+    </message>
+    <message>
+        <source>Preparing the preview…</source>
+        <translation>正在生成预览…</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>正在求解…</translation>
+    </message>
+    <message>
+        <source>No preview: %1.</source>
+        <translation>无法预览：%1。</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 was written. %2</source>
+        <translation>已写入 %1。%2</translation>
+    </message>
+    <message>
+        <source>%1 already exists, and will be replaced.</source>
+        <translation>%1 已存在，将被替换。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>导出(&amp;E)</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::FileCommands</name>
+    <message>
+        <source>Open recent</source>
+        <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>Saved the puzzle&apos;s text as %1. Only a .huisu file keeps all of it.</source>
+        <translation>已把题目文本保存为 %1。只有 .huisu 文件才能保存全部内容。</translation>
+    </message>
+    <message>
+        <source>Unsaved work</source>
+        <translation>尚未保存</translation>
+    </message>
+    <message>
+        <source>Save the changes to &quot;%1&quot;?</source>
+        <translation>要保存对“%1”的修改吗？</translation>
+    </message>
+    <message>
+        <source>Puzzles (%1);;All files (*)</source>
+        <translation>题目 (%1);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Open a puzzle</source>
+        <translation>打开题目</translation>
+    </message>
+    <message>
+        <source>Save the puzzle</source>
+        <translation>保存题目</translation>
+    </message>
+    <message>
+        <source>Huisu documents (*.huisu)</source>
+        <translation>回溯文档 (*.huisu)</translation>
+    </message>
+    <message>
+        <source>Contest input (*.in)</source>
+        <translation>竞赛输入文件 (*.in)</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 已存在。要替换吗？</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk since this window opened or saved it. Replacing it loses those changes.</source>
+        <translation>本窗口打开或保存 %1 之后，磁盘上的这个文件又被改动过。覆盖它会丢失那些改动。</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Read with these rules: %1.</source>
+        <translation>已按以下规则读入：%1。</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>粘贴的文本</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>No files yet</source>
+        <translation>还没有文件</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::Gallery</name>
+    <message>
+        <source>Examples</source>
+        <translation>示例</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::GenerateDialog</name>
+    <message>
+        <source>A&amp;nother</source>
+        <translation>换一个(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open this puzzle</source>
+        <translation>打开这道题(&amp;O)</translation>
+    </message>
+    <message>
+        <source>New random puzzle</source>
+        <translation>随机出题</translation>
+    </message>
+    <message>
+        <source>A folder for the .in and .out files</source>
+        <translation>存放 .in 和 .out 文件的文件夹</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzle:</source>
+        <translation>题型(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>S&amp;eed:</source>
+        <translation>种子(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>A graded suite of &amp;tests:</source>
+        <translation>一组由易到难的测试点(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>S&amp;ave in:</source>
+        <translation>保存到(&amp;A)：</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) in this folder will be replaced.</source>
+        <translation>
+            <numerusform>此文件夹中的 %n 个文件将被替换。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Write tests</source>
+        <translation>写出测试数据(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Generating…</source>
+        <translation>正在生成…</translation>
+    </message>
+    <message>
+        <source>This puzzle can be solved.</source>
+        <translation>这道题有解。</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution.</source>
+        <translation>这道题无解。</translation>
+    </message>
+    <message>
+        <source>Nodes of the textbook search: %1.</source>
+        <translation>教科书式搜索的结点数：%1。</translation>
+    </message>
+    <message>
+        <source>Nodes of the textbook search: at least %1.</source>
+        <translation>教科书式搜索的结点数：至少 %1。</translation>
+    </message>
+    <message>
+        <source>Name a folder for the tests.</source>
+        <translation>请指定存放测试数据的文件夹。</translation>
+    </message>
+    <message>
+        <source>Writing the tests…</source>
+        <translation>正在写出测试数据…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n test(s) to %1.</source>
+        <translation>
+            <numerusform>已把 %n 个测试点写入 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They catch every usual mistake.</source>
+        <translation>它们能卡掉每一种常见错误。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n usual mistake(s) may pass them.</source>
+        <translation>
+            <numerusform>有 %n 种常见错误可能卡不掉。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>huisu::Help</name>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Step back or forward, when watching</source>
+        <translation>观看时后退或前进一步</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>退出全屏演示</translation>
+    </message>
+    <message>
+        <source>The keys for drawing and playing each puzzle are with its rules (F1).</source>
+        <translation>编辑和试玩各种题目的按键，见该题的规则（F1）。</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source># Huisu %1
+
+Draw a puzzle, watch the backtracking search solve it, and export the solution.
+
+Free software under the MIT licence, built with Qt %2.</source>
+        <translation># 回溯 Huisu %1
+
+画一道题，观看回溯搜索把它解开，再导出解答。
+
+以 MIT 许可证发布的自由软件，基于 Qt %2。</translation>
+    </message>
+    <message>
+        <source>About Huisu</source>
+        <translation>关于回溯</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::MainWindow</name>
+    <message>
+        <source>Huisu did not close properly last time. Your unsaved work is back.</source>
+        <translation>回溯上次没有正常关闭。未保存的内容已经恢复。</translation>
+    </message>
+    <message>
+        <source>Solving</source>
+        <translation>正在求解</translation>
+    </message>
+    <message>
+        <source>Fast search, %1 ms</source>
+        <translation>快速搜索，%1 毫秒</translation>
+    </message>
+    <message>
+        <source>%1[*] — Huisu</source>
+        <translation>%1[*] — 回溯</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzle</source>
+        <translation>题目(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>搜索(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::OptionsBar</name>
+    <message>
+        <source>&amp;Dark colours</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>From &amp;step:</source>
+        <translation>起始步(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>标题(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>&amp;Most nodes:</source>
+        <translation>结点上限(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>&amp;Most steps:</source>
+        <translation>步数上限(&amp;M)：</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::Panels</name>
+    <message>
+        <source>Close the panel</source>
+        <translation>关闭面板</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Techniques</source>
+        <translation>技巧</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>伪代码</translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>书签</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::PathField</name>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::PlayPanel</name>
+    <message>
+        <source>Can I still win?</source>
+        <translation>还能赢吗？</translation>
+    </message>
+    <message>
+        <source>Next: where to look.</source>
+        <translation>下一条：该看哪里。</translation>
+    </message>
+    <message>
+        <source>Next: which one.</source>
+        <translation>下一条：是哪一个。</translation>
+    </message>
+    <message>
+        <source>Next: the move itself.</source>
+        <translation>下一条：具体怎么走。</translation>
+    </message>
+    <message>
+        <source>Next: make the move for me.</source>
+        <translation>下一条：替我走这一步。</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::PlaySession</name>
+    <message>
+        <source>Not known: the search was cut short. Hint thinks for longer.</source>
+        <translation>还不知道：搜索没有做完。点“提示”会再多想一会儿。</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>正在思考…</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::Preferences</name>
+    <message>
+        <source>Language / 语言</source>
+        <translation>语言 / Language</translation>
+    </message>
+    <message>
+        <source>The system&apos;s</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Memory cap</source>
+        <translation>内存上限</translation>
+    </message>
+    <message>
+        <source>Megabytes for the search&apos;s tables.
+At the cap a search slows down and stays exact.</source>
+        <translation>搜索用表最多占用多少 MB。
+达到上限后搜索会变慢，但结果依然准确。</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::PreviewPane</name>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::ProgramDialog</name>
+    <message>
+        <source>The compiler&apos;s messages</source>
+        <translation>编译器的信息</translation>
+    </message>
+    <message>
+        <source>&amp;Open this puzzle</source>
+        <translation>打开这道题(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Test my program</source>
+        <translation>对拍我的程序</translation>
+    </message>
+    <message>
+        <source>Name your program and press Start. Huisu looks for the smallest puzzle that it gets wrong.</source>
+        <translation>指定你的程序，然后按“开始”。Huisu 会找出它做错的最小的题目。</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>测试点</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>测试点</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Your program gets each puzzle on standard input and as the contest&apos;s input file, such as mayan.in.
+It may answer on standard output or in the contest&apos;s output file.
+
+It runs in a scratch folder with your own rights, so test only programs that you trust.</source>
+        <translation>每道题既从标准输入给出，也写成比赛的输入文件，例如 mayan.in。
+程序可以把答案写到标准输出，也可以写到比赛的输出文件。
+
+程序以你的权限在临时文件夹中运行，请只测试你信任的程序。</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>开始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>正在编译…</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>正在启动…</translation>
+    </message>
+    <message>
+        <source>Stopped. %1</source>
+        <translation>已停止。%1</translation>
+    </message>
+    <message>
+        <source>It is saved as failing.in.</source>
+        <translation>已保存为 failing.in。</translation>
+    </message>
+    <message>
+        <source>Faulty test</source>
+        <translation>数据有误</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>正在评测…</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::ProgramForm</name>
+    <message>
+        <source>A .cpp file, or a command</source>
+        <translation>.cpp 文件或一条命令</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Random puzzles</source>
+        <translation>随机题目</translation>
+    </message>
+    <message>
+        <source>A folder of tests</source>
+        <translation>测试数据文件夹</translation>
+    </message>
+    <message>
+        <source>A folder of .in files</source>
+        <translation>含有 .in 文件的文件夹</translation>
+    </message>
+    <message>
+        <source>Co&amp;mpiler:</source>
+        <translation>编译器(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>Time &amp;limit:</source>
+        <translation>时限(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>&amp;Program:</source>
+        <translation>程序(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>&amp;Test on:</source>
+        <translation>数据(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>题型</translation>
+    </message>
+    <message>
+        <source>&amp;Runs:</source>
+        <translation>次数(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>S&amp;eed:</source>
+        <translation>种子(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>S&amp;ave in:</source>
+        <translation>保存到(&amp;A)：</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::PuzzlePicker</name>
+    <message>
+        <source>Line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Choose one of %1 puzzles</source>
+        <translation>从 %1 道题中选择一道</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::RaceDialog</name>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Race two searches</source>
+        <translation>两种搜索赛跑</translation>
+    </message>
+    <message>
+        <source>Back to the start</source>
+        <translation>回到起点</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Techniques</source>
+        <translation>技巧</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Nodes %1</source>
+        <translation>结点 %1</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::ReplayView</name>
+    <message>
+        <source>Step back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>前进一步</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::SideBySide</name>
+    <message>
+        <source>The right answer</source>
+        <translation>正确答案</translation>
+    </message>
+    <message>
+        <source>Your program&apos;s output</source>
+        <translation>你的程序的输出</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::SpeedControl</name>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Full speed</source>
+        <translation>全速</translation>
+    </message>
+    <message>
+        <source>%1 steps/s</source>
+        <translation>每秒 %1 步</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::TechniquesPanel</name>
+    <message>
+        <source>Textbook</source>
+        <translation>教科书</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>快速</translation>
+    </message>
+    <message>
+        <source>All solutions</source>
+        <translation>所有解</translation>
+    </message>
+    <message>
+        <source>Visit and count every solution</source>
+        <translation>访问并统计每一个解</translation>
+    </message>
+    <message>
+        <source>Deductions made</source>
+        <translation>推理次数</translation>
+    </message>
+    <message>
+        <source>Branches cut</source>
+        <translation>剪枝次数</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::Timeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Depth over the whole search. Ticks are solutions, and diamonds new bests. Drag to go to any step.</source>
+        <translation>整个搜索过程的深度。短线是解，菱形是新的最优解。拖动即可跳到任意一步。</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::Tr</name>
+    <message>
+        <source>solve puzzles from files or standard input</source>
+        <translation>求解文件或标准输入中的题目</translation>
+    </message>
+    <message>
+        <source>list a puzzle&apos;s techniques</source>
+        <translation>列出一种题目的搜索技巧</translation>
+    </message>
+    <message>
+        <source>judge an answer, and say where it goes wrong</source>
+        <translation>评判一个答案，并指出错在哪里</translation>
+    </message>
+    <message>
+        <source>find the smallest puzzle that your program gets wrong</source>
+        <translation>对拍：找出让你的程序出错的最小数据</translation>
+    </message>
+    <message>
+        <source>run your program on a folder of tests</source>
+        <translation>用一个文件夹里的测试点评测你的程序</translation>
+    </message>
+    <message>
+        <source>make a random puzzle or a suite of tests</source>
+        <translation>生成一道随机题或一套测试数据</translation>
+    </message>
+    <message>
+        <source>Commands, each with a --help of its own:</source>
+        <translation>命令（每个命令都有自己的 --help）：</translation>
+    </message>
+    <message>
+        <source>a command is needed.</source>
+        <translation>需要一个命令。</translation>
+    </message>
+    <message>
+        <source>there is no command &quot;%1&quot;.</source>
+        <translation>没有“%1”这个命令。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 answered, %3 nodes, %4 s (Ctrl-C stops)</source>
+        <translation>已完成 %1 / %2 题，%3 个结点，%4 秒（按 Ctrl-C 停止）</translation>
+    </message>
+    <message>
+        <source>Solves every puzzle in the files, or in standard input, and prints the answers in order.
+Exit status: 0 all answered, 2 bad input or usage, 3 stopped by a limit.</source>
+        <translation>求解文件或标准输入中的每一道题，并按顺序输出答案。
+退出码：0 全部完成，2 输入或用法有误，3 因达到限制而停止。</translation>
+    </message>
+    <message>
+        <source>the form of the answers; by default contest</source>
+        <translation>答案的格式，默认为 contest</translation>
+    </message>
+    <message>
+        <source>write the answers there</source>
+        <translation>把答案写入该文件</translation>
+    </message>
+    <message>
+        <source>print nodes, cuts and time on standard error</source>
+        <translation>在标准错误上输出结点数、剪枝次数和用时</translation>
+    </message>
+    <message>
+        <source>Lists a puzzle&apos;s techniques: the name, the strategies that use it, and why it is sound.</source>
+        <translation>列出一种题目的搜索技巧：名称、使用它的策略，以及它为什么正确。</translation>
+    </message>
+    <message>
+        <source>name one puzzle, as in &quot;huisu-cli techniques mayan&quot;</source>
+        <translation>请指定一种题目，例如“huisu-cli techniques mayan”</translation>
+    </message>
+    <message>
+        <source>the language of messages, in place of the system&apos;s</source>
+        <translation>消息所用的语言，代替系统语言</translation>
+    </message>
+    <message>
+        <source>show this help</source>
+        <translation>显示本帮助</translation>
+    </message>
+    <message>
+        <source>show the version</source>
+        <translation>显示版本</translation>
+    </message>
+    <message>
+        <source>%1 See --help.</source>
+        <translation>%1 请参阅 --help。</translation>
+    </message>
+    <message>
+        <source>--%1 takes %2, not &quot;%3&quot;</source>
+        <translation>--%1 的取值为 %2，不能是“%3”</translation>
+    </message>
+    <message>
+        <source>Usage: %1 %2</source>
+        <translation>用法：%1 %2</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>选项：</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number of seconds above 0, not &quot;%2&quot;</source>
+        <translation>--%1 需要一个大于 0 的秒数，不能是“%2”</translation>
+    </message>
+    <message>
+        <source>standard output cannot be written</source>
+        <translation>无法写入标准输出</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>the output would replace the puzzle&apos;s own file</source>
+        <translation>输出会覆盖题目文件本身</translation>
+    </message>
+    <message>
+        <source>the kind of puzzle; otherwise it is detected</source>
+        <translation>题目的种类；不指定则自动识别</translation>
+    </message>
+    <message>
+        <source>the set of techniques to search with</source>
+        <translation>搜索所用的技巧组合</translation>
+    </message>
+    <message>
+        <source>turn one technique on; &quot;huisu-cli techniques&quot; lists them</source>
+        <translation>开启一项技巧；“huisu-cli techniques”会列出所有技巧</translation>
+    </message>
+    <message>
+        <source>turn one technique off</source>
+        <translation>关闭一项技巧</translation>
+    </message>
+    <message>
+        <source>count the solutions</source>
+        <translation>统计解的个数</translation>
+    </message>
+    <message>
+        <source>stop the search of each puzzle after this long</source>
+        <translation>每道题的搜索时限</translation>
+    </message>
+    <message>
+        <source>how many threads to use; by default one for each core</source>
+        <translation>使用的线程数，默认每个核心一个</translation>
+    </message>
+    <message>
+        <source>the cap on the search&apos;s tables; by default %1</source>
+        <translation>搜索用表的内存上限，默认为 %1</translation>
+    </message>
+    <message>
+        <source>leave the processor&apos;s BMI2 and AVX2 unused</source>
+        <translation>不使用处理器的 BMI2 和 AVX2 指令</translation>
+    </message>
+    <message>
+        <source>the name &quot;%1&quot; must end with one of: %2</source>
+        <translation>文件名“%1”的扩展名必须是下列之一：%2</translation>
+    </message>
+    <message>
+        <source>--from needs --content search</source>
+        <translation>--from 须与 --content search 一起使用</translation>
+    </message>
+    <message>
+        <source>--cap needs --content search or --content tree</source>
+        <translation>--cap 须与 --content search 或 --content tree 一起使用</translation>
+    </message>
+    <message>
+        <source>warning: the first of %1 puzzles is exported; --pick chooses another</source>
+        <translation>警告：共有 %1 道题，只导出第一道；可用 --pick 另选</translation>
+    </message>
+    <message>
+        <source>Solving: %1 nodes (Ctrl-C cancels)</source>
+        <translation>正在求解：%1 个结点（按 Ctrl-C 取消）</translation>
+    </message>
+    <message>
+        <source>Exporting: %1% (Ctrl-C cancels)</source>
+        <translation>正在导出：%1%（按 Ctrl-C 取消）</translation>
+    </message>
+    <message>
+        <source>write OUT and exit; its extension picks the format: .out .txt .json .png .svg .pdf .gif .html .jsonl .dot</source>
+        <translation>写入 OUT 后退出；格式由扩展名决定：.out .txt .json .png .svg .pdf .gif .html .jsonl .dot</translation>
+    </message>
+    <message>
+        <source>what to export: .gif can hold the search, and .svg the tree</source>
+        <translation>导出的内容：.gif 也可以是搜索过程，.svg 也可以是搜索树</translation>
+    </message>
+    <message>
+        <source>the first step of the search to export</source>
+        <translation>从搜索的第几步开始导出</translation>
+    </message>
+    <message>
+        <source>the most steps or nodes to export</source>
+        <translation>最多导出多少步或多少个结点</translation>
+    </message>
+    <message>
+        <source>which puzzle of a file of many to export</source>
+        <translation>文件中有多道题时，导出第几道</translation>
+    </message>
+    <message>
+        <source>the title on the export</source>
+        <translation>导出内容的标题</translation>
+    </message>
+    <message>
+        <source>the colours of exported pictures</source>
+        <translation>导出图片的配色</translation>
+    </message>
+    <message>
+        <source>--export needs exactly one puzzle file</source>
+        <translation>--export 需要恰好一个题目文件</translation>
+    </message>
+    <message>
+        <source>check takes the files INPUT, OUTPUT and perhaps ANSWER</source>
+        <translation>check 需要文件 INPUT、OUTPUT，以及可选的 ANSWER</translation>
+    </message>
+    <message>
+        <source>Judges OUTPUT as an answer to the puzzle in INPUT, by testlib&apos;s protocol, and says where it goes wrong.
+Exit status: 0 right, 1 wrong, 2 malformed, 3 bad INPUT, ANSWER or usage.</source>
+        <translation>按 testlib 的约定，判定 OUTPUT 是不是 INPUT 中题目的答案，并指出错在哪里。
+退出状态：0 正确，1 错误，2 格式错误，3 INPUT、ANSWER 或用法有误。</translation>
+    </message>
+    <message>
+        <source>--%1 is for %2, not for %3</source>
+        <translation>--%1 用于 %2，不能用于 %3</translation>
+    </message>
+    <message>
+        <source>textbook nodes: %1</source>
+        <translation>教科书式搜索结点数：%1</translation>
+    </message>
+    <message>
+        <source>textbook nodes: at least %1</source>
+        <translation>教科书式搜索结点数：至少 %1</translation>
+    </message>
+    <message>
+        <source>note: no test is aimed at this mistake: %1</source>
+        <translation>注意：没有测试点针对这种错误：%1</translation>
+    </message>
+    <message>
+        <source>Prints a random puzzle, or writes a suite of tests with their answers, graded from trivial to hard and aimed at the usual mistakes.</source>
+        <translation>输出一道随机题目，或写出一组带答案的测试点：由易到难，并针对各种常见错误。</translation>
+    </message>
+    <message>
+        <source>the same seed gives the same puzzles; by default a new one, which is printed</source>
+        <translation>相同的种子生成相同的题目；默认新取一个并打印出来</translation>
+    </message>
+    <message>
+        <source>write K tests, as PUZZLE01.in, PUZZLE01.out and so on</source>
+        <translation>写出 K 个测试点，文件名为 PUZZLE01.in、PUZZLE01.out 等</translation>
+    </message>
+    <message>
+        <source>the folder for the tests; by default the current one</source>
+        <translation>存放测试点的文件夹；默认为当前文件夹</translation>
+    </message>
+    <message>
+        <source>name one puzzle: %1</source>
+        <translation>请指定一种题型：%1</translation>
+    </message>
+    <message>
+        <source>--seed takes a whole number from 0 up, not &quot;%1&quot;</source>
+        <translation>--seed 需要一个非负整数，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>for each run; by default %1</source>
+        <translation>每次运行的时限；默认为 %1</translation>
+    </message>
+    <message>
+        <source>compiles a .cpp file; by default $CXX or g++, with -O2</source>
+        <translation>用来编译 .cpp 文件；默认为 $CXX 或 g++，并加 -O2</translation>
+    </message>
+    <message>
+        <source>name the program after &quot;--&quot;, as in &quot;-- ./solver&quot; or &quot;-- solver.cpp&quot;</source>
+        <translation>请在“--”之后指定程序，例如“-- ./solver”或“-- solver.cpp”</translation>
+    </message>
+    <message>
+        <source>Input (%1):</source>
+        <translation>输入（%1）：</translation>
+    </message>
+    <message>
+        <source>Right answer (%1):</source>
+        <translation>正确答案（%1）：</translation>
+    </message>
+    <message>
+        <source>The program&apos;s output (%1):</source>
+        <translation>程序的输出（%1）：</translation>
+    </message>
+    <message>
+        <source>Runs your program, or a .cpp file, on random puzzles, and shrinks the first that it gets wrong.
+Exit status: 0 all right, 1 a failure was found and saved, 2 bad usage, 3 stopped.</source>
+        <translation>用随机题目对拍你的程序或 .cpp 文件，并把第一道做错的题缩到最小。
+退出状态：0 全部正确，1 找到并保存了反例，2 用法有误，3 已停止。</translation>
+    </message>
+    <message>
+        <source>chooses the puzzles; by default 1</source>
+        <translation>决定生成哪些题目；默认为 1</translation>
+    </message>
+    <message>
+        <source>how many puzzles; by default %1</source>
+        <translation>题目的数量；默认为 %1</translation>
+    </message>
+    <message>
+        <source>the folder for the failure; by default the current one</source>
+        <translation>存放反例的文件夹；默认为当前文件夹</translation>
+    </message>
+    <message>
+        <source>Runs your program, or a .cpp file, on every .in file of a folder, with a verdict and a time for each.
+Exit status: 0 all right, 1 the program failed a test, 2 a faulty test or bad usage, 3 stopped.</source>
+        <translation>用文件夹中的每个 .in 文件评测你的程序或 .cpp 文件，逐个给出结果和用时。
+退出状态：0 全部正确，1 有测试点未通过，2 测试数据或用法有误，3 已停止。</translation>
+    </message>
+    <message>
+        <source>--watch opens the window, and --export does not</source>
+        <translation>--watch 会打开窗口，不能与 --export 一起使用</translation>
+    </message>
+    <message>
+        <source>--%1 needs a puzzle file</source>
+        <translation>--%1 需要一个题目文件</translation>
+    </message>
+    <message>
+        <source>--%1 needs --export</source>
+        <translation>--%1 须与 --export 一起使用</translation>
+    </message>
+    <message>
+        <source>the window opens one file at a time</source>
+        <translation>窗口一次只能打开一个文件</translation>
+    </message>
+    <message>
+        <source>Draw a puzzle, watch the backtracking search solve it, and export the solution.
+Without a file, the window opens on an example.</source>
+        <translation>画一道题，观看回溯搜索把它解开，再导出解答。
+不指定文件时，窗口会打开一个示例。</translation>
+    </message>
+    <message>
+        <source>start the animated search at once</source>
+        <translation>立即开始播放搜索动画</translation>
+    </message>
+    <message>
+        <source>there is no display to open the window on; --export works without one</source>
+        <translation>没有可用的显示器，无法打开窗口；--export 不需要显示器</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>答案正确</translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation>答案错误</translation>
+    </message>
+    <message>
+        <source>Malformed output</source>
+        <translation>输出格式错误</translation>
+    </message>
+    <message>
+        <source>Crash</source>
+        <translation>运行时错误</translation>
+    </message>
+    <message>
+        <source>Time limit exceeded</source>
+        <translation>超出时间限制</translation>
+    </message>
+    <message>
+        <source>Output limit exceeded</source>
+        <translation>超出输出限制</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>%1 follows the end of the answer.</source>
+        <translation>答案结束后多出了 %1。</translation>
+    </message>
+    <message>
+        <source>an integer was expected, not %1.</source>
+        <translation>这里应为整数，而不是 %1。</translation>
+    </message>
+    <message>
+        <source>There is indeed no solution.</source>
+        <translation>确实无解。</translation>
+    </message>
+    <message>
+        <source>The output is -1, but there is a solution: %1</source>
+        <translation>输出为 -1，但其实有解：%1</translation>
+    </message>
+    <message>
+        <source>the search for the right answer was stopped</source>
+        <translation>求正确答案的搜索已停止</translation>
+    </message>
+    <message>
+        <source>The output is empty.</source>
+        <translation>输出为空。</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>no puzzle that grants all these wishes was found in %1 seconds, and there may be none; ask for less</source>
+        <translation>%1 秒内没有找到满足全部要求的题目，也可能根本不存在；请放宽要求</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not &quot;%4&quot;</source>
+        <translation>--%1 需要一个 %2 到 %3 的整数，不能是“%4”</translation>
+    </message>
+    <message>
+        <source>%1 has no technique &quot;%2&quot;; it has %3</source>
+        <translation>%1 没有“%2”这项技巧；可选的有 %3</translation>
+    </message>
+    <message>
+        <source>Proved impossible: there is no solution.</source>
+        <translation>已证明无解。</translation>
+    </message>
+    <message>
+        <source>Stopped. Solutions: at least %1.</source>
+        <translation>已停止。至少有 %1 个解。</translation>
+    </message>
+    <message>
+        <source>There is exactly one solution.</source>
+        <translation>解是唯一的。</translation>
+    </message>
+    <message>
+        <source>There are %1 solutions.</source>
+        <translation>共有 %1 个解。</translation>
+    </message>
+    <message>
+        <source>Solved.</source>
+        <translation>已解出。</translation>
+    </message>
+    <message>
+        <source>Stopped. This is the best so far, and is not proved to be the best.</source>
+        <translation>已停止。这是目前最好的解，尚未证明它最优。</translation>
+    </message>
+    <message>
+        <source>Stopped before an answer was found.</source>
+        <translation>已停止，尚未得出答案。</translation>
+    </message>
+    <message>
+        <source>Invalid: %1</source>
+        <translation>无效：%1</translation>
+    </message>
+    <message>
+        <source>the document&apos;s &quot;%1&quot; is missing or damaged</source>
+        <translation>文档中的“%1”缺失或已损坏</translation>
+    </message>
+    <message>
+        <source>the document is not valid JSON: %1</source>
+        <translation>文档不是有效的 JSON：%1</translation>
+    </message>
+    <message>
+        <source>this is JSON, but not a Huisu document</source>
+        <translation>这是 JSON，但不是回溯的文档</translation>
+    </message>
+    <message>
+        <source>the document has format version %1, and this Huisu reads versions up to %2; a newer Huisu will open it</source>
+        <translation>文档的格式版本为 %1，而本程序最高只能读取版本 %2；请用更新版本的回溯打开</translation>
+    </message>
+    <message>
+        <source>the input is empty</source>
+        <translation>输入为空</translation>
+    </message>
+    <message>
+        <source>this does not look like any puzzle that Huisu knows</source>
+        <translation>这不像是回溯认识的任何一种题目</translation>
+    </message>
+    <message>
+        <source>no %1 puzzle was found</source>
+        <translation>没有找到%1题目</translation>
+    </message>
+    <message>
+        <source>the document&apos;s puzzle is %1, not %2</source>
+        <translation>文档中的题目是 %1，而不是 %2</translation>
+    </message>
+    <message>
+        <source>a document keeps its own rules, which --%1 would change</source>
+        <translation>文档自带规则，不能用 --%1 更改</translation>
+    </message>
+    <message>
+        <source>a test holds one puzzle, and a second starts here</source>
+        <translation>一个测试点只能有一道题，而这里开始了第二道</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>第 %1 行第 %2 列：%3</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>无法读取：%1</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>无法写入：%1</translation>
+    </message>
+    <message>
+        <source>the input is larger than the limit of %1 MB</source>
+        <translation>输入超过了 %1 MB 的上限</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>这是文件夹，不是文件</translation>
+    </message>
+    <message>
+        <source>the folder &quot;%1&quot; cannot be made</source>
+        <translation>无法创建文件夹“%1”</translation>
+    </message>
+    <message>
+        <source>the document&apos;s &quot;%1&quot; must be true or false, without quotes</source>
+        <translation>文档中的“%1”应为 true 或 false，且不加引号</translation>
+    </message>
+    <message>
+        <source>the document&apos;s &quot;%1&quot; must be a whole number, without quotes</source>
+        <translation>文档中的“%1”应为整数，且不加引号</translation>
+    </message>
+    <message>
+        <source>the document&apos;s &quot;%1&quot; must be text in quotes</source>
+        <translation>文档中的“%1”应为带引号的文本</translation>
+    </message>
+    <message>
+        <source>the document&apos;s &quot;%1&quot; must be a list in [ ]</source>
+        <translation>文档中的“%1”应为 [ ] 括起的列表</translation>
+    </message>
+    <message>
+        <source>the document&apos;s &quot;%1&quot; must be an object in { }</source>
+        <translation>文档中的“%1”应为 { } 括起的对象</translation>
+    </message>
+    <message>
+        <source>the line is longer than the limit of %1 characters</source>
+        <translation>这一行超过了 %1 个字符的上限</translation>
+    </message>
+    <message>
+        <source>this is not a text file: it holds the control character %1</source>
+        <translation>这不是文本文件：其中含有控制字符 %1</translation>
+    </message>
+    <message>
+        <source>the input has more than the limit of %1 lines</source>
+        <translation>输入超过了 %1 行的上限</translation>
+    </message>
+    <message>
+        <source>Possible cause: %1</source>
+        <translation>可能的原因：%1</translation>
+    </message>
+    <message>
+        <source>Likely cause: %1 That fits %2 of its %3 answers.</source>
+        <translation>很可能的原因：%1它的 %3 次回答中有 %2 次与此相符。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n test(s) passed.</source>
+        <translation>
+            <numerusform>%n 个测试点中通过了 %1 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is not a right answer. %2</source>
+        <translation>%1 不是正确答案。%2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a folder</source>
+        <translation>“%1”不是文件夹</translation>
+    </message>
+    <message>
+        <source>the folder &quot;%1&quot; has no .in file</source>
+        <translation>文件夹“%1”中没有 .in 文件</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 contradict each other</source>
+        <translation>--%1 与 --%2 互相矛盾</translation>
+    </message>
+    <message>
+        <source>Trivial: under 100 nodes</source>
+        <translation>入门：不到 100 个结点</translation>
+    </message>
+    <message>
+        <source>Easy: under 10,000 nodes</source>
+        <translation>简单：不到一万个结点</translation>
+    </message>
+    <message>
+        <source>Medium: under a million nodes</source>
+        <translation>中等：不到一百万个结点</translation>
+    </message>
+    <message>
+        <source>Hard: a million nodes or more</source>
+        <translation>困难：一百万个结点以上</translation>
+    </message>
+    <message>
+        <source>only puzzles that have a solution</source>
+        <translation>只生成有解的题目</translation>
+    </message>
+    <message>
+        <source>only puzzles that have none</source>
+        <translation>只生成无解的题目</translation>
+    </message>
+    <message>
+        <source>only puzzles that have exactly one</source>
+        <translation>只生成恰有一个解的题目</translation>
+    </message>
+    <message>
+        <source>the textbook search takes under 100 nodes, under 10,000, under a million, or more</source>
+        <translation>教科书式搜索的结点数不到 100、不到一万、不到一百万，或者更多</translation>
+    </message>
+    <message>
+        <source>the textbook search takes at least this many nodes</source>
+        <translation>教科书式搜索至少需要这么多结点</translation>
+    </message>
+    <message>
+        <source>the textbook search takes at most this many nodes</source>
+        <translation>教科书式搜索至多需要这么多结点</translation>
+    </message>
+    <message>
+        <source>--difficulty takes trivial, easy, medium or hard, not &quot;%1&quot;</source>
+        <translation>--difficulty 应为 trivial、easy、medium 或 hard，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither an executable file nor a C++ source file</source>
+        <translation>“%1”既不是可执行文件，也不是 C++ 源文件</translation>
+    </message>
+    <message>
+        <source>the program &quot;%1&quot; was not found</source>
+        <translation>找不到程序“%1”</translation>
+    </message>
+    <message>
+        <source>no program was named</source>
+        <translation>没有指定程序</translation>
+    </message>
+    <message>
+        <source>no scratch folder can be made: %1</source>
+        <translation>无法创建临时文件夹：%1</translation>
+    </message>
+    <message>
+        <source>the source file &quot;%1&quot; was not found</source>
+        <translation>找不到源文件“%1”</translation>
+    </message>
+    <message>
+        <source>%1 does not compile:</source>
+        <translation>%1 编译失败：</translation>
+    </message>
+    <message>
+        <source>It wrote: %1</source>
+        <translation>它输出了：%1</translation>
+    </message>
+    <message>
+        <source>the scratch folder cannot be written: %1</source>
+        <translation>无法写入临时文件夹：%1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be started: %2</source>
+        <translation>无法启动“%1”：%2</translation>
+    </message>
+    <message>
+        <source>The program wrote far more than any answer needs.</source>
+        <translation>程序的输出远远超过任何答案所需。</translation>
+    </message>
+    <message>
+        <source>The program was still running after %1 s.</source>
+        <translation>程序运行 %1 秒后仍未结束。</translation>
+    </message>
+    <message>
+        <source>The program was ended by signal %1 (%2).</source>
+        <translation>程序被信号 %1（%2）终止。</translation>
+    </message>
+    <message>
+        <source>The program ended with exit status %1.</source>
+        <translation>程序以退出状态 %1 结束。</translation>
+    </message>
+    <message>
+        <source>Run %1 failed. Shrinking the puzzle…</source>
+        <translation>第 %1 次对拍出错。正在缩小题目…</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs passed…</source>
+        <translation>已通过 %1 次，共 %2 次…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The program answered %n puzzle(s) rightly.</source>
+        <translation>
+            <numerusform>程序答对了 %n 道题。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Run %1 failed. After %n shrinking step(s), no further step keeps the puzzle failing.</source>
+        <translation>
+            <numerusform>第 %1 次对拍出错。题目缩小了 %n 步，再缩小任何一步都不再出错。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Run %1 failed. Shrinking was cut short after %n step(s).</source>
+        <translation>
+            <numerusform>第 %1 次对拍出错。缩小 %n 步后提前结束。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>these wishes seem to allow only %n different puzzle(s)</source>
+        <translation>
+            <numerusform>满足这些要求的不同题目似乎只有 %n 道</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sum is not finished: %1.</source>
+        <translation>算式还没有写完：%1。</translation>
+    </message>
+    <message>
+        <source>There are %1 letters, but base %2 has too few digits for them.</source>
+        <translation>共有 %1 个字母，%2 进制的数字不够用。</translation>
+    </message>
+    <message>
+        <source>A word starts with 0, and leading zeros are not allowed.</source>
+        <translation>有多位数以 0 开头，而前导零是不允许的。</translation>
+    </message>
+    <message>
+        <source>The contest&apos;s sample</source>
+        <translation>竞赛样例</translation>
+    </message>
+    <message>
+        <source>Five letters in base 5: try a digit, check the column, take it back.</source>
+        <translation>五进制下的五个字母：试填数字，检验这一列，再回溯。</translation>
+    </message>
+    <message>
+        <source>Send more money</source>
+        <translation>多寄点钱</translation>
+    </message>
+    <message>
+        <source>The classic. Watch how late the textbook search learns that M must be 1.</source>
+        <translation>经典题。看看教科书式搜索多晚才发现 M 必须是 1。</translation>
+    </message>
+    <message>
+        <source>Deduce before you guess</source>
+        <translation>先推理，再试填</translation>
+    </message>
+    <message>
+        <source>The columns alone give several digits away, and few guesses are left.</source>
+        <translation>单凭各列就能推出好几个数字，剩下要试的很少。</translation>
+    </message>
+    <message>
+        <source>Seven answers</source>
+        <translation>七个答案</translation>
+    </message>
+    <message>
+        <source>A sum with several solutions: count them and page through them.</source>
+        <translation>有多个解的算式：数一数有几个，再逐个翻看。</translation>
+    </message>
+    <message>
+        <source>Worm-eaten</source>
+        <translation>虫蚀的算式</translation>
+    </message>
+    <message>
+        <source>Lost digits come back column by column, each with its carry.</source>
+        <translation>被虫蚀掉的数字连同进位，一列一列地找回来。</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>To prove a sum impossible, the search must see every branch fail.</source>
+        <translation>要证明算式无解，搜索必须看到每个分支都失败。</translation>
+    </message>
+    <message>
+        <source>Chinese characters</source>
+        <translation>汉字算式</translation>
+    </message>
+    <message>
+        <source>Any script will do: each character is one digit.</source>
+        <translation>任何文字都可以：每个汉字代表一个数字。</translation>
+    </message>
+    <message>
+        <source>Words on both sides</source>
+        <translation>两边都有多个数</translation>
+    </message>
+    <message>
+        <source>The letters with the greatest place value decide the most.</source>
+        <translation>位值最大的字母最有决定性。</translation>
+    </message>
+    <message>
+        <source>Twenty-six letters</source>
+        <translation>二十六个字母</translation>
+    </message>
+    <message>
+        <source>Very hard for the textbook search; choosing the carries first makes it short.</source>
+        <translation>对教科书式搜索非常难；先枚举进位，搜索就很短。</translation>
+    </message>
+    <message>
+        <source>Each letter stands for one digit, and different letters for different digits. Find the digits that make the sum right.
+
+- **Equation:** any number of words on both sides, in a base from 2 to 36. A word does not start with 0 unless leading zeros are allowed. `0` to `9` stand for themselves, and `?` is a worm-eaten place that may hold any digit.
+- **Contest:** two addends and their total, each of N letters, in base N. The first N capitals stand for the digits 0 to N − 1, and leading zeros are allowed.
+
+Columns are numbered from the right.
+
+**Editing.** Click a place and type. `+` starts a new word, `=` goes on to the total, and Backspace removes an empty word. You can also paste a whole sum, such as `SEND + MORE = MONEY`.
+
+**Playing.** Pick a letter with the mouse or the arrow keys and type its digit, or click a digit in its card. Type 1 and then 2 for twelve. Delete erases.</source>
+        <translation>每个字母代表一个数字，不同的字母代表不同的数字。请找出使算式成立的数字。
+
+- **等式**：等号两边都可以有任意多个数，进制为 2 到 36。除非允许前导零，多位数不能以 0 开头。`0` 到 `9` 代表它们本身，`?` 是虫蚀位，可以是任何数字。
+- **竞赛题**：两个加数与它们的和，各有 N 个字母，N 进制。前 N 个大写字母分别代表 0 到 N − 1，允许前导零。
+
+列从右往左编号。
+
+**编辑。** 单击某一位后直接输入。按 `+` 开始下一个数，按 `=` 转到和，按退格键删除空的数。也可以粘贴整个算式，如 `SEND + MORE = MONEY`。
+
+**游玩。** 用鼠标或方向键选中字母后输入它的数字，或单击字母卡片中的数字。要输入十二，先按 1 再按 2。按 Delete 擦除。</translation>
+    </message>
+    <message>
+        <source>Cryptarithm</source>
+        <translation>虫食算</translation>
+    </message>
+    <message>
+        <source>Cryptarithm: the base of an equation, from 2 to 36 (default 10).</source>
+        <translation>虫食算：等式的进制，2 到 36（默认为 10）。</translation>
+    </message>
+    <message>
+        <source>Cryptarithm: let the words of an equation start with 0.</source>
+        <translation>虫食算：允许等式中的数以 0 开头。</translation>
+    </message>
+    <message>
+        <source>Cryptarithm: digits that are known from the start, as in S=9,M=1.</source>
+        <translation>虫食算：事先已知的数字，如 S=9,M=1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was expected, not %2.</source>
+        <translation>这里应为“%1”，而不是 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>a number of %n digit(s) was expected, not %1.</source>
+        <translation>
+            <numerusform>这里应为一个 %n 位数，而不是 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 follows the end of the equation.</source>
+        <translation>算式结束后多出了 %1。</translation>
+    </message>
+    <message>
+        <source>the output ends within the equation.</source>
+        <translation>输出在算式的中间结束了。</translation>
+    </message>
+    <message>
+        <source>%1 is given as %2, which is no digit in base %3.</source>
+        <translation>%1 取了 %2，而它不是 %3 进制的数字。</translation>
+    </message>
+    <message>
+        <source>The puzzle&apos;s digit %1 is changed to %2.</source>
+        <translation>题目中的数字 %1 被改成了 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 in one place and %3 in another.</source>
+        <translation>%1 在一处是 %2，在另一处却是 %3。</translation>
+    </message>
+    <message>
+        <source>Every column adds up.</source>
+        <translation>每一列都成立。</translation>
+    </message>
+    <message>
+        <source>The digit %1 is used twice, for %2 and for %3.</source>
+        <translation>数字 %1 用了两次：%2 和 %3。</translation>
+    </message>
+    <message>
+        <source>Word %1 starts with 0.</source>
+        <translation>第 %1 个数以 0 开头。</translation>
+    </message>
+    <message>
+        <source>Column %1 from the right, the top one, leaves a carry: %2.</source>
+        <translation>右起第 %1 列是最高位，却还有进位：%2。</translation>
+    </message>
+    <message>
+        <source>Column %1 from the right does not add up: %2.</source>
+        <translation>右起第 %1 列不成立：%2。</translation>
+    </message>
+    <message>
+        <source>The output ends after %1 of its %2 digits.</source>
+        <translation>应输出 %2 个数字，却只有 %1 个。</translation>
+    </message>
+    <message>
+        <source>cryptarithm: the base, which is the contest&apos;s N</source>
+        <translation>虫食算：进制，即比赛中的 N</translation>
+    </message>
+    <message>
+        <source>Base:</source>
+        <translation>进制：</translation>
+    </message>
+    <message>
+        <source>cryptarithm: make an equation with this many addends, by default in base 10</source>
+        <translation>虫食算：生成有这么多个加数的算式，默认为十进制</translation>
+    </message>
+    <message>
+        <source>Addends, for an equation:</source>
+        <translation>加数个数（算式）：</translation>
+    </message>
+    <message>
+        <source>cryptarithm: an equation&apos;s words may start with 0</source>
+        <translation>虫食算：算式中的数可以以 0 开头</translation>
+    </message>
+    <message>
+        <source>An equation may have leading zeros</source>
+        <translation>算式可以有前导零</translation>
+    </message>
+    <message>
+        <source>It answers as if a carry out of the top column were allowed.</source>
+        <translation>程序似乎允许最高位再向上进位。</translation>
+    </message>
+    <message>
+        <source>It answers as if it cut the top column at a + b + 1 ≥ N while its carry is unknown.</source>
+        <translation>程序似乎在进位未知时，就按 a + b + 1 ≥ N 对最高位剪枝。</translation>
+    </message>
+    <message>
+        <source>It answers as if leading zeros were banned.</source>
+        <translation>程序似乎禁止了前导零。</translation>
+    </message>
+    <message>
+        <source>It answers as if two letters could share a digit.</source>
+        <translation>程序似乎允许两个字母取同一个数字。</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 或 %2</translation>
+    </message>
+    <message>
+        <source>Cut: column %1 gives %2, but must give %3.</source>
+        <translation>剪枝：第 %1 列得 %2，但应得 %3。</translation>
+    </message>
+    <message>
+        <source>Cut: no digits that are left make column %1 add up.</source>
+        <translation>剪枝：剩下的数字都不能使第 %1 列成立。</translation>
+    </message>
+    <message>
+        <source>Cut: %1 letters cannot have different digits in base %2.</source>
+        <translation>剪枝：%2 进制下，%1 个字母不可能取互不相同的数字。</translation>
+    </message>
+    <message>
+        <source>Cut: a word starts with 0, and leading zeros are not allowed.</source>
+        <translation>剪枝：有多位数以 0 开头，而前导零是不允许的。</translation>
+    </message>
+    <message>
+        <source>Cut: no digit is left for %1.</source>
+        <translation>剪枝：%1 已无数字可填。</translation>
+    </message>
+    <message>
+        <source>Cut: every digit must be used, but no letter can be %1 any more.</source>
+        <translation>剪枝：每个数字都必须用到，但已经没有字母可以是 %1。</translation>
+    </message>
+    <message>
+        <source>Cut: to fit all columns now, the letters would have to lie further apart than the digits 0 to %1 do.</source>
+        <translation>剪枝：此时要让各列都成立，字母的取值必须比 0 到 %1 这些数字还要分散。</translation>
+    </message>
+    <message>
+        <source>Cut: whatever digit %1 gets, the lighter letters cannot make the two sides equal.</source>
+        <translation>剪枝：无论 %1 取哪个数字，位值较小的字母都无法使两边相等。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 cannot both be %3.</source>
+        <translation>%1 和 %2 不能都是 %3。</translation>
+    </message>
+    <message>
+        <source>A word cannot start with 0.</source>
+        <translation>多位数不能以 0 开头。</translation>
+    </message>
+    <message>
+        <source>Column %1 gives %2, but must give %3.</source>
+        <translation>第 %1 列得 %2，但应得 %3。</translation>
+    </message>
+    <message>
+        <source>No rule is broken so far. Digits still to find: %1.</source>
+        <translation>目前没有违反规则。还有 %1 个数字待填。</translation>
+    </message>
+    <message>
+        <source>This sum has no solution.</source>
+        <translation>这个算式无解。</translation>
+    </message>
+    <message>
+        <source>No solution has these digits.</source>
+        <translation>按已填的数字无解。</translation>
+    </message>
+    <message>
+        <source>The sum is solved.</source>
+        <translation>算式已解出。</translation>
+    </message>
+    <message>
+        <source>Look at the digits that no letter has yet.</source>
+        <translation>看看哪些数字还没有被字母用到。</translation>
+    </message>
+    <message>
+        <source>Look at column %1.</source>
+        <translation>看第 %1 列。</translation>
+    </message>
+    <message>
+        <source>Work out %1 next.</source>
+        <translation>下一步先求 %1。</translation>
+    </message>
+    <message>
+        <source>Work out this worm-eaten place next.</source>
+        <translation>下一步先求这个虫蚀位。</translation>
+    </message>
+    <message>
+        <source>Give %1 the digit %2.</source>
+        <translation>令 %1 = %2。</translation>
+    </message>
+    <message>
+        <source>Write %1 there.</source>
+        <translation>在这里填 %1。</translation>
+    </message>
+    <message>
+        <source>The sum can still be solved.</source>
+        <translation>算式仍然有解。</translation>
+    </message>
+    <message>
+        <source>%1 It follows that %2.</source>
+        <translation>%1由此推出 %2。</translation>
+    </message>
+    <message>
+        <source>Before any guess, the columns rule out some digits.</source>
+        <translation>还没有试填，各列就已排除了一些数字。</translation>
+    </message>
+    <message>
+        <source>a carry of %1 into column %2</source>
+        <translation>向第 %2 列进位 %1</translation>
+    </message>
+    <message>
+        <source>%1 in the worm-eaten place of column %2</source>
+        <translation>第 %2 列的虫蚀位填 %1</translation>
+    </message>
+    <message>
+        <source>Only %1 is possible here.</source>
+        <translation>这里只有一种可能：%1。</translation>
+    </message>
+    <message>
+        <source>Try %1.</source>
+        <translation>尝试：%1。</translation>
+    </message>
+    <message>
+        <source>Backtrack: take back %1.</source>
+        <translation>回溯：撤销“%1”。</translation>
+    </message>
+    <message>
+        <source>Backtrack: take back %1, to look for more solutions.</source>
+        <translation>回溯：撤销“%1”，继续寻找其他解。</translation>
+    </message>
+    <message>
+        <source>Backtrack: everything after %1 has been tried, so take it back.</source>
+        <translation>回溯：“%1”之后的分支都已试过，撤销它。</translation>
+    </message>
+    <message>
+        <source>Every possibility has failed: the sum has no solution.</source>
+        <translation>所有可能都已失败：算式无解。</translation>
+    </message>
+    <message>
+        <source>Everything has been tried: this solution is the only one.</source>
+        <translation>所有可能都已试过：这是唯一解。</translation>
+    </message>
+    <message>
+        <source>Everything has been tried: there are %1 solutions, and this is the first.</source>
+        <translation>所有可能都已试过：共有 %1 个解，这是第一个。</translation>
+    </message>
+    <message>
+        <source>Fill in the worm-eaten places so that the sum is right.</source>
+        <translation>填出虫蚀位，使算式成立。</translation>
+    </message>
+    <message>
+        <source>Give each letter its own digit so that the sum is right.</source>
+        <translation>给每个字母填上互不相同的数字，使算式成立。</translation>
+    </message>
+    <message>
+        <source>Base %1. %2</source>
+        <translation>%1 进制。%2</translation>
+    </message>
+    <message>
+        <source>Solved: %1.</source>
+        <translation>已解出：%1。</translation>
+    </message>
+    <message>
+        <source>Solved: every column adds up.</source>
+        <translation>已解出：每一列都成立。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <extracomment>Between the items of a list.</extracomment>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1，以及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>Column %1: %2.</source>
+        <translation>第 %1 列：%2。</translation>
+    </message>
+    <message>
+        <source>Column %1: with %2, it gives %3.</source>
+        <translation>第 %1 列：代入 %2，得 %3。</translation>
+    </message>
+    <message>
+        <source>Column check</source>
+        <translation>逐列检验</translation>
+    </message>
+    <message>
+        <source>A column whose letters are all known must add up with one of the carries that can reach it.</source>
+        <translation>某一列的字母全部已知时，它必须在某个可能的进位下成立。</translation>
+    </message>
+    <message>
+        <source>Column bounds</source>
+        <translation>列的上下界</translation>
+    </message>
+    <message>
+        <source>A digit or a carry is ruled out if its column stays too large or too small whatever the rest is.</source>
+        <translation>如果无论其余各位取什么，这一列都偏大或偏小，就排除这个数字或进位。</translation>
+    </message>
+    <message>
+        <source>Last letter of a column</source>
+        <translation>一列的最后一个字母</translation>
+    </message>
+    <message>
+        <source>The one open letter of a column keeps only the digits that make the column add up.</source>
+        <translation>一列只剩一个字母未定时，只保留使这一列成立的数字。</translation>
+    </message>
+    <message>
+        <source>Singles</source>
+        <translation>唯一候选</translation>
+    </message>
+    <message>
+        <source>A letter with one digit left takes it, and where all digits are used, so does the only letter left for a digit.</source>
+        <translation>只剩一个数字的字母就取这个数字；所有数字都要用到时，只剩一个字母可用的数字就归这个字母。</translation>
+    </message>
+    <message>
+        <source>Fewest digits first</source>
+        <translation>候选最少者优先</translation>
+    </message>
+    <message>
+        <source>Unless a bound below sets the order, the letter with the fewest digits left comes next; no order loses a solution.</source>
+        <translation>若下面的界没有规定顺序，就先搜候选数字最少的字母；任何顺序都不会漏解。</translation>
+    </message>
+    <message>
+        <source>Whole-sum bound</source>
+        <translation>整式上下界</translation>
+    </message>
+    <message>
+        <source>The letter with the greatest place value comes next, and gets only digits that the lighter letters can still balance.</source>
+        <translation>先搜位值最大的字母，只尝试位值较小的字母还能配平的数字。</translation>
+    </message>
+    <message>
+        <source>Spread of the digits</source>
+        <translation>数字的离散度</translation>
+    </message>
+    <message>
+        <source>Carries are chosen first, and cut when the columns would force the letters further apart than different digits can be.</source>
+        <translation>先枚举进位；若各列迫使字母的取值比互不相同的数字还要分散，就剪枝。</translation>
+    </message>
+    <message>
+        <source>search():</source>
+        <translation>search():</translation>
+    </message>
+    <message>
+        <source>narrow by each column&apos;s bounds</source>
+        <translation>排除对某一列来说过大或过小的数字</translation>
+    </message>
+    <message>
+        <source>if out of reach: return</source>
+        <translation>若某一列无法凑出：返回</translation>
+    </message>
+    <message>
+        <source>fit each column&apos;s last letter</source>
+        <translation>筛选每一列最后一个未定的字母</translation>
+    </message>
+    <message>
+        <source>if nothing fits: return</source>
+        <translation>若没有数字合适：返回</translation>
+    </message>
+    <message>
+        <source>write in the singles</source>
+        <translation>填入唯一候选</translation>
+    </message>
+    <message>
+        <source>if a digit is left out: return</source>
+        <translation>若某个数字没有字母可用：返回</translation>
+    </message>
+    <message>
+        <source>if a column is wrong: return</source>
+        <translation>若已填满的列不成立：返回</translation>
+    </message>
+    <message>
+        <source>if sides can&apos;t balance: return</source>
+        <translation>若等号两边无法配平：返回</translation>
+    </message>
+    <message>
+        <source>if digits spread too far: return</source>
+        <translation>若数字过于分散：返回</translation>
+    </message>
+    <message>
+        <source>if a rule is broken: return</source>
+        <translation>若违反规则：返回</translation>
+    </message>
+    <message>
+        <source>if all is filled: a solution</source>
+        <translation>若全部填完：得到一个解</translation>
+    </message>
+    <message>
+        <source>x = next letter, carry or place</source>
+        <translation>x = 下一个未定的字母、进位或虫蚀位</translation>
+    </message>
+    <message>
+        <source>for each value v left for x:</source>
+        <translation>对 x 的每个候选值 v：</translation>
+    </message>
+    <message>
+        <source>x = v; search()</source>
+        <translation>x = v; search()</translation>
+    </message>
+    <message>
+        <source>take x back</source>
+        <translation>撤销 x</translation>
+    </message>
+    <message>
+        <source>%1 cannot stand in a sum</source>
+        <translation>算式中不能出现 %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a letter</source>
+        <translation>%1 不是字母</translation>
+    </message>
+    <message>
+        <source>multiplication (%1) is not supported, only sums</source>
+        <translation>不支持乘法（%1），只支持加法</translation>
+    </message>
+    <message>
+        <source>division (%1) is not supported, only sums</source>
+        <translation>不支持除法（%1），只支持加法</translation>
+    </message>
+    <message>
+        <source>subtraction (-) is not supported, only sums; add the word on the other side instead</source>
+        <translation>不支持减法（-），只支持加法；请把减数移到等号另一边</translation>
+    </message>
+    <message>
+        <source>powers (%1) are not supported, only sums</source>
+        <translation>不支持乘方（%1），只支持加法</translation>
+    </message>
+    <message>
+        <source>remainders (%) are not supported, only sums</source>
+        <translation>不支持取余（%），只支持加法</translation>
+    </message>
+    <message>
+        <source>comparison (%1) is not supported, only =</source>
+        <translation>不支持比较（%1），只支持 =</translation>
+    </message>
+    <message>
+        <source>a word is missing before %1</source>
+        <translation>%1 前面缺少一个数</translation>
+    </message>
+    <message>
+        <source>+ or = is missing before %1</source>
+        <translation>%1 前面缺少 + 或 =</translation>
+    </message>
+    <message>
+        <source>a sum has only one =</source>
+        <translation>一个算式只能有一个 =</translation>
+    </message>
+    <message>
+        <source>a word is missing after %1</source>
+        <translation>%1 后面缺少一个数</translation>
+    </message>
+    <message>
+        <source>the sum has no =</source>
+        <translation>算式中没有 =</translation>
+    </message>
+    <message>
+        <source>the sum&apos;s &quot;%1&quot; is missing or wrong</source>
+        <translation>算式的“%1”缺失或有误</translation>
+    </message>
+    <message>
+        <source>%1 may be a title or an addend; write + before each addend but the first, or a blank line after a title</source>
+        <translation>%1 可能是标题，也可能是加数；请在第一个加数之后的每个加数前写 +，或在标题后空一行</translation>
+    </message>
+    <message>
+        <source>the number N is missing before the three words</source>
+        <translation>三个字符串前面缺少整数 N</translation>
+    </message>
+    <message>
+        <source>N must be from 1 to %1, not %2</source>
+        <translation>N 必须在 1 到 %1 之间，而不是 %2</translation>
+    </message>
+    <message>
+        <source>%1 is one word too many; the contest form has three</source>
+        <translation>%1 是多余的；竞赛题只有三个字符串</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n letter(s), but N is %2</source>
+        <translation>
+            <numerusform>%1 有 %n 个字母，但 N 是 %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>three words must follow N, but there are only %1</source>
+        <translation>N 后面应有三个字符串，但只有 %1 个</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of the letters A to %2 of base %3</source>
+        <translation>“%1”不是 %3 进制所用的字母 A 到 %2</translation>
+    </message>
+    <message>
+        <source>there is no digit %1 in base %2</source>
+        <translation>%2 进制中没有数字 %1</translation>
+    </message>
+    <message>
+        <source>a sum has at most %1 words</source>
+        <translation>一个算式最多有 %1 个数</translation>
+    </message>
+    <message>
+        <source>a word has at most %1 places</source>
+        <translation>一个数最多有 %1 位</translation>
+    </message>
+    <message>
+        <source>a sum has at most %1 different letters</source>
+        <translation>一个算式最多有 %1 个不同的字母</translation>
+    </message>
+    <message>
+        <source>the contest form has two addends and one total</source>
+        <translation>竞赛题应有两个加数和一个和</translation>
+    </message>
+    <message>
+        <source>word %1 is still empty</source>
+        <translation>第 %1 个数还是空的</translation>
+    </message>
+    <message>
+        <source>word %1 is shorter than the others</source>
+        <translation>第 %1 个数比其他的短</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not give a letter of the sum one of its digits</source>
+        <translation>“%1”没有给算式中的字母指定合法的数字</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; gives a letter a second digit</source>
+        <translation>“%1”给同一个字母指定了第二个数字</translation>
+    </message>
+    <message>
+        <source>Base %1; in the sum, a is 10, b is 11 and so on.</source>
+        <translation>%1 进制；算式中 a 表示 10，b 表示 11，依此类推。</translation>
+    </message>
+    <message>
+        <source>Base %1.</source>
+        <translation>%1 进制。</translation>
+    </message>
+    <message>
+        <source>Move %1, &quot;%2&quot;, is illegal: %3</source>
+        <translation>第 %1 步“%2”不合法：%3</translation>
+    </message>
+    <message>
+        <source>The output ends after %1 of its %2 moves.</source>
+        <translation>应输出 %2 步，却只有 %1 步。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The board is not cleared: it still has %n block(s).</source>
+        <translation>
+            <numerusform>棋盘没有清空：还剩 %n 个方块。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>its direction is not 1, -1 or 2.</source>
+        <translation>方向不是 1、-1 或 2。</translation>
+    </message>
+    <message>
+        <source>its direction is neither 1 nor -1.</source>
+        <translation>方向既不是 1 也不是 -1。</translation>
+    </message>
+    <message>
+        <source>that cell is off the board, whose columns and rows count from 0.</source>
+        <translation>这个格子在棋盘之外；行和列都从 0 数起。</translation>
+    </message>
+    <message>
+        <source>that cell is empty.</source>
+        <translation>这个格子是空的。</translation>
+    </message>
+    <message>
+        <source>it drags the block off the board.</source>
+        <translation>它把方块拖出了棋盘。</translation>
+    </message>
+    <message>
+        <source>there is no block above to swap with.</source>
+        <translation>上方没有可以交换的方块。</translation>
+    </message>
+    <message>
+        <source>The board is empty after move %1, and yet more moves follow.</source>
+        <translation>第 %1 步之后棋盘已空，后面却还有移动。</translation>
+    </message>
+    <message>
+        <source>The board is cleared too early: after move %1, and it must take exactly %2.</source>
+        <translation>棋盘清空得太早：第 %1 步就已清空，而题目要求恰好 %2 步。</translation>
+    </message>
+    <message>
+        <source>These moves clear the board, and come first in order.</source>
+        <translation>这些移动清空了棋盘，且字典序最小。</translation>
+    </message>
+    <message numerus="yes">
+        <source>These moves clear the board, but it can be done in %n move(s).</source>
+        <translation>
+            <numerusform>这些移动清空了棋盘，但 %n 步就够了。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These moves clear the board, but are not the first in order: move %1 should be &quot;%2&quot;, not &quot;%3&quot;.</source>
+        <translation>这些移动清空了棋盘，但字典序不是最小：第 %1 步应为“%2”，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>a move is three numbers, and the output ends within one.</source>
+        <translation>每一步是三个数，输出却在一步的中间结束了。</translation>
+    </message>
+    <message>
+        <source>Mayan: the number of moves, from 1 to 20; for N up to 8, no shorter solution exists</source>
+        <translation>Mayan：步数，1 到 20；N 不超过 8 时不存在更短的解</translation>
+    </message>
+    <message>
+        <source>Moves:</source>
+        <translation>步数：</translation>
+    </message>
+    <message>
+        <source>Mayan: the number of blocks</source>
+        <translation>Mayan：方块的个数</translation>
+    </message>
+    <message>
+        <source>Blocks:</source>
+        <translation>方块数：</translation>
+    </message>
+    <message>
+        <source>Mayan: the most colours to use</source>
+        <translation>Mayan：最多使用的颜色数</translation>
+    </message>
+    <message>
+        <source>Colours, at most:</source>
+        <translation>最多颜色数：</translation>
+    </message>
+    <message>
+        <source>Board size:</source>
+        <translation>棋盘大小：</translation>
+    </message>
+    <message>
+        <source>Vertical moves</source>
+        <translation>允许竖直移动</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>最少步数</translation>
+    </message>
+    <message>
+        <source>It answers as if swapping equal colours were not a move.</source>
+        <translation>程序似乎没有把交换同色方块算作一步。</translation>
+    </message>
+    <message>
+        <source>It answers as if clearing the board before the last move were a solution.</source>
+        <translation>程序似乎把提前清空棋盘也当成了解。</translation>
+    </message>
+    <message>
+        <source>It answers as if one run were removed before the run that crosses it is marked.</source>
+        <translation>程序似乎先消除了一排方块，才去标记与它交叉的另一排。</translation>
+    </message>
+    <message>
+        <source>It answers as if only three blocks of a longer run vanished.</source>
+        <translation>程序似乎只消除了更长的一排中的三个方块。</translation>
+    </message>
+    <message>
+        <source>It answers as if it missed a row of blocks that ends at the right edge.</source>
+        <translation>程序似乎漏掉了紧贴右边界的一横排方块。</translation>
+    </message>
+    <message>
+        <source>It answers as if it missed a vertical run that ends in the top row.</source>
+        <translation>程序似乎漏掉了顶到最上一行的一竖排方块。</translation>
+    </message>
+    <message>
+        <source>It answers as if blocks matched before the moved block has fallen.</source>
+        <translation>程序似乎在被移动的方块落下之前就判断了消除。</translation>
+    </message>
+    <message>
+        <source>It answers as if a move had one round of elimination, with no cascade.</source>
+        <translation>程序似乎每一步只消除一轮，没有连锁消除。</translation>
+    </message>
+    <message>
+        <source>It answers as if it did not read the 0 that ends a full column.</source>
+        <translation>程序似乎没有读入满列末尾的 0。</translation>
+    </message>
+    <message>
+        <source>It answers as if columns and rows counted from 1.</source>
+        <translation>程序似乎把行和列从 1 数起。</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>入门</translation>
+    </message>
+    <message>
+        <source>Two moves, found after a few dead ends, one cut and some backtracking.</source>
+        <translation>只需两步：经过几条死路、一次剪枝和若干次回溯就能找到。</translation>
+    </message>
+    <message>
+        <source>Crossing runs</source>
+        <translation>交叉消除</translation>
+    </message>
+    <message>
+        <source>A row and a column that share a block vanish at the same time.</source>
+        <translation>共用一个方块的一行和一列会同时消除。</translation>
+    </message>
+    <message>
+        <source>A cascade</source>
+        <translation>连锁消除</translation>
+    </message>
+    <message>
+        <source>One swap, and every fall makes the next run.</source>
+        <translation>只交换一次，每次下落都引出下一次消除。</translation>
+    </message>
+    <message>
+        <source>A move to spare</source>
+        <translation>多出的一步</translation>
+    </message>
+    <message>
+        <source>One move would do, but two must be made: swapping equal colours spends one.</source>
+        <translation>一步就够，却必须走两步：交换同色方块可以用掉一步。</translation>
+    </message>
+    <message>
+        <source>Impossible</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>Three moves would do, but proving that two cannot takes the whole tree.</source>
+        <translation>三步可以清空，但要证明两步不行，得搜完整棵树。</translation>
+    </message>
+    <message>
+        <source>With three moves, the textbook search already tries hundreds of lines.</source>
+        <translation>只有三步，教科书式搜索就已经要尝试数百种走法。</translation>
+    </message>
+    <message>
+        <source>Counting columns</source>
+        <translation>按列计数</translation>
+    </message>
+    <message>
+        <source>The fast techniques need a handful of nodes where the textbook needs thousands.</source>
+        <translation>教科书式搜索要几千个结点，快速搜索只要十几个。</translation>
+    </message>
+    <message>
+        <source>Move the Box</source>
+        <translation>Move the Box</translation>
+    </message>
+    <message>
+        <source>With vertical moves and the fewest moves, the search deepens one move at a time.</source>
+        <translation>允许上下交换并求最少步数，搜索逐步加深（迭代加深）。</translation>
+    </message>
+    <message>
+        <source>Eight moves deep</source>
+        <translation>八步深搜</translation>
+    </message>
+    <message>
+        <source>Over 400,000 nodes with every technique on, and out of the textbook&apos;s reach.</source>
+        <translation>开启全部技巧仍需四十多万个结点，教科书式搜索无能为力。</translation>
+    </message>
+    <message>
+        <source>Mayan</source>
+        <translation>Mayan 游戏</translation>
+    </message>
+    <message>
+        <source>Empty the board in **exactly** the given number of moves.
+
+- A move drags a block one cell right or left. Onto another block, the two swap. Into a gap, it falls, and so do the blocks that stood on it.
+- Then every row or column of three or more blocks of one colour vanishes, all at once. Blocks fall, and this repeats until nothing matches.
+- Swapping two equal blocks spends a move. Clearing the board too early is no solution.
+- A move is written `x y g`: column and row from 0 at the bottom left, then 1 for right, -1 for left, or 2 for up where vertical moves are allowed. The answer is the first solution in that order.
+- With *Fewest moves*, the answer is the shortest solution instead.
+
+**Drawing.** Pick a colour, then click or drag to paint; the right button erases. By keyboard, the arrows move the cursor, 1 to 9 and A to F place colours 1 to 15, 0 goes on to the next column, Enter places the picked colour, Delete erases, and + and - change the number of moves.
+
+**Playing.** Drag a block, or click it and then its neighbour. By keyboard, the arrows move the cursor, and Shift with an arrow drags the block. Clearing the board with moves to spare wins.</source>
+        <translation>用**恰好**给定的步数清空棋盘。
+
+- 每一步把一个方块向右或向左拖动一格。目标位置有方块时两者交换；目标位置为空时方块下落，原来压在它上面的方块也随之下落。
+- 然后，横向或纵向连续三个及以上的同色方块全部同时消除。方块继续下落，如此反复，直到无法消除为止。
+- 交换两个同色方块也算一步。提前清空棋盘不算解。
+- 一步记作 `x y g`：x、y 是列号和行号，左下角为 0；g 为 1 表示向右，-1 表示向左，允许上下交换时 2 表示向上。答案是按此顺序最靠前的解。
+- 勾选“求最少步数”后，答案改为最短的解。
+
+**绘制。** 选一种颜色，单击或拖动即可放置方块，右键擦除。使用键盘时，方向键移动光标，1 到 9 和 A 到 F 放置颜色 1 到 15，0 跳到下一列，Enter 放置所选颜色，Delete 擦除，+ 和 - 调整步数。
+
+**游玩。** 拖动方块，或先单击方块再单击相邻的格子。使用键盘时，方向键移动光标，Shift 加方向键拖动方块。提前清空棋盘同样获胜。</translation>
+    </message>
+    <message>
+        <source>Mayan: the number of moves, in place of the file&apos;s.</source>
+        <translation>Mayan：步数，代替文件中给出的步数。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dead end: the board is empty with %n move(s) still to make.</source>
+        <translation>
+            <numerusform>死路：棋盘已清空，但还有 %n 步没有走。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Dead end: the moves are used up, with %n block(s) left.</source>
+        <translation>
+            <numerusform>死路：步数已用完，还剩 %n 个方块。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cut: colour %1 has %n block(s) left, so it can never be cleared.</source>
+        <translation>
+            <numerusform>剪枝：颜色 %1 只剩 %n 个方块，永远无法消除。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cut: colour %1 needs at least %2 sideways moves to reach columns where it can vanish, with %n move(s) left.</source>
+        <translation>
+            <numerusform>剪枝：颜色 %1 至少要横移 %2 步才能到达可以消除的列，但只剩 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cut: colours %1 need at least %2 sideways steps in all, and a move makes only two, with %n move(s) left.</source>
+        <translation>
+            <numerusform>剪枝：颜色 %1 一共至少要横移 %2 格，每步至多两格，但只剩 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cut: colours %1 need %2 sideways steps, and too few of them can share a move, with %n move(s) left.</source>
+        <translation>
+            <numerusform>剪枝：颜色 %1 一共要横移 %2 格，其中能共用一步的太少，而只剩 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cut: this board has failed before with %n move(s) left.</source>
+        <translation>
+            <numerusform>剪枝：这个局面在剩 %n 步时已经失败过。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You cleared the board in %n move(s).</source>
+        <translation>
+            <numerusform>你用 %n 步清空了棋盘。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No moves are left, with %n block(s) on the board.</source>
+        <translation>
+            <numerusform>步数已用完，棋盘上还剩 %n 个方块。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drag a block to clear the board: %n move(s) left.</source>
+        <translation>
+            <numerusform>拖动方块来清空棋盘：还剩 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have won.</source>
+        <translation>你已获胜。</translation>
+    </message>
+    <message>
+        <source>No: the moves are used up.</source>
+        <translation>不能：步数已用完。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Yes, in %n more move(s).</source>
+        <translation>
+            <numerusform>能，再走 %n 步即可。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No: too few blocks of colour %1 are left.</source>
+        <translation>不能：颜色 %1 剩下的方块太少。</translation>
+    </message>
+    <message numerus="yes">
+        <source>No: the board cannot be cleared in %n move(s).</source>
+        <translation>
+            <numerusform>不能：%n 步之内无法清空棋盘。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move the %1 at %2.</source>
+        <translation>移动 %2 处的 %1 号方块。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look for a solution of exactly %n move(s).</source>
+        <translation>
+            <numerusform>寻找恰好 %n 步的解。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every line of %n move(s) has been tried.</source>
+        <translation>
+            <numerusform>所有 %n 步的走法都已试过。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Backtrack: take back move %1.</source>
+        <translation>回溯：撤销第 %1 步。</translation>
+    </message>
+    <message>
+        <source>Backtrack: the techniques rule out every move after move %1, so take it back.</source>
+        <translation>回溯：第 %1 步之后的走法全被剪枝排除，撤销这一步。</translation>
+    </message>
+    <message>
+        <source>Backtrack: everything after move %1 has been tried, so take it back.</source>
+        <translation>回溯：第 %1 步之后的走法都已试过，撤销这一步。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Impossible: no line of at most %n move(s) clears the board.</source>
+        <translation>
+            <numerusform>无解：不超过 %n 步的走法都无法清空棋盘。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Impossible: no line of exactly %n move(s) clears the board.</source>
+        <translation>
+            <numerusform>无解：恰好 %n 步的走法都无法清空棋盘。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All solutions are counted. The first is %1.</source>
+        <translation>所有解已统计完毕。第一个解是 %1。</translation>
+    </message>
+    <message>
+        <source>Solved: the answer is %1.</source>
+        <translation>已解出：答案是 %1。</translation>
+    </message>
+    <message>
+        <source>The search tries moves in answer order: from the left, from the bottom, right before left.</source>
+        <translation>搜索按答案的顺序尝试每一步：从左到右，从下到上，先右移后左移。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A solution: the board is empty after exactly %n move(s).</source>
+        <translation>
+            <numerusform>找到一个解：恰好 %n 步后棋盘清空。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>swap the %1 at %2 up</source>
+        <translation>把 %2 处的 %1 号方块向上交换</translation>
+    </message>
+    <message>
+        <source>push the %1 at %2 right</source>
+        <translation>把 %2 处的 %1 号方块向右推入空位</translation>
+    </message>
+    <message>
+        <source>swap the %1 at %2 right</source>
+        <translation>把 %2 处的 %1 号方块向右交换</translation>
+    </message>
+    <message>
+        <source>push the %1 at %2 left</source>
+        <translation>把 %2 处的 %1 号方块向左推入空位</translation>
+    </message>
+    <message>
+        <source>swap the %1 at %2 left</source>
+        <translation>把 %2 处的 %1 号方块向左交换</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s) vanish in a cascade of %1 rounds</source>
+        <translation>
+            <numerusform>连锁 %1 轮，共消除 %n 个方块</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s) vanish</source>
+        <translation>
+            <numerusform>消除 %n 个方块</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the colours are equal, so nothing changes</source>
+        <translation>颜色相同，局面不变</translation>
+    </message>
+    <message>
+        <source>nothing matches</source>
+        <translation>没有消除</translation>
+    </message>
+    <message>
+        <source>Move %1: %2; %3.</source>
+        <translation>第 %1 步：%2；%3。</translation>
+    </message>
+    <message>
+        <source>Clear the board in the fewest moves, at most %1.</source>
+        <translation>用最少的步数清空棋盘，至多 %1 步。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear the board in exactly %n move(s).</source>
+        <translation>
+            <numerusform>用恰好 %n 步清空棋盘。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The board has no blocks yet.</source>
+        <translation>棋盘上还没有方块。</translation>
+    </message>
+    <message>
+        <source>There is a run at %1 from the start; it stays until the first move is made.</source>
+        <translation>%1 处一开始就有可消除的方块，它们会保留到走完第一步。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Colour %1 has only %n block(s), so it can never be cleared.</source>
+        <translation>
+            <numerusform>颜色 %1 只有 %n 个方块，永远无法消除。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>第 %1 步：%2</translation>
+    </message>
+    <message>
+        <source>The board is empty.</source>
+        <translation>棋盘已清空。</translation>
+    </message>
+    <message>
+        <source>Left only into a gap</source>
+        <translation>只向空位左移</translation>
+    </message>
+    <message>
+        <source>Swapping a block left is the same as swapping its neighbour right, which comes first.</source>
+        <translation>把方块向左交换，等同于把左边的方块向右交换，而后者顺序更靠前。</translation>
+    </message>
+    <message>
+        <source>One or two left</source>
+        <translation>只剩一两个</translation>
+    </message>
+    <message>
+        <source>A colour with one or two blocks left can never make a run.</source>
+        <translation>某种颜色只剩一两个方块时，永远无法消除。</translation>
+    </message>
+    <message>
+        <source>Column bound</source>
+        <translation>列计数下界</translation>
+    </message>
+    <message>
+        <source>A colour must reach columns where it can vanish, and a move shifts at most two blocks by one column.</source>
+        <translation>每种颜色都必须移到能够消除的列上，而一步至多让两个方块各移动一列。</translation>
+    </message>
+    <message>
+        <source>Shared moves</source>
+        <translation>共用一步</translation>
+    </message>
+    <message>
+        <source>Two blocks share a move only if they cross between the same columns in opposite directions.</source>
+        <translation>两个方块只有在相同的两列之间反向移动，才能共用一步。</translation>
+    </message>
+    <message>
+        <source>Failed positions</source>
+        <translation>失败局面判重</translation>
+    </message>
+    <message>
+        <source>A board that has failed with so many moves left will fail again.</source>
+        <translation>同一局面在剩余步数相同时失败过，就还会失败。</translation>
+    </message>
+    <message>
+        <source>Last three moves</source>
+        <translation>最后三步</translation>
+    </message>
+    <message>
+        <source>The last three moves are played out at once, and the very last cannot clear the board unless it makes a run.</source>
+        <translation>最后三步一次算完；最后一步若不产生消除，就不可能清空棋盘。</translation>
+    </message>
+    <message>
+        <source>One equal swap</source>
+        <translation>同色交换只试一次</translation>
+    </message>
+    <message>
+        <source>All swaps of equal colours leave the same board, so the first stands for them all.</source>
+        <translation>所有同色交换得到的局面都相同，试第一个就够了。</translation>
+    </message>
+    <message>
+        <source>One order only</source>
+        <translation>只试一种顺序</translation>
+    </message>
+    <message>
+        <source>Two moves that touch different blocks and match nothing give the same board in either order.</source>
+        <translation>两步若涉及不同的方块且都不产生消除，无论先后，得到的局面都相同。</translation>
+    </message>
+    <message>
+        <source>search(board, n):</source>
+        <translation>搜索(棋盘, n)：</translation>
+    </message>
+    <message>
+        <source>if empty and n = 0: solved</source>
+        <translation>若已清空且 n = 0：找到解</translation>
+    </message>
+    <message>
+        <source>if empty or n = 0: return</source>
+        <translation>若已清空或 n = 0：返回</translation>
+    </message>
+    <message>
+        <source>if a colour has 1 or 2: return</source>
+        <translation>若某色只剩 1 或 2 个：返回</translation>
+    </message>
+    <message>
+        <source>if columns too far off: return</source>
+        <translation>若各列相差太远：返回</translation>
+    </message>
+    <message>
+        <source>if routes need over n: return</source>
+        <translation>若移动路线超过 n 步：返回</translation>
+    </message>
+    <message>
+        <source>if failed before: return</source>
+        <translation>若此前失败过：返回</translation>
+    </message>
+    <message>
+        <source>if n ≤ 3 cannot clear: return</source>
+        <translation>若 n ≤ 3 且无法清空：返回</translation>
+    </message>
+    <message>
+        <source>for each move (x, y, g):</source>
+        <translation>枚举每一步 (x, y, g)：</translation>
+    </message>
+    <message>
+        <source>skip a left swap</source>
+        <translation>跳过向左的交换</translation>
+    </message>
+    <message>
+        <source>skip a second equal swap</source>
+        <translation>跳过重复的同色交换</translation>
+    </message>
+    <message>
+        <source>skip a second order</source>
+        <translation>跳过另一种顺序</translation>
+    </message>
+    <message>
+        <source>move, fall and clear</source>
+        <translation>移动、下落、消除</translation>
+    </message>
+    <message>
+        <source>search(new board, n - 1)</source>
+        <translation>搜索(新棋盘, n - 1)</translation>
+    </message>
+    <message>
+        <source>take the move back</source>
+        <translation>撤销这一步（回溯）</translation>
+    </message>
+    <message>
+        <source>remember this failure</source>
+        <translation>记下这个失败局面</translation>
+    </message>
+    <message>
+        <source>the Mayan puzzle&apos;s &quot;%1&quot; is missing or out of range</source>
+        <translation>Mayan 题目的“%1”缺失或超出范围</translation>
+    </message>
+    <message>
+        <source>%1 is no digit, letter or dot</source>
+        <translation>%1 不是数字、字母或点</translation>
+    </message>
+    <message>
+        <source>the picture has more than %1 colours</source>
+        <translation>图中的颜色超过 %1 种</translation>
+    </message>
+    <message>
+        <source>the board has no blocks</source>
+        <translation>棋盘上没有方块</translation>
+    </message>
+    <message>
+        <source>the number of moves must come first, on a line of its own</source>
+        <translation>步数必须写在最前面，并单独占一行</translation>
+    </message>
+    <message>
+        <source>the picture gives no number of moves, so the fewest are sought, up to %1</source>
+        <translation>图中没有给出步数，因此求最少步数，至多 %1 步</translation>
+    </message>
+    <message>
+        <source>the number of moves must be from 1 to %1, not %2</source>
+        <translation>步数必须在 1 到 %1 之间，而不是 %2</translation>
+    </message>
+    <message>
+        <source>column %1 must end with 0</source>
+        <translation>第 %1 列必须以 0 结尾</translation>
+    </message>
+    <message>
+        <source>the puzzle ends after %1 of its %2 columns</source>
+        <translation>题目应有 %2 列，但只给出了 %1 列</translation>
+    </message>
+    <message>
+        <source>there are more than %1 columns; a wider board needs its size set (--size)</source>
+        <translation>列数超过 %1；更宽的棋盘需要指定尺寸（--size）</translation>
+    </message>
+    <message>
+        <source>a colour is a number from 1 to %1, not %2</source>
+        <translation>颜色应是 1 到 %1 的整数，而不是 %2</translation>
+    </message>
+    <message>
+        <source>column %1 has more than %2 blocks; a taller board needs its size set (--size)</source>
+        <translation>第 %1 列的方块超过 %2 个；更高的棋盘需要指定尺寸（--size）</translation>
+    </message>
+    <message>
+        <source>this row has %1 cells, but the first has %2</source>
+        <translation>这一行有 %1 格，但第一行有 %2 格</translation>
+    </message>
+    <message>
+        <source>a picture of %1 does not fit a board of %2</source>
+        <translation>%1 的图与 %2 的棋盘不符</translation>
+    </message>
+    <message>
+        <source>a picture of %1 is too large: a board has sides of at most 10, and 64 cells</source>
+        <translation>%1 的图太大：棋盘的边长至多为 10，且至多 64 格</translation>
+    </message>
+    <message>
+        <source>floating blocks have fallen into place</source>
+        <translation>悬空的方块已落下</translation>
+    </message>
+    <message>
+        <source>Mayan: the board&apos;s columns and rows (default 5x7).</source>
+        <translation>Mayan：棋盘的列数和行数（默认 5x7）。</translation>
+    </message>
+    <message>
+        <source>Mayan: a block may also swap with the block above it.</source>
+        <translation>Mayan：方块也可以与它上方的方块交换。</translation>
+    </message>
+    <message>
+        <source>Mayan: find the shortest solution of at most n moves.</source>
+        <translation>Mayan：求不超过 n 步的最短解。</translation>
+    </message>
+    <message>
+        <source>--size takes WxH with sides of 3 to 10 and at most 64 cells, not &quot;%1&quot;</source>
+        <translation>--size 的格式是 WxH，边长 3 到 10，至多 64 格，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>there is no puzzle &quot;%1&quot;; there are %2</source>
+        <translation>没有“%1”这种题目；可选的有 %2</translation>
+    </message>
+    <message>
+        <source>The grid has no completion.</source>
+        <translation>这个数独无法填完。</translation>
+    </message>
+    <message>
+        <source>The score %1 is unreachable, and the answer is -1. %2</source>
+        <translation>得分 %1 无法达到，答案是 -1。%2</translation>
+    </message>
+    <message>
+        <source>%1 is the best score, and this grid reaches it.</source>
+        <translation>%1 是最高分，这种填法可以达到。</translation>
+    </message>
+    <message>
+        <source>%1 is the best score.</source>
+        <translation>%1 是最高分。</translation>
+    </message>
+    <message>
+        <source>The score %1 is too low: this grid scores %2: %3</source>
+        <translation>得分 %1 太低：这种填法可得 %2 分：%3</translation>
+    </message>
+    <message>
+        <source>The score %1 is unreachable: the best is %2.</source>
+        <translation>得分 %1 无法达到：最高分是 %2。</translation>
+    </message>
+    <message>
+        <source>sudoku: the number of givens</source>
+        <translation>靶形数独：已知数的个数</translation>
+    </message>
+    <message>
+        <source>Givens:</source>
+        <translation>已知数：</translation>
+    </message>
+    <message>
+        <source>no sudoku with fewer than %1 givens has exactly one completion</source>
+        <translation>已知数少于 %1 个的数独不可能有唯一解</translation>
+    </message>
+    <message>
+        <source>an unsolvable sudoku is made with at least %1 givens</source>
+        <translation>生成无解的数独至少需要 %1 个已知数</translation>
+    </message>
+    <message>
+        <source>It answers as if it stopped at the first completion.</source>
+        <translation>程序似乎找到第一种填法就停止了。</translation>
+    </message>
+    <message>
+        <source>It answers as if the givens did not count towards the score.</source>
+        <translation>程序似乎没有把已知数计入得分。</translation>
+    </message>
+    <message>
+        <source>It answers as if 0, and not -1, stood for no solution.</source>
+        <translation>程序似乎在无解时输出 0，而不是 -1。</translation>
+    </message>
+    <message>
+        <source>It answers as if it did not check the givens against each other.</source>
+        <translation>程序似乎没有检查已知数之间是否冲突。</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>Cut: the digit %1 has no place left in %2.</source>
+        <translation>剪枝：数字 %1 在%2中已无处可填。</translation>
+    </message>
+    <message>
+        <source>Cut: %1 and %2 both have no other place than %3.</source>
+        <translation>剪枝：%1 和 %2 都只能填在%3。</translation>
+    </message>
+    <message>
+        <source>Cut: the three cells of %1 in %2 have fewer than three digits to share.</source>
+        <translation>剪枝：%1在%2中的三格，可填的数字不足三个。</translation>
+    </message>
+    <message>
+        <source>Cut: more than three digits must go into the three cells of %1 in %2.</source>
+        <translation>剪枝：%1在%2中的三格，必须填入的数字超过三个。</translation>
+    </message>
+    <message>
+        <source>Cut: a corner block cannot get four different digits.</source>
+        <translation>剪枝：有一个角块凑不出四个不同的数字。</translation>
+    </message>
+    <message>
+        <source>Cut: even the largest digits left score at most %1, which does not beat %2.</source>
+        <translation>剪枝：即使都填剩下最大的数字，最多也只有 %1 分，超不过 %2。</translation>
+    </message>
+    <message>
+        <source>Digits too small to beat %1 are already struck.</source>
+        <translation>小到无法超过 %1 分的候选数已经删去。</translation>
+    </message>
+    <message>
+        <source>Working out the best possible score…</source>
+        <translation>正在计算最高可能得分…</translation>
+    </message>
+    <message>
+        <source>This grid has no completion.</source>
+        <translation>这个数独无解。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) to fill. The best possible score is %1.</source>
+        <translation>
+            <numerusform>还有 %n 格未填。最高可得 %1 分。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You scored %1, and no grid scores more.</source>
+        <translation>你得了 %1 分，没有更高的填法了。</translation>
+    </message>
+    <message>
+        <source>The grid is complete and scores %1, but %2 is possible.</source>
+        <translation>已经填满，得 %1 分，但最高可得 %2 分。</translation>
+    </message>
+    <message>
+        <source>No: the grid cannot be completed from here.</source>
+        <translation>不能：从这里已经无法填满。</translation>
+    </message>
+    <message>
+        <source>No: the most you can reach from here is %1, and the best is %2.</source>
+        <translation>不能：从这里最多得 %1 分，而最高分是 %2。</translation>
+    </message>
+    <message>
+        <source>Yes: %1 is still within reach.</source>
+        <translation>能：仍然可以得到 %1 分。</translation>
+    </message>
+    <message>
+        <source>Only one digit fits %1.</source>
+        <translation>%1只有一个数字可填。</translation>
+    </message>
+    <message>
+        <source>Decide %1 next.</source>
+        <translation>下一步填%1。</translation>
+    </message>
+    <message>
+        <source>Look at %1.</source>
+        <translation>看看%1。</translation>
+    </message>
+    <message>
+        <source>Write %1 in %2.</source>
+        <translation>在%2填 %1。</translation>
+    </message>
+    <message>
+        <source>Try %1 in %2.</source>
+        <translation>在%2试填 %1。</translation>
+    </message>
+    <message>
+        <source>Now rule out %1 in %2.</source>
+        <translation>现在排除%2的 %1。</translation>
+    </message>
+    <message>
+        <source>Try keeping the %1 of %2 inside its corner block, where it scores.</source>
+        <translation>试把%2的 %1 放进角块，让它计分。</translation>
+    </message>
+    <message>
+        <source>Now keep the %1 of %2 out of its corner block.</source>
+        <translation>现在让%2的 %1 不进角块。</translation>
+    </message>
+    <message>
+        <source>Backtrack: the %1 of %2 is undecided again.</source>
+        <translation>回溯：%2的 %1 重新待定。</translation>
+    </message>
+    <message>
+        <source>Backtrack: take the %1 out of %2.</source>
+        <translation>回溯：撤销%2的 %1。</translation>
+    </message>
+    <message>
+        <source>Backtrack: %1 is possible again in %2.</source>
+        <translation>回溯：%2又可以填 %1 了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deductions fill %n more cell(s).</source>
+        <translation>
+            <numerusform>推理又填出 %n 格。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Start from %n given(s).</source>
+        <translation>
+            <numerusform>从 %n 个已知数开始。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every row, column and box adds up to 45, so only the 17 framed cells can change the score.</source>
+        <translation>每行、每列、每宫之和都是 45，所以只有框出的 17 格能改变总分。</translation>
+    </message>
+    <message>
+        <source>Completion number %1 scores %2.</source>
+        <translation>第 %1 个解得 %2 分。</translation>
+    </message>
+    <message>
+        <source>The grid is complete and scores %1: the best so far.</source>
+        <translation>盘面填满，得 %1 分：目前最高。</translation>
+    </message>
+    <message>
+        <source>The grid is complete, but its %1 does not beat %2.</source>
+        <translation>盘面填满，但 %1 分没有超过 %2。</translation>
+    </message>
+    <message>
+        <source>Nothing else here can beat %1.</source>
+        <translation>这里其余的分支都超不过 %1。</translation>
+    </message>
+    <message>
+        <source>Every branch has failed: the grid has no completion.</source>
+        <translation>所有分支都失败了：这个数独无解。</translation>
+    </message>
+    <message>
+        <source>The search is over. Completions: %1, of which the best scores %2.</source>
+        <translation>搜索结束。共有 %1 个解，最高 %2 分。</translation>
+    </message>
+    <message>
+        <source>The search is over: no grid beats %1.</source>
+        <translation>搜索结束：没有超过 %1 分的填法。</translation>
+    </message>
+    <message>
+        <source>The givens clash, so there is no completion.</source>
+        <translation>已知数互相冲突，所以无解。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>Two sentences in a row.</extracomment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>第 %1 行第 %2 列</translation>
+    </message>
+    <message>
+        <source>the top left box</source>
+        <translation>左上宫</translation>
+    </message>
+    <message>
+        <source>the top middle box</source>
+        <translation>上中宫</translation>
+    </message>
+    <message>
+        <source>the top right box</source>
+        <translation>右上宫</translation>
+    </message>
+    <message>
+        <source>the middle left box</source>
+        <translation>左中宫</translation>
+    </message>
+    <message>
+        <source>the centre box</source>
+        <translation>中宫</translation>
+    </message>
+    <message>
+        <source>the middle right box</source>
+        <translation>右中宫</translation>
+    </message>
+    <message>
+        <source>the bottom left box</source>
+        <translation>左下宫</translation>
+    </message>
+    <message>
+        <source>the bottom middle box</source>
+        <translation>下中宫</translation>
+    </message>
+    <message>
+        <source>the bottom right box</source>
+        <translation>右下宫</translation>
+    </message>
+    <message>
+        <source>Row %1 has the digit %2 twice.</source>
+        <translation>第 %1 行有两个 %2。</translation>
+    </message>
+    <message>
+        <source>Column %1 has the digit %2 twice.</source>
+        <translation>第 %1 列有两个 %2。</translation>
+    </message>
+    <message>
+        <source>The digit %1 is twice in %2.</source>
+        <translation>%2有两个 %1。</translation>
+    </message>
+    <message>
+        <source>The centre: %1 × 10 = %2.</source>
+        <translation>中心格：%1 × 10 = %2。</translation>
+    </message>
+    <message>
+        <source>Ring %2: %1 × %2 = %3, making %4.</source>
+        <translation>%2 分环：%1 × %2 = %3，累计 %4。</translation>
+    </message>
+    <message>
+        <source>Fullest rows first</source>
+        <translation>空格少的行优先</translation>
+    </message>
+    <message>
+        <source>Rows with the fewest blanks have the fewest ways to be filled, so they go first, unless another order picks the cell.</source>
+        <translation>空格最少的行填法最少，所以先填；启用了其他搜索顺序时以后者为准。</translation>
+    </message>
+    <message>
+        <source>Fewest candidates</source>
+        <translation>候选数最少优先</translation>
+    </message>
+    <message>
+        <source>Every blank must be filled at some time, and the one with the fewest candidates makes the fewest branches.</source>
+        <translation>每个空格迟早都要填，先填候选数最少的，分支最少。</translation>
+    </message>
+    <message>
+        <source>Naked singles</source>
+        <translation>唯一候选数</translation>
+    </message>
+    <message>
+        <source>A cell with one candidate left must take it.</source>
+        <translation>只剩一个候选数的格子必须填这个数。</translation>
+    </message>
+    <message>
+        <source>Hidden singles</source>
+        <translation>唯一位置</translation>
+    </message>
+    <message>
+        <source>Every row, column and box holds every digit, so a digit with one place left must go there.</source>
+        <translation>每行、每列、每宫都含有全部数字，所以只剩一个位置的数字必须填在那里。</translation>
+    </message>
+    <message>
+        <source>Locked candidates</source>
+        <translation>区块排除</translation>
+    </message>
+    <message>
+        <source>A digit that a box can only have in one line is nowhere else in that line, and the other way round.</source>
+        <translation>某数在一宫中只能位于某行（列），则该行（列）的其他位置不能填它；反之亦然。</translation>
+    </message>
+    <message>
+        <source>Triad counts</source>
+        <translation>三格计数</translation>
+    </message>
+    <message>
+        <source>The three cells that a line shares with a box hold exactly three different digits.</source>
+        <translation>一行（列）与一宫相交的三格，恰好含有三个不同的数字。</translation>
+    </message>
+    <message>
+        <source>Digit with no place</source>
+        <translation>数字无处可填</translation>
+    </message>
+    <message>
+        <source>A row, column or box in which some digit fits nowhere can never be completed.</source>
+        <translation>某个数字在一行、一列或一宫中无处可填，就不可能填满。</translation>
+    </message>
+    <message>
+        <source>Triad misfit</source>
+        <translation>三格矛盾</translation>
+    </message>
+    <message>
+        <source>A triad with fewer than three candidates, or more than three digits that it must hold, can never be filled.</source>
+        <translation>相交的三格候选数不足三个，或必须填入的数字超过三个，就不可能填满。</translation>
+    </message>
+    <message>
+        <source>Score bound</source>
+        <translation>最优性剪枝</translation>
+    </message>
+    <message>
+        <source>If the largest digits left for the 17 scoring cells do not beat the best grid, no completion does.</source>
+        <translation>如果 17 个计分格都取剩下最大的数字也超不过当前最高分，那么任何填法都超不过。</translation>
+    </message>
+    <message>
+        <source>Strike small digits</source>
+        <translation>删去过小的候选数</translation>
+    </message>
+    <message>
+        <source>A candidate that would bring the score bound down to the best score is in no better grid; this needs the bound.</source>
+        <translation>会使上界降到当前最高分的候选数，不可能出现在更优的解里；需同时启用最优性剪枝。</translation>
+    </message>
+    <message>
+        <source>Scoring cells first</source>
+        <translation>计分格优先</translation>
+    </message>
+    <message>
+        <source>Rows, columns and boxes all add up to 45, so only the centre and the four corner blocks change the score: settle their digits first, largest first.</source>
+        <translation>行、列、宫之和都是 45，只有中心格和四个角块能改变总分：先确定它们的数字，从大到小尝试。</translation>
+    </message>
+    <message>
+        <source>Trouble first</source>
+        <translation>易错处优先</translation>
+    </message>
+    <message>
+        <source>Choices that have often failed are made earlier, so the same dead end is not found again under every other choice.</source>
+        <translation>经常失败的选择提前做，避免在其他每种选择之下重复走进同一条死路。</translation>
+    </message>
+    <message>
+        <source>search(grid):</source>
+        <translation>search(盘面):</translation>
+    </message>
+    <message>
+        <source>fill naked singles</source>
+        <translation>填入唯一候选数</translation>
+    </message>
+    <message>
+        <source>fill hidden singles</source>
+        <translation>填入唯一位置的数字</translation>
+    </message>
+    <message>
+        <source>strike locked candidates</source>
+        <translation>区块排除</translation>
+    </message>
+    <message>
+        <source>keep three digits in each triad</source>
+        <translation>每三格只留三个数字</translation>
+    </message>
+    <message>
+        <source>if a digit has no place: cut</source>
+        <translation>若某数无处可填：剪枝</translation>
+    </message>
+    <message>
+        <source>if a triad does not fit: cut</source>
+        <translation>若某三格矛盾：剪枝</translation>
+    </message>
+    <message>
+        <source>if bound ≤ best: cut</source>
+        <translation>若 上界 ≤ 最高分：剪枝</translation>
+    </message>
+    <message>
+        <source>strike digits too small to win</source>
+        <translation>删去过小的候选数</translation>
+    </message>
+    <message>
+        <source>if full: best = max(best, score)</source>
+        <translation>若已填满：更新最高分</translation>
+    </message>
+    <message>
+        <source>pick the next blank</source>
+        <translation>选择下一个空格</translation>
+    </message>
+    <message>
+        <source>or a scoring digit: in or out</source>
+        <translation>或一个计分数字：取或不取</translation>
+    </message>
+    <message>
+        <source>if a blank has run dry: cut</source>
+        <translation>若某空格没有候选数：剪枝</translation>
+    </message>
+    <message>
+        <source>for each possibility:</source>
+        <translation>对每一种可能：</translation>
+    </message>
+    <message>
+        <source>enter it, and search(grid)</source>
+        <translation>填入，然后 search(盘面)</translation>
+    </message>
+    <message>
+        <source>take it back</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>print best</source>
+        <translation>输出最高分</translation>
+    </message>
+    <message>
+        <source>%1 The answer is -1 while givens clash.</source>
+        <translation>%1已知数冲突时，答案是 -1。</translation>
+    </message>
+    <message>
+        <source>Complete the sudoku so that the sum of digit × weight is as large as it can be.</source>
+        <translation>填满数独，使“数字 × 分值”的总和尽可能大。</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>总分：%1</translation>
+    </message>
+    <message>
+        <source>Two endings</source>
+        <translation>两种结局</translation>
+    </message>
+    <message>
+        <source>The first completion is not the best, so the search must go on after it.</source>
+        <translation>第一个解不是最优解，所以找到它之后还要继续搜索。</translation>
+    </message>
+    <message>
+        <source>Better and better</source>
+        <translation>越搜越好</translation>
+    </message>
+    <message>
+        <source>Nine completions and many dead ends: watch the best score climb.</source>
+        <translation>九个解，许多死路：看最高分怎样一步步上升。</translation>
+    </message>
+    <message>
+        <source>No way through</source>
+        <translation>此路不通</translation>
+    </message>
+    <message>
+        <source>No givens clash, yet every branch runs dry: the answer is -1.</source>
+        <translation>已知数互不冲突，但每个分支都无数可填：答案是 -1。</translation>
+    </message>
+    <message>
+        <source>No guess needed</source>
+        <translation>无需试填</translation>
+    </message>
+    <message>
+        <source>Deductions fill at once what costs the textbook search 6,000 nodes.</source>
+        <translation>朴素搜索要走 6,000 个结点，推理一步就能填完。</translation>
+    </message>
+    <message>
+        <source>Contest size</source>
+        <translation>竞赛规模</translation>
+    </message>
+    <message>
+        <source>With 24 givens, the bound turns two million nodes into about forty.</source>
+        <translation>24 个已知数：最优性剪枝把两百万个结点减到约四十个。</translation>
+    </message>
+    <message>
+        <source>The empty grid</source>
+        <translation>空盘</translation>
+    </message>
+    <message>
+        <source>No givens at all: the bound proves that no sudoku scores more than 2906.</source>
+        <translation>没有任何已知数：用上界证明任何数独都不会超过 2906 分。</translation>
+    </message>
+    <message>
+        <source>A stubborn few</source>
+        <translation>难缠的几个数</translation>
+    </message>
+    <message>
+        <source>A few givens near the centre keep the bound too hopeful for thousands of nodes.</source>
+        <translation>中心附近的几个已知数，让上界在成千上万个结点里都过于乐观。</translation>
+    </message>
+    <message>
+        <source>Target sudoku</source>
+        <translation>靶形数独</translation>
+    </message>
+    <message>
+        <source>Fill the grid so that every row, column and 3×3 box holds the digits 1 to 9. A cell scores its digit times its weight: **10** in the centre, then **9**, **8**, **7** and **6** ring by ring. The answer is the highest score of any completion, givens included, or -1 if there is none.</source>
+        <translation>填满九宫格，使每行、每列、每个 3×3 的宫都含有数字 1 到 9。每格的得分是数字乘以分值：中心格为 **10** 分，向外各环依次为 **9**、**8**、**7**、**6** 分。答案是所有填法中的最高总分（已知数也计分）；无解时为 -1。</translation>
+    </message>
+    <message>
+        <source>**Only 17 cells matter.** Every row, column and box adds up to 45, so a complete grid scores 2745, plus the centre, plus the four 2×2 corner blocks, plus the four corners once more.</source>
+        <translation>**只有 17 格影响总分。** 每行、每列、每宫之和都是 45，所以填满后的总分等于 2745，加中心格，加四个 2×2 角块，再把四个角格多加一次。</translation>
+    </message>
+    <message>
+        <source>**To enter a puzzle,** click a cell or move with the arrow keys, and type its digit. The cursor moves on by itself, and 0 or a full stop leaves a blank, so a grid can be typed straight through. Delete or a right-click empties a cell.</source>
+        <translation>**输入题目：** 单击格子或用方向键移动，再键入数字。光标会自动后移，键入 0 或句点表示空格，因此可以一口气输完整个盘面。按 Delete 键或右击可清空一格。</translation>
+    </message>
+    <message>
+        <source>**To play,** choose a cell and type a digit. With Pencil on, or with Shift held, digits are pencil marks; Insert switches the pencil. You win by completing the grid with the best possible score.</source>
+        <translation>**自己玩：** 选中格子并键入数字。打开“铅笔”或按住 Shift 时，键入的是候选数笔记；Insert 键可开关铅笔。填满盘面并得到最高分即获胜。</translation>
+    </message>
+    <message>
+        <source>&quot;givens&quot; must be nine lists of nine numbers from 0 to 9</source>
+        <translation>&quot;givens&quot; 必须是九个列表，每个含九个 0 到 9 的数</translation>
+    </message>
+    <message>
+        <source>%1 is neither a digit from 1 to 9 nor a blank</source>
+        <translation>%1 既不是 1 到 9 的数字，也不是空格标记</translation>
+    </message>
+    <message numerus="yes">
+        <source>this line has %n cell(s), and a grid needs 81</source>
+        <translation>
+            <numerusform>这一行有 %n 格，而一个数独需要 81 格</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>this row has %n cell(s), and needs 9</source>
+        <translation>
+            <numerusform>这一行有 %n 格，应为 9 格</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the grid that starts here has %n row(s), and needs 9</source>
+        <translation>
+            <numerusform>从这里开始的数独有 %n 行，应为 9 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Current techniques</source>
+        <translation>当前的技巧</translation>
+    </message>
+    <message>
+        <source>Without: %1</source>
+        <translation>去掉：%1</translation>
+    </message>
+    <message>
+        <source>Textbook</source>
+        <translation>教科书</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>快速</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>Not this time. Undo, or restart.</source>
+        <translation>这次没有成功。可以撤销，或者重新开始。</translation>
+    </message>
+    <message>
+        <source>Solving with the fast techniques…</source>
+        <translation>正在用快速技巧求解…</translation>
+    </message>
+    <message>
+        <source>Searching from your position in the game.</source>
+        <translation>正在从你试玩到的局面开始搜索。</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Step %1 · nodes %2 · depth %3</source>
+        <translation>第 %1 步 · 结点 %2 · 深度 %3</translation>
+    </message>
+    <message>
+        <source>The printer reported an error.</source>
+        <translation>打印机报告了错误。</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>正在打印…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>the picture could not be encoded</source>
+        <translation>图片编码失败</translation>
+    </message>
+    <message>
+        <source>Contest text</source>
+        <translation>竞赛格式文本</translation>
+    </message>
+    <message>
+        <source>The output that the contest&apos;s judge expects.</source>
+        <translation>评测系统要求的输出。</translation>
+    </message>
+    <message>
+        <source>Readable text</source>
+        <translation>易读文本</translation>
+    </message>
+    <message>
+        <source>The solution drawn and told in plain text.</source>
+        <translation>用纯文本画出并讲解答案。</translation>
+    </message>
+    <message>
+        <source>The answer, for other programs to read.</source>
+        <translation>供其他程序读取的答案。</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>The solution on one sheet, for slides and messages.</source>
+        <translation>一张图展示完整的解，适合放进幻灯片或发给别人。</translation>
+    </message>
+    <message>
+        <source>SVG picture</source>
+        <translation>SVG 图片</translation>
+    </message>
+    <message>
+        <source>The solution on one sheet, sharp at any size.</source>
+        <translation>一张图展示完整的解，任意缩放都清晰。</translation>
+    </message>
+    <message>
+        <source>PDF handout</source>
+        <translation>PDF 讲义</translation>
+    </message>
+    <message>
+        <source>The puzzle on a page of its own, then the steps and the answer.</source>
+        <translation>题目单独一页，之后是步骤和答案。</translation>
+    </message>
+    <message>
+        <source>Animated GIF</source>
+        <translation>GIF 动画</translation>
+    </message>
+    <message>
+        <source>The solution, played in a loop.</source>
+        <translation>循环播放解题过程。</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>网页</translation>
+    </message>
+    <message>
+        <source>One file that steps through the solution with buttons and arrow keys, offline.</source>
+        <translation>单个文件，无需联网，用按钮或方向键逐步查看解题过程。</translation>
+    </message>
+    <message>
+        <source>Animated GIF of a stretch</source>
+        <translation>搜索片段的 GIF 动画</translation>
+    </message>
+    <message>
+        <source>These steps of the search, played in a loop.</source>
+        <translation>循环播放搜索中的这几步。</translation>
+    </message>
+    <message>
+        <source>Steps as JSON Lines</source>
+        <translation>JSON Lines 格式的步骤</translation>
+    </message>
+    <message>
+        <source>One line for each step of the search, for other programs to read.</source>
+        <translation>搜索的每一步占一行，供其他程序读取。</translation>
+    </message>
+    <message>
+        <source>SVG picture of the tree</source>
+        <translation>搜索树的 SVG 图片</translation>
+    </message>
+    <message>
+        <source>The nodes in the order of the search, with the reason for each cut.</source>
+        <translation>按搜索顺序排列的结点，并注明每次剪枝的理由。</translation>
+    </message>
+    <message>
+        <source>The tree as a graph, for Graphviz to lay out.</source>
+        <translation>图形式的搜索树，供 Graphviz 排版。</translation>
+    </message>
+    <message>
+        <source>the GIF could not be encoded</source>
+        <translation>GIF 编码失败</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
+    <message>
+        <source>Printing could not be started.</source>
+        <translation>无法开始打印。</translation>
+    </message>
+    <message>
+        <source>the export was cancelled, and nothing was written</source>
+        <translation>导出已取消，未写入任何内容</translation>
+    </message>
+    <message>
+        <source>the search ends at step %1, so it has no step %2</source>
+        <translation>搜索在第 %1 步结束，没有第 %2 步</translation>
+    </message>
+    <message>
+        <source>The cap on steps, %1, was reached: the search goes on beyond them.</source>
+        <translation>已达到 %1 步的上限，其后的搜索未导出。</translation>
+    </message>
+    <message>
+        <source>The cap on nodes, %1, was reached: the search goes on beyond them.</source>
+        <translation>已达到 %1 个结点的上限，其后的搜索未导出。</translation>
+    </message>
+    <message>
+        <source>Dead end</source>
+        <translation>死路</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>得分 %1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Exhausted</source>
+        <translation>已搜完</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪枝</translation>
+    </message>
+    <message>
+        <source>Leads to a solution</source>
+        <translation>通向解</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未搜完</translation>
+    </message>
+    <message>
+        <source>The whole search tree. Nodes: %1.</source>
+        <translation>完整的搜索树，共 %1 个结点。</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the tag of this language in HTML</comment>
+        <translation>zh-CN</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>开头</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <translation>结尾</translation>
+    </message>
+    <message>
+        <source>The arrow keys, Home and End work too.</source>
+        <translation>也可以使用方向键、Home 键和 End 键。</translation>
+    </message>
+    <message>
+        <source>Contest output</source>
+        <translation>竞赛格式的输出</translation>
+    </message>
+    <message>
+        <source>column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>carry</source>
+        <translation>进位</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>worm-eaten</source>
+        <translation>虫蚀位</translation>
+    </message>
+    <message>
+        <source>%1 has no digit left</source>
+        <translation>%1 已无数字可填</translation>
+    </message>
+    <message>
+        <source>%1 can be %2</source>
+        <translation>%1 可以是 %2</translation>
+    </message>
+    <message>
+        <source>Word %1, column %2: %3</source>
+        <translation>第 %1 个数，第 %2 列：%3</translation>
+    </message>
+    <message>
+        <source>Type the grid straight through, with 0 for a blank, or paste it. Delete or a right-click empties a cell.</source>
+        <translation>依次键入整个盘面（0 表示空格），或直接粘贴。按 Delete 键或右击可清空一格。</translation>
+    </message>
+    <message>
+        <source>%1, given</source>
+        <translation>%1，已知数</translation>
+    </message>
+    <message>
+        <source>%1, entered</source>
+        <translation>%1，填入</translation>
+    </message>
+    <message>
+        <source>%1, deduced</source>
+        <translation>%1，推出</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>blank, candidates %1</source>
+        <translation>空格，候选数 %1</translation>
+    </message>
+    <message>
+        <source>%1, weight %2: %3, in conflict</source>
+        <translation>%1，分值 %2：%3，有冲突</translation>
+    </message>
+    <message>
+        <source>%1, weight %2: %3</source>
+        <translation>%1，分值 %2：%3</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>铅笔</translation>
+    </message>
+    <message>
+        <source>Mark candidates</source>
+        <translation>标出候选数</translation>
+    </message>
+    <message>
+        <source>Choose a cell and type a digit. Hold Shift for a pencil mark, or press Insert to switch the pencil.</source>
+        <translation>选中格子并键入数字。按住 Shift 可写候选数笔记，按 Insert 键可开关铅笔。</translation>
+    </message>
+    <message>
+        <source>scoring cells</source>
+        <translation>计分格</translation>
+    </message>
+    <message>
+        <source>%1 + these 17 + the corners again</source>
+        <translation>%1 + 这 17 格 + 四个角格再加一次</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>分值</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Bound</source>
+        <translation>上界</translation>
+    </message>
+    <message>
+        <source>Best so far</source>
+        <translation>当前最高分</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>已知数</translation>
+    </message>
+    <message>
+        <source>guessed</source>
+        <translation>试填</translation>
+    </message>
+    <message>
+        <source>deduced</source>
+        <translation>推出</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>总分</translation>
+    </message>
+    <message>
+        <source>Score so far</source>
+        <translation>当前总分</translation>
+    </message>
+    <message>
+        <source>Givens</source>
+        <translation>已知数</translation>
+    </message>
+    <message>
+        <source>Best possible</source>
+        <translation>最高可得</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between numbers</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>with %1 cells, the picture is too large for %2; export it as PNG, PDF or text</source>
+        <translation>这幅图有 %1 个格子，导出为 %2 太大了；请改用 PNG、PDF 或文本</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::Transport</name>
+    <message>
+        <source>Run to the next use of</source>
+        <translation>运行到下一次使用</translation>
+    </message>
+    <message>
+        <source>Go to step</source>
+        <translation>跳到第几步</translation>
+    </message>
+    <message>
+        <source>Step number:</source>
+        <translation>步数：</translation>
+    </message>
+    <message>
+        <source>Nodes %1</source>
+        <translation>结点 %1</translation>
+    </message>
+    <message>
+        <source>Cuts %1</source>
+        <translation>剪枝 %1</translation>
+    </message>
+    <message>
+        <source>Solutions %1</source>
+        <translation>解 %1</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Step %1 of more than %2</source>
+        <translation>第 %1 步，共 %2 步以上</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>深度 %1</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>正在搜索</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>已结束</translation>
+    </message>
+    <message>
+        <source>Press Space to watch the search, or F9 to solve at once.</source>
+        <translation>按空格键观看搜索，或按 F9 直接求解。</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::TreePanel</name>
+    <message>
+        <source>open</source>
+        <translation>搜索中</translation>
+    </message>
+    <message>
+        <source>cut</source>
+        <translation>剪枝</translation>
+    </message>
+    <message>
+        <source>exhausted</source>
+        <translation>已搜完</translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <translation>有解</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Show the whole tree</source>
+        <translation>显示整棵树</translation>
+    </message>
+    <message>
+        <source>Follow the search</source>
+        <translation>跟随搜索</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::TreePicture</name>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>%1: on the current path. Nodes so far: %2</source>
+        <translation>%1：在当前路径上。目前有 %2 个结点</translation>
+    </message>
+    <message>
+        <source>%1: exhausted. Nodes: %2</source>
+        <translation>%1：已搜完。共 %2 个结点</translation>
+    </message>
+    <message>
+        <source>%1: a solution</source>
+        <translation>%1：一个解</translation>
+    </message>
+    <message>
+        <source>%1: leads to a solution. Nodes: %2</source>
+        <translation>%1：通向一个解。共 %2 个结点</translation>
+    </message>
+    <message>
+        <source>%1: a dead end by the rules</source>
+        <translation>%1：按规则走不通</translation>
+    </message>
+    <message>
+        <source>%1: cut by technique %2, %3</source>
+        <translation>%1：被第 %2 项技巧“%3”剪枝</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::TreeView</name>
+    <message>
+        <source>Search tree</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>The search tree grows here as you watch.</source>
+        <translation>观看搜索时，搜索树会在这里生长。</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::WishForm</name>
+    <message>
+        <source>Sol&amp;utions:</source>
+        <translation>解(&amp;U)：</translation>
+    </message>
+    <message>
+        <source>At least one</source>
+        <translation>至少一个</translation>
+    </message>
+    <message>
+        <source>Exactly one</source>
+        <translation>恰好一个</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>Any number</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty:</source>
+        <translation>难度(&amp;D)：</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::Workspace</name>
+    <message>
+        <source>The search cannot go on: %1.</source>
+        <translation>搜索无法继续：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::cryptarithm::EditorTools</name>
+    <message>
+        <source>Base %1</source>
+        <translation>%1 进制</translation>
+    </message>
+    <message>
+        <source>Leading zeros</source>
+        <translation>允许前导零</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>Contest</source>
+        <translation>竞赛题</translation>
+    </message>
+    <message>
+        <source>Equation</source>
+        <translation>等式</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>进制</translation>
+    </message>
+    <message>
+        <source>Add word</source>
+        <translation>添加一个数</translation>
+    </message>
+    <message>
+        <source>Remove word</source>
+        <translation>删除这个数</translation>
+    </message>
+    <message>
+        <source>Worm-eaten place</source>
+        <translation>虫蚀位</translation>
+    </message>
+    <message>
+        <source>Type letters, digits or ? into the sum. + starts a new word and = the total. You can also paste an equation.</source>
+        <translation>在竖式中直接输入字母、数字或 ?。按 + 开始下一个数，按 = 转到和。也可以粘贴整个等式。</translation>
+    </message>
+    <message>
+        <source>Type three words of N letters, using the first N capitals. Their length is the base. Enter goes to the next word.</source>
+        <translation>用前 N 个大写字母输入三个 N 位数，位数就是进制。按回车转到下一个数。</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::cryptarithm::SumEditor</name>
+    <message>
+        <source>That does not fit: %1.</source>
+        <translation>无法输入：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::mayan::BoardEditor</name>
+    <message>
+        <source>Mayan board editor</source>
+        <translation>Mayan 棋盘编辑器</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::mayan::BoardPainter</name>
+    <message>
+        <source>%1: empty</source>
+        <translation>%1：空</translation>
+    </message>
+    <message>
+        <source>%1: colour %2</source>
+        <translation>%1：颜色 %2</translation>
+    </message>
+    <message>
+        <source>%1, marked</source>
+        <translation>%1，已标记</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::mayan::ColourPicker</name>
+    <message>
+        <source>Colours</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Eraser (or the right mouse button)</source>
+        <translation>橡皮（也可用鼠标右键）</translation>
+    </message>
+    <message numerus="yes">
+        <source>Colour %1: %n block(s)</source>
+        <translation>
+            <numerusform>颜色 %1：%n 个方块</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>huisu::mayan::DragBoard</name>
+    <message>
+        <source>Mayan board to play on</source>
+        <translation>Mayan 游戏棋盘</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::mayan::RulesForm</name>
+    <message>
+        <source>%1 board</source>
+        <translation>%1 棋盘</translation>
+    </message>
+    <message>
+        <source>Vertical moves</source>
+        <translation>允许上下交换</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>求最少步数</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Your own rules</source>
+        <translation>自定义规则</translation>
+    </message>
+    <message>
+        <source>Contest, 5×7</source>
+        <translation>竞赛原题，5×7</translation>
+    </message>
+    <message>
+        <source>Move the Box, 7×9</source>
+        <translation>Move the Box，7×9</translation>
+    </message>
+    <message>
+        <source>A block may also swap with the block above it.</source>
+        <translation>方块也可以与它上方的方块交换。</translation>
+    </message>
+    <message>
+        <source>Find the shortest solution, not one of exactly so many moves.</source>
+        <translation>求最短的解，而不是恰好用完步数的解。</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::sudoku::Keypad</name>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+</context>
+</TS>

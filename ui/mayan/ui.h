@@ -1,9 +1,0 @@
-#pragma once
-
-#include "ui/board/puzzle_ui.h"
-
-namespace huisu::mayan {
-
-PuzzleUi ui();
-
-} // namespace huisu::mayan

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/puzzles/cryptarithm/text/spelling.h"
+
+namespace huisu::cryptarithm {
+
+/// A sum being typed, with a caret that stands between the places of a word as in a line of text.
+/// Each side keeps at least one word.
+class Draft {
+public:
+    /// Keeps the caret as near as it can.
+    void setSpelling(Spelling spelling);
+    [[nodiscard]] const Spelling& spelling() const { return spelling_; }
+
+    [[nodiscard]] int row() const { return row_; }
+    /// How many places lie to the right of the caret, which stays in its column as words grow to the left.
+    [[nodiscard]] int column() const { return column_; }
+    [[nodiscard]] int wordLength() const { return static_cast<int>(spelling_.words[row_].size()); }
+    void moveTo(int row, int column);
+
+    /// A letter, a digit, a worm's mark, + or =. Anything else is passed over.
+    void type(char32_t character);
+    void eraseBefore();
+    void eraseAfter();
+    void addWord();
+    void removeWord();
+    [[nodiscard]] bool canRemoveWord() const;
+
+private:
+    [[nodiscard]] bool isOnLeft() const { return row_ < spelling_.leftCount; }
+    [[nodiscard]] int endOfSide() const;
+    void typePlus();
+    void typeEquals();
+
+    Spelling spelling_{.words = {{}, {}}, .leftCount = 1};
+    int row_ = 0;
+    int column_ = 0;
+};
+
+} // namespace huisu::cryptarithm

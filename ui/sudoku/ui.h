@@ -1,9 +1,0 @@
-#pragma once
-
-#include "ui/board/puzzle_ui.h"
-
-namespace huisu::sudoku {
-
-PuzzleUi ui();
-
-} // namespace huisu::sudoku

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/contract/examination.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/path_field.h"
+
+class QComboBox;
+class QPlainTextEdit;
+
+// The small controls that this folder's dialogs share.
+namespace huisu {
+
+/// What was last typed comes back the next time.
+PathField* rememberedPath(const QString& name, PathField::Target target, const QString& usual,
+                          QWidget* parent);
+
+QComboBox* examinerChooser(const Kind& current, QWidget* parent);
+const judge::Examiner& chosenExaminer(const QComboBox* chooser);
+
+/// In a typeface of fixed width.
+QPlainTextEdit* outputField(const QString& name, const QString& title, QWidget* parent);
+
+Notice noticeOf(const judge::Judgement& judgement);
+/// The command line's messages start in lower case and have no full stop.
+Notice noticeOf(const Diagnostic& error);
+
+} // namespace huisu

@@ -1,0 +1,153 @@
+#include "ui/watch/transport.h"
+
+#include "core/workspace/watch_session.h"
+#include "ui/watch/speed_control.h"
+#include "ui/watch/timeline.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/appearance.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/drawing.h"
+
+#include <QBoxLayout>
+#include <QInputDialog>
+#include <QLabel>
+#include <QMenu>
+#include <QToolButton>
+
+namespace huisu {
+
+namespace {
+
+constexpr auto kCounterGap = u"   ·   ";
+
+/// Branches cut or discarded by prunings, and dead ends. Deductions are not cuts.
+std::uint64_t cutsIn(const Tally& tally, const Kind& kind) {
+    std::uint64_t cuts = tally.uses[kByTheRules];
+    for (const Technique& technique : kind.techniques())
+        cuts += technique.role == Technique::Role::Pruning ? tally.uses[technique] : 0;
+    return cuts;
+}
+
+} // namespace
+
+Transport::Transport(WatchSession& watch, const Actions& actions, QWidget* parent)
+    : QWidget(parent),
+      watch_(watch),
+      actions_(actions),
+      cutMenu_(new QMenu(this)),
+      counters_(plainLabel(this, "muted")) {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(2);
+    for (const Command command :
+         {Command::First, Command::Back, Command::Run, Command::Forward, Command::Last, Command::Stop,
+          Command::Over, Command::Out, Command::NextCut, Command::NextSolution}) {
+        QToolButton* button = buttonFor(actions[command], this);
+        row->addWidget(button);
+        if (command == Command::Run) {
+            button->setProperty("role", "primary");
+            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+            button->setMinimumWidth(92);
+        }
+    }
+    auto* speed = new SpeedControl(this);
+    row->addSpacing(8);
+    row->addWidget(new Timeline(watch, this), 1);
+    row->addSpacing(8);
+    row->addWidget(speed);
+
+    counters_->setObjectName("counters");
+    counters_->setWordWrap(false);
+    counters_->setIndent(6);
+    counters_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(3);
+    layout->addLayout(row);
+    layout->addWidget(counters_);
+
+    actions.on(Command::GoToStep, this, [this] { askForStep(); });
+    actions.on(Command::Faster, speed, [speed] { speed->shift(1); });
+    actions.on(Command::Slower, speed, [speed] { speed->shift(-1); });
+    connect(speed, &SpeedControl::speedChanged, &watch, &WatchSession::setSpeed);
+    connect(cutMenu_, &QMenu::aboutToShow, this, &Transport::fillCutMenu);
+    connect(&watch, &WatchSession::cleared, this, &Transport::showState);
+    connect(&watch, &WatchSession::stepped, this, &Transport::showState);
+    connect(&watch, &WatchSession::stateChanged, this, &Transport::showState);
+    connect(&watch, &WatchSession::overviewChanged, this, &Transport::showState);
+    keepTranslated(this, [this] {
+        cutMenu_->setTitle(tr("Run to the next use of"));
+        showState();
+    });
+}
+
+void Transport::askForStep() {
+    auto* dialog = new QInputDialog(this);
+
+    dialog->setWindowTitle(tr("Go to step"));
+    dialog->setLabelText(tr("Step number:"));
+    // A double holds every step number that a search can reach, and an int does not.
+    dialog->setInputMode(QInputDialog::DoubleInput);
+    dialog->setDoubleDecimals(0);
+    dialog->setDoubleRange(0, 1e15);
+    dialog->setDoubleValue(static_cast<double>(watch_.step().number));
+    connect(dialog, &QInputDialog::doubleValueSelected, this,
+            [this](double step) { watch_.go(toStep(static_cast<StepNumber>(step))); });
+    openDialog(dialog);
+}
+
+void Transport::fillCutMenu() {
+    cutMenu_->clear();
+    if (!watch_.puzzle())
+        return;
+    for (const DescribedTechnique& technique : watch_.puzzle()->kind().techniques()) {
+        if (!watch_.settings().techniques.has(technique) || technique.role == Technique::Role::Ordering)
+            continue;
+        cutMenu_->addAction(technique.title, this, [this, id = technique.id] {
+            watch_.go(toNextUse(id, watch_.snapshot() ? watch_.snapshot()->tally : Tally()));
+        });
+    }
+}
+
+void Transport::showTally(const QString& state, const Tally& tally, const Kind& kind) {
+    const QStringList parts{state, tr("Nodes %1").arg(fullCount(tally.nodes)),
+                            tr("Cuts %1").arg(fullCount(cutsIn(tally, kind))),
+                            tr("Solutions %1").arg(fullCount(tally.solutions))};
+    counters_->setText(parts.join(QStringView(kCounterGap)));
+}
+
+void Transport::showState() {
+    const bool running = watch_.isUnderWay();
+    QAction* run = actions_[Command::Run];
+    if (const QString text = running ? tr("Pause") : tr("Play"); text != run->data()) {
+        labelAction(run, text);
+        run->setData(text);
+        run->setIcon(iconNamed(running ? "pause" : "play", &Theme::surface));
+    }
+    cutMenu_->setEnabled(watch_.puzzle() != nullptr);
+    const std::optional<Snapshot>& now = watch_.snapshot();
+    if (!now)
+        return counters_->setText(stateName());
+
+    const Overview& overview = watch_.overview();
+    const QString position = overview.isComplete() ? tr("Step %1 of %2") : tr("Step %1 of more than %2");
+    const QStringList parts{stateName(),
+                            position.arg(fullCount(now->step.number), fullCount(overview.lastStep())),
+                            tr("Depth %1").arg(now->step.depth)};
+    showTally(parts.join(QStringView(kCounterGap)), now->tally, watch_.puzzle()->kind());
+}
+
+QString Transport::stateName() const {
+    switch (watch_.state()) {
+    case WatchSession::State::Empty: break;
+    case WatchSession::State::Paused: return tr("Paused");
+    case WatchSession::State::Playing:
+    case WatchSession::State::Travelling: return tr("Searching");
+    case WatchSession::State::Stopped: return tr("Stopped");
+    case WatchSession::State::Finished: return tr("Finished");
+    }
+    return tr("Press Space to watch the search, or F9 to solve at once.");
+}
+
+} // namespace huisu
+
+#include "moc_transport.cpp"

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/contract/puzzle.h"
+
+#include <QWidget>
+
+class QLabel;
+class QMenu;
+
+namespace huisu {
+
+class Actions;
+class WatchSession;
+
+/// The buttons that drive a watched search, with its timeline, speed and counters.
+class Transport : public QWidget {
+    Q_OBJECT
+
+public:
+    Transport(WatchSession& watch, const Actions& actions, QWidget* parent = nullptr);
+
+    /// The counters of a search that is not watched.
+    void showTally(const QString& state, const Tally& tally, const Kind& kind);
+    /// Offers each technique that is on, and runs to its next cut.
+    [[nodiscard]] QMenu* cutMenu() const { return cutMenu_; }
+
+private:
+    void askForStep();
+    void fillCutMenu();
+    void showState();
+    [[nodiscard]] QString stateName() const;
+
+    WatchSession& watch_;
+    const Actions& actions_;
+    QMenu* cutMenu_;
+    QLabel* counters_;
+};
+
+} // namespace huisu

@@ -1,0 +1,263 @@
+#include "ui/window/file_commands.h"
+
+#include "core/io/files.h"
+#include "core/workspace/workspace.h"
+#include "ui/puzzles/puzzles.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/controls.h"
+#include "ui/window/gallery.h"
+#include "ui/window/puzzle_picker.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QPushButton>
+#include <QSettings>
+
+namespace huisu {
+
+namespace {
+
+constexpr auto kRecentKey = "files/recent";
+constexpr int kMostRecent = 10;
+
+QStringList recentFiles() {
+    return QSettings().value(kRecentKey).toStringList();
+}
+
+void rememberRecent(const QString& path) {
+    QStringList files = recentFiles();
+    files.prepend(QFileInfo(path).absoluteFilePath());
+    files.removeDuplicates();
+    QSettings().setValue(kRecentKey, files.mid(0, kMostRecent));
+}
+
+QString recentFolder() {
+    return recentFiles().isEmpty() ? QDir::currentPath() : QFileInfo(recentFiles().front()).path();
+}
+
+} // namespace
+
+FileCommands::FileCommands(Workspace& workspace, const Actions& actions, QWidget* window)
+    : workspace_(workspace), window_(window), recent_(new QMenu(window)) {
+    actions.on(Command::Open, this, [this] { chooseAndOpen(); });
+    actions.on(Command::Examples, this, [this] { chooseExample(); });
+    actions.on(Command::Save, this, [this] { saveInPlace(workspace_.document()); });
+    actions.on(Command::SaveAs, this, [this] { chooseAndSave(workspace_.document()); });
+    actions.on(Command::Paste, this, [this] {
+        if (const QMimeData* data = QGuiApplication::clipboard()->mimeData())
+            take(*data);
+    });
+    connect(recent_, &QMenu::aboutToShow, this, &FileCommands::listRecent);
+    keepTranslated(window, [this] { recent_->setTitle(tr("Open recent")); });
+}
+
+void FileCommands::open(const QString& path, const ReadOptions& how, std::function<void()> then) {
+    read([path](const ReadOptions& rules) { return readSourceFile(path, rules); }, how,
+         {path, std::move(then)});
+}
+
+void FileCommands::take(const QMimeData& data) {
+    if (const QUrl file = data.urls().value(0); file.isLocalFile())
+        return open(file.toLocalFile());
+    read([text = data.text()](const ReadOptions& rules) { return readSource(text, rules); }, {}, {});
+}
+
+/// Text does not say its rules. It is read under those that the editor of its kind is set to, such as a
+/// board's size or a base, and where it does not fit them, under the contest's.
+void FileCommands::read(Reader reader, const ReadOptions& how, const Request& request) {
+    commitTypedNumber(window_);
+    QHash<const Kind*, Options> inForce;
+    for (const Document* document : workspace_.documents())
+        inForce[&document->kind()] = document->kind().cleared(*document->puzzle())->options();
+    reader_.start(
+        [reader = std::move(reader), how, inForce](const Job::Run&) {
+            Result<Source> asAsked = reader(how);
+            if (!asAsked || asAsked->lesson || !how.options.isEmpty() || inForce[asAsked->kind].isEmpty())
+                return asAsked;
+            const auto fits = [](const Result<Source>& source) {
+                return source && source->entries.front().puzzle;
+            };
+            Result<Source> byEditor = reader({asAsked->kind, inForce[asAsked->kind]});
+            return fits(byEditor) || !fits(asAsked) ? byEditor : asAsked;
+        },
+        [this, request](const Result<Source>& source) { receive(source, request); });
+}
+
+bool FileCommands::save(Document& document, const QString& path) {
+    const bool whole = path.endsWith(".huisu", Qt::CaseInsensitive);
+    const QByteArray bytes = whole ? writeLesson(document.lesson()) : document.puzzle()->text().toUtf8();
+    const auto written = writeFile(path, bytes);
+    if (!written) {
+        reportError(written.error(), path);
+        return false;
+    }
+    rememberRecent(path);
+    // Contest text holds neither other rules nor bookmarks nor a draft, so it may leave work unsaved.
+    const Puzzle& puzzle = *document.puzzle();
+    const bool complete =
+        whole || (puzzle.options().isEmpty() && puzzle.isSearchable() && document.lesson().bookmarks.empty());
+    if (complete)
+        document.markSaved(whole ? StoredFile{path, fingerprintOf(bytes)} : StoredFile());
+    const QString message =
+        complete ? tr("Saved %1.") : tr("Saved the puzzle's text as %1. Only a .huisu file keeps all of it.");
+    workspace_.notify(
+        {complete ? Notice::Success : Notice::Warning, message.arg(QFileInfo(path).fileName())});
+    return complete;
+}
+
+bool FileCommands::mayDiscard(Document& document) {
+    if (!document.isModified())
+        return true;
+    const Kind& shown = workspace_.document().kind();
+    workspace_.selectKind(document.kind());
+    QMessageBox question(QMessageBox::Question, tr("Unsaved work"),
+                         tr("Save the changes to \"%1\"?").arg(document.name()),
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
+    question.setTextFormat(Qt::PlainText);
+    const int reply = question.exec();
+    if (reply == QMessageBox::Save)
+        return saveInPlace(document);
+    workspace_.selectKind(shown);
+    return reply == QMessageBox::Discard;
+}
+
+void FileCommands::chooseAndOpen() {
+    const QString filters =
+        tr("Puzzles (%1);;All files (*)").arg("*.huisu *.in *.txt *.sdk *.ss *.sdm *.opensudoku *.csv *.tsv");
+    if (const QString path =
+            QFileDialog::getOpenFileName(window_, tr("Open a puzzle"), recentFolder(), filters);
+        !path.isEmpty())
+        open(path);
+}
+
+void FileCommands::chooseExample() {
+    auto* gallery = new Gallery(workspace_.document().kind(), window_);
+    connect(gallery, &Gallery::chosen, this, [this](const Kind* kind, int index) {
+        if (Document& document = workspace_.documentOf(*kind); mayDiscard(document))
+            document.openExample(index);
+    });
+    openDialog(gallery);
+}
+
+bool FileCommands::chooseAndSave(Document& document) {
+    QFileDialog dialog(window_, tr("Save the puzzle"), recentFolder());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters({tr("Huisu documents (*.huisu)"), tr("Contest input (*.in)")});
+    dialog.setDefaultSuffix("huisu");
+    dialog.selectFile(document.file().path.isEmpty() ? document.kind().id() : document.file().path);
+    const auto extension = [&] { return dialog.selectedNameFilter().contains("*.in") ? "in" : "huisu"; };
+    connect(&dialog, &QFileDialog::filterSelected, this, [&] { dialog.setDefaultSuffix(extension()); });
+    if (dialog.exec() != QDialog::Accepted)
+        return false;
+    // The dialog takes the end of "Lesson 3.1" for an extension, and so adds none.
+    const QString typed = dialog.selectedFiles().front();
+    if (QStringList{"huisu", "in", "txt"}.contains(QFileInfo(typed).suffix(), Qt::CaseInsensitive))
+        return save(document, typed);
+    const QString path = typed + '.' + extension();
+    return mayReplace(path) && save(document, path);
+}
+
+bool FileCommands::mayReplace(const QString& path) {
+    if (!QFileInfo::exists(path))
+        return true;
+    QMessageBox question(QMessageBox::Warning, tr("Save the puzzle"),
+                         tr("%1 already exists. Replace it?").arg(QFileInfo(path).fileName()),
+                         QMessageBox::Yes | QMessageBox::No, window_);
+    question.setTextFormat(Qt::PlainText);
+    question.setDefaultButton(QMessageBox::No);
+    return question.exec() == QMessageBox::Yes;
+}
+
+bool FileCommands::saveInPlace(Document& document) {
+    const StoredFile file = document.file();
+    if (file.path.isEmpty())
+        return chooseAndSave(document);
+    if (!file.hasChanged())
+        return save(document, file.path);
+
+    QMessageBox question(
+        QMessageBox::Warning, tr("Save the puzzle"),
+        tr("%1 has changed on disk since this window opened or saved it. Replacing it loses those changes.")
+            .arg(document.name()),
+        QMessageBox::Cancel, window_);
+    question.setTextFormat(Qt::PlainText);
+    QPushButton* elsewhere = question.addButton(tr("Save as…"), QMessageBox::AcceptRole);
+    QPushButton* replace = question.addButton(tr("Replace"), QMessageBox::DestructiveRole);
+    question.setDefaultButton(elsewhere);
+    question.exec();
+    if (question.clickedButton() == replace)
+        return save(document, file.path);
+    return question.clickedButton() == elsewhere && chooseAndSave(document);
+}
+
+void FileCommands::receive(const Result<Source>& source, const Request& request) {
+    if (!source)
+        return reportError(source.error(), request.path);
+    if (source->entries.size() == 1)
+        return load(source->entries.front(), *source, request);
+    auto* picker = new PuzzlePicker(source->entries, window_);
+    connect(picker, &PuzzlePicker::chosen, this,
+            [this, request](const Entry& entry) { load(entry, {}, request); });
+    openDialog(picker);
+}
+
+void FileCommands::load(const Entry& entry, const Source& source, const Request& request) {
+    const std::optional<Lesson>& lesson = source.lesson;
+    commitTypedNumber(window_);
+    const QString& path = request.path;
+    if (!entry.puzzle)
+        return reportError(entry.puzzle.error(), path);
+    const PuzzlePtr& puzzle = *entry.puzzle;
+    Document& document = workspace_.documentOf(puzzle->kind());
+    if (path.isEmpty() && !lesson) {
+        document.edit(puzzle);
+    } else if (mayDiscard(document)) {
+        // Saving never overwrites a text file, which may hold other puzzles and the user's notes.
+        const bool savesInPlace = lesson && path.endsWith(".huisu", Qt::CaseInsensitive);
+        document.open(lesson.value_or(
+                          lessonOf(puzzle, entry.title.isEmpty() ? QFileInfo(path).fileName() : entry.title)),
+                      savesInPlace ? StoredFile{path, source.fingerprint} : StoredFile());
+    } else {
+        return;
+    }
+    if (!path.isEmpty())
+        rememberRecent(path);
+    if (request.then)
+        request.then();
+    // An error that `then` reported matters more.
+    if (!lesson && workspace_.state().notice.tone != Notice::Error)
+        remarkOn(entry);
+}
+
+void FileCommands::remarkOn(const Entry& entry) {
+    const Puzzle& puzzle = **entry.puzzle;
+    QStringList remarks;
+    const auto ruleNames = uiOf(puzzle.kind()).ruleNames;
+    if (const Options rules = puzzle.options(); !rules.isEmpty() && ruleNames != nullptr)
+        remarks << tr("Read with these rules: %1.").arg(ruleNames(rules).join(" · "));
+    if (!entry.warnings.empty())
+        remarks << entry.warnings.front().forWindow();
+    if (!remarks.isEmpty())
+        workspace_.notify({Notice::Warning, remarks.join(' ')});
+}
+
+void FileCommands::reportError(const Diagnostic& error, const QString& path) {
+    const QString source = path.isEmpty() ? tr("Pasted text") : QFileInfo(path).fileName();
+    workspace_.notify({Notice::Error, tr("%1: %2").arg(source, error.forWindow())});
+}
+
+void FileCommands::listRecent() {
+    recent_->clear();
+    for (const QString& path : recentFiles())
+        recent_->addAction(QString(path).replace('&', "&&"), this, [this, path] { open(path); });
+    if (recent_->isEmpty())
+        recent_->addAction(tr("No files yet"))->setEnabled(false);
+}
+
+} // namespace huisu
+
+#include "moc_file_commands.cpp"

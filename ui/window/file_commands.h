@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/documents/source.h"
+#include "core/runner/job.h"
+
+class QMenu;
+class QMimeData;
+class QWidget;
+
+namespace huisu {
+
+class Actions;
+class Document;
+class Workspace;
+
+/// Opening, pasting, dropping and saving. Input is read in the background, and bad input changes nothing.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    FileCommands(Workspace& workspace, const Actions& actions, QWidget* window);
+
+    /// Calls `then` once this file is open, and never if it does not open.
+    void open(const QString& path, const ReadOptions& how = {}, std::function<void()> then = {});
+    /// The first file of a drop or of the clipboard, or else its text.
+    void take(const QMimeData& data);
+    /// A .huisu path gets the whole lesson, and any other the puzzle in contest form.
+    bool save(Document& document, const QString& path);
+    /// Asks about unsaved work. False if the user wants to keep it open.
+    bool mayDiscard(Document& document);
+
+    [[nodiscard]] bool isReading() const { return reader_.isRunning(); }
+    [[nodiscard]] QMenu* recentMenu() const { return recent_; }
+
+private:
+    using Reader = std::function<Result<Source>(const ReadOptions&)>;
+
+    struct Request {
+        QString path; ///< empty for pasted text
+        std::function<void()> then;
+    };
+
+    void read(Reader reader, const ReadOptions& how, const Request& request);
+    void chooseAndOpen();
+    void chooseExample();
+    bool chooseAndSave(Document& document);
+    bool mayReplace(const QString& path);
+    bool saveInPlace(Document& document);
+    void receive(const Result<Source>& source, const Request& request);
+    void load(const Entry& entry, const Source& source, const Request& request);
+    void remarkOn(const Entry& entry);
+    void reportError(const Diagnostic& error, const QString& path);
+    void listRecent();
+
+    Workspace& workspace_;
+    QWidget* window_;
+    QMenu* recent_;
+    Job reader_;
+};
+
+} // namespace huisu

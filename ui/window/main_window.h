@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/workspace/recovery.h"
+#include "core/workspace/workspace.h"
+#include "ui/widgets/actions.h"
+#include "ui/window/file_commands.h"
+#include "ui/window/panels.h"
+
+#include <QMainWindow>
+
+class QLabel;
+
+namespace huisu {
+
+class Stage;
+class Transport;
+
+/// Puts the parts of the window together.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    [[nodiscard]] const Actions& commands() const { return actions_; }
+    [[nodiscard]] Workspace& workspace() { return workspace_; }
+    [[nodiscard]] Stage& stage() const { return *stage_; }
+    [[nodiscard]] FileCommands& files() { return files_; }
+
+    /// Brings back the work that a crash left unsaved.
+    void recover();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void addBottomBar();
+    void setPresenting(bool presenting);
+    void arrange();
+    void showTitle();
+
+    Workspace workspace_;
+    Actions actions_;
+    Stage* stage_;
+    FileCommands files_;
+    Panels panels_;
+    Recovery recovery_;
+    QToolBar* topBar_ = nullptr;
+    QLabel* sentence_ = nullptr;
+    Transport* transport_ = nullptr;
+};
+
+} // namespace huisu
