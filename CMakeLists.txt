@@ -66,6 +66,9 @@ function(huisu_sources target)
         get_target_property(links ${profile} INTERFACE_LINK_LIBRARIES)
         target_link_libraries(${target} PUBLIC ${links})
         target_precompile_headers(${target} REUSE_FROM ${profile})
+        # Each source includes its own moc output, which leaves this file empty.
+        set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp
+            PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
     endif()
 endfunction()
 

@@ -55,14 +55,13 @@ huisu_test(judge FILES core/judge/*.cpp LINKS huisu_documents huisu_judge)
 # A fork takes as long as the memory is large, and AddressSanitizer would hold on to 256 MB of freed blocks.
 set_property(TEST judge APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=quarantine_size_mb=8)
 
-huisu_test(mayan THREADS FILES core/puzzles/mayan/*_test.cpp LINKS huisu_mayan huisu_contract_suite)
-huisu_test(sudoku FILES core/puzzles/sudoku/*_test.cpp LINKS huisu_sudoku huisu_contract_suite)
-huisu_test(cryptarithm FILES core/puzzles/cryptarithm/*_test.cpp LINKS huisu_test_sums huisu_contract_suite)
 huisu_test(queens THREADS FILES core/puzzles/queens/*_test.cpp LINKS huisu_queens huisu_contract_suite)
 foreach(name ${HUISU_PUZZLES})
     huisu_search_library(naive_${name} FILES core/puzzles/${name}/naive.cpp)
-    target_link_libraries(test_${name} PRIVATE huisu_naive_${name})
+    huisu_test(${name} THREADS FILES core/puzzles/${name}/*_test.cpp
+        LINKS huisu_${name} huisu_naive_${name} huisu_contract_suite)
 endforeach()
+target_link_libraries(test_cryptarithm PRIVATE huisu_test_sums)
 
 # With clang and -DHUISU_FUZZ=ON the target is a libFuzzer program. Otherwise it is fed seeded mutations of the
 # examples, as a quick test.

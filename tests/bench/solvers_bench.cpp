@@ -50,7 +50,13 @@ void timeEachPuzzle(const Pack& pack, const Limits& limits) {
 void weighTechniques(const Pack& pack, const Limits& limits) {
     const Kind& kind = pack.front()->kind();
     std::puts("| Techniques | Nodes | ms | Hit the limit |\n|---|--:|--:|--:|");
-    for (const Trial& trial : trialsFor(kind, kind.techniquesOf(Strategy::Fast))) {
+    const TechniqueSet fast = kind.techniquesOf(Strategy::Fast);
+    std::vector<Trial> trials = trialsFor(kind, fast);
+    for (const Technique& technique : kind.techniques()) {
+        if (!fast.has(technique))
+            trials.push_back({QString("with-") + technique.name, {}, fast.with(technique)});
+    }
+    for (const Trial& trial : trials) {
         if (trial.name == "current")
             continue;
         Outcome sum;

@@ -1,7 +1,7 @@
 #include "ui/puzzles/mayan/colour_picker.h"
 
-#include "ui/puzzles/mayan/block.h"
-#include "ui/puzzles/mayan/marks.h"
+#include "ui/puzzles/mayan/paint_block.h"
+#include "ui/puzzles/mayan/paint_marks.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/theme.h"

@@ -2,11 +2,11 @@
 
 #include "core/puzzles/mayan/mayan.h"
 #include "core/puzzles/mayan/story/picture.h"
-#include "ui/puzzles/mayan/block.h"
+#include "ui/puzzles/mayan/paint_block.h"
 #include "ui/puzzles/mayan/colour_picker.h"
 #include "ui/puzzles/mayan/cursor.h"
 #include "ui/puzzles/mayan/layout.h"
-#include "ui/puzzles/mayan/marks.h"
+#include "ui/puzzles/mayan/paint_marks.h"
 #include "ui/puzzles/mayan/mayan.h"
 #include "ui/puzzles/mayan/rules_form.h"
 #include "ui/widgets/controls.h"

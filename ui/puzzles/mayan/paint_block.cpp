@@ -1,4 +1,4 @@
-#include "ui/puzzles/mayan/block.h"
+#include "ui/puzzles/mayan/paint_block.h"
 
 #include "ui/puzzles/mayan/layout.h"
 #include "ui/widgets/drawing.h"

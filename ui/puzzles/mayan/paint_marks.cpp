@@ -1,6 +1,6 @@
-#include "ui/puzzles/mayan/marks.h"
+#include "ui/puzzles/mayan/paint_marks.h"
 
-#include "ui/puzzles/mayan/block.h"
+#include "ui/puzzles/mayan/paint_block.h"
 #include "ui/widgets/drawing.h"
 
 #include <QPainterPath>
