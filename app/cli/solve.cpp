@@ -127,6 +127,8 @@ private:
             printOut(text);
         else
             output_ += text.toUtf8();
+        if (report.failure)
+            complain(*report.failure);
         if (report.puzzle && request_.statistics)
             printError(report.statistics());
         stopped_ = stopped_ || (report.puzzle && report.outcome.status == Status::Stopped);

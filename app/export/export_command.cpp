@@ -113,6 +113,8 @@ private:
         solveAll(reports, {.stop = &stop_, .seconds = search.timeLimit, .progress = show}, search.threads,
                  [](std::size_t) {});
         request_.report = reports.front();
+        if (const std::optional<Diagnostic>& failure = request_.report->failure)
+            complain(*failure);
     }
 
     int write() {

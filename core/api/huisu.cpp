@@ -43,6 +43,7 @@ v1::Answer answerOf(const Report& report) {
                                                      : Promised::Stopped,
             .contest = report.text(TextFormat::Contest).toStdString(),
             .json = report.text(TextFormat::Json).toStdString(),
+            .error = report.failure ? report.failure->message.toStdString() : std::string(),
             .nodes = report.outcome.tally.nodes};
 }
 

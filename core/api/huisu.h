@@ -33,8 +33,8 @@ struct Answer {
 };
 
 /// Solves each puzzle in `text`, which may be in any form and encoding that huisu-cli reads. There is always
-/// at least one answer: bad input or options, or a lack of memory, give an invalid one and not an exception.
-/// Any thread may call it.
+/// at least one answer: bad input or options give an invalid one, not an exception. Where memory runs out, an
+/// answer is stopped or invalid, and its error says so. Any thread may call it.
 [[gnu::visibility("default")]] std::vector<Answer> solve(std::string_view text,
                                                          const SolveOptions& options = {});
 

@@ -11,6 +11,7 @@ struct Report {
     PuzzlePtr puzzle;
     Settings settings;
     Outcome outcome;
+    std::optional<Diagnostic> failure; ///< what stopped the search, where that was no limit
 
     /// The output for this puzzle, ending with a line break. Only Readable changes with the language.
     [[nodiscard]] QString text(TextFormat format) const;

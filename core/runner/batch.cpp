@@ -6,6 +6,19 @@
 
 namespace huisu {
 
+namespace {
+
+void solve(Report& report, const Limits& limits) {
+    try {
+        report.outcome = report.puzzle->solve(report.settings, limits);
+    } catch (const std::bad_alloc&) {
+        report.outcome.status = Status::Stopped;
+        report.failure = outOfMemory();
+    }
+}
+
+} // namespace
+
 int coreCount() {
     return QThread::idealThreadCount();
 }
@@ -30,11 +43,10 @@ void solveAll(std::vector<Report>& reports, const Limits& limits, int threads,
     std::vector<bool> solved(reports.size());
     std::size_t nextToAnnounce = 0;
     Crew crew([&] {
-        for (std::size_t index = nextToSolve++; index < reports.size() && !crew.hasFailed();
-             index = nextToSolve++) {
+        for (std::size_t index = nextToSolve++; index < reports.size(); index = nextToSolve++) {
             Report& report = reports[index];
             if (report.puzzle)
-                report.outcome = report.puzzle->solve(report.settings, shared);
+                solve(report, shared);
             const std::lock_guard lock(mutex);
             solved[index] = true;
             while (nextToAnnounce < reports.size() && solved[nextToAnnounce])

@@ -22,18 +22,24 @@ void Job::cancel() {
     setCurrent(nullptr);
 }
 
-void Job::launch(std::function<std::function<void()>(const Run&)> work) {
+void Job::launch(const std::function<void()>& refuse, std::function<std::function<void()>(const Run&)> work) {
     std::erase_if(threads_, [](const auto& thread) { return thread->isFinished(); });
     auto run = std::make_shared<Run>();
     run->job_ = this;
     run->self_ = run;
     setCurrent(run);
-    threads_.push_back(std::make_unique<WorkerThread>([this, run, work = std::move(work)] {
-        run->post([this, deliver = work(*run)] {
+    const auto endWith = [this, run](const std::function<void()>& deliver) {
+        run->post([this, deliver] {
             setCurrent(nullptr);
             deliver();
         });
-    }));
+    };
+    try {
+        threads_.push_back(
+            std::make_unique<WorkerThread>([=, work = std::move(work)] { endWith(work(*run)); }));
+    } catch (const std::bad_alloc&) {
+        endWith(refuse);
+    }
 }
 
 void Job::setCurrent(std::shared_ptr<Run> run) {

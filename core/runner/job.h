@@ -40,9 +40,11 @@ public:
     /// that it gave, which is a failure too where memory ran out.
     template <class Work, class Done>
     void start(Work work, Done done) {
-        launch([work = std::move(work), done = std::move(done)](const Run& run) -> std::function<void()> {
-            return [done, result = withinMemory([&] { return work(run); })] { done(result); };
-        });
+        const auto refuse = [done] { done(failure(outOfMemory())); };
+        launch(refuse,
+               [work = std::move(work), done = std::move(done)](const Run& run) -> std::function<void()> {
+                   return [done, result = withinMemory([&] { return work(run); })] { done(result); };
+               });
     }
     /// Asks the work to end early. Its result is still delivered.
     void stop();
@@ -53,7 +55,7 @@ signals:
     void runningChanged(bool running);
 
 private:
-    void launch(std::function<std::function<void()>(const Run&)> work);
+    void launch(const std::function<void()>& refuse, std::function<std::function<void()>(const Run&)> work);
     void setCurrent(std::shared_ptr<Run> run);
 
     std::shared_ptr<Run> current_;

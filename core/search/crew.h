@@ -18,8 +18,6 @@ public:
     int hire(int count);
     /// Works on this thread too and waits for the others. Throws what the first of them threw.
     void finish();
-    /// The work should end once any thread has thrown.
-    [[nodiscard]] bool hasFailed() const { return failed_; }
 
 private:
     void workAndCatch();

@@ -24,7 +24,7 @@ public:
     Team(const Team&) = delete;
     Team& operator=(const Team&) = delete;
 
-    /// Takes on every core that is spare, now or later.
+    /// Takes on every core that is spare, now or for as long as there are subtrees to deal.
     Outcome finish() {
         if constexpr (requires { dealer_.model().table(); })
             dealer_.model().table().beginSharing();
@@ -52,6 +52,11 @@ private:
                 lock.lock();
             stopped_ = true;
             throw;
+        }
+        // Another search may have a use for this core while the last subtrees here are finished.
+        if (borrowed_ > 0) {
+            --borrowed_;
+            cores_.give(1);
         }
     }
 

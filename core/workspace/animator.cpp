@@ -27,12 +27,6 @@ void Animator::play(std::deque<Cue> cues, std::function<void()> then) {
     takeNextCue();
 }
 
-void Animator::endAfterThisScene() {
-    wait_.stop();
-    cues_.clear();
-    then_ = {};
-}
-
 void Animator::hurry(double factor) {
     if (wait_.isActive() && factor < 1)
         wait_.start(qRound(wait_.remainingTime() * factor));

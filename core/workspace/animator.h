@@ -32,8 +32,6 @@ public:
     void show(const Scene& scene) { play({Cue{scene}}); }
     /// Plays the cues in turn, of which there is at least one, and calls `then` after the last.
     void play(std::deque<Cue> cues, std::function<void()> then = {});
-    /// Lets the present scene come to rest, and drops what was to follow.
-    void endAfterThisScene();
     /// Shortens the wait for the next cue by a factor below 1.
     void hurry(double factor);
 

@@ -16,7 +16,7 @@ public:
 
     explicit AnswerSession(Animator& animator);
 
-    /// With the fast techniques, on all cores.
+    /// With the fast techniques, on as many cores as the search can use.
     void solve(const PuzzlePtr& puzzle, std::size_t memoryCap);
     /// Takes over the result of a watched search.
     void adopt(const Report& report);

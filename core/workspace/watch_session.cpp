@@ -66,6 +66,12 @@ void WatchSession::pause() {
         setState(State::Paused);
 }
 
+void WatchSession::standAside() {
+    runner_.halt();
+    awaitingStep_ = false;
+    pause();
+}
+
 void WatchSession::stop() {
     if (!snapshot_ || state_ == State::Finished)
         return pause();
@@ -94,7 +100,7 @@ void WatchSession::go(Destination destination) {
 }
 
 void WatchSession::refresh() {
-    if (snapshot_ && !awaitingStep_ && !isRunning())
+    if (puzzle_ && !awaitingStep_ && !isRunning())
         request(toStep(step().number));
 }
 

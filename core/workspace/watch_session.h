@@ -33,6 +33,8 @@ public:
 
     void play();
     void pause();
+    /// Pauses, and drops a step that is on its way, so that the animator is free for something else.
+    void standAside();
     void stop();
     void stepForward();
     void stepBack();

@@ -10,14 +10,13 @@ Workspace::Workspace() {
     for (const Kind* kind : allKinds())
         connectDesk(*desks_.emplace_back(std::make_unique<Desk>(*kind)));
     connectSessions();
-    resume(*desks_.front());
+    resume(*desks_.front(), Drawing());
 }
 
 void Workspace::connectDesk(Desk& desk) {
     connect(&desk.document, &Document::puzzleChanged, this, [this, &desk] {
-        desk.activity = Drawing();
         desk.play.start(nullptr);
-        resume(desk);
+        resume(desk, Drawing());
     });
     connect(&desk.document, &Document::searchChanged, this, [this] {
         if (watch_.puzzle())
@@ -157,13 +156,12 @@ void Workspace::enter(Desk& desk, const Activity& activity) {
 }
 
 /// A search goes on from where its document stood, and one that began in a game gives way to that game.
-void Workspace::resume(Desk& desk) {
-    const auto* watching = std::get_if<Watching>(&desk.activity);
+void Workspace::resume(Desk& desk, const Activity& left) {
+    const auto* watching = std::get_if<Watching>(&left);
     if (desk.document.lesson().waypoint && desk.document.puzzle()->isSearchable()) {
         enter(desk, Watching());
         loadSearch();
-    } else if (std::holds_alternative<Playing>(desk.activity) ||
-               (watching != nullptr && watching->restOfGame)) {
+    } else if (std::holds_alternative<Playing>(left) || (watching != nullptr && watching->restOfGame)) {
         enter(desk, Playing());
     } else {
         enter(desk, Drawing());
@@ -172,7 +170,7 @@ void Workspace::resume(Desk& desk) {
 
 void Workspace::selectKind(const Kind& kind) {
     if (&kind != state_.kind)
-        resume(deskOf(kind));
+        resume(deskOf(kind), deskOf(kind).activity);
 }
 
 void Workspace::replacePuzzle(const PuzzlePtr& puzzle) {
@@ -215,7 +213,7 @@ void Workspace::solve() {
 }
 
 void Workspace::turnToAnswer() {
-    watch_.pause();
+    watch_.standAside();
     enter(*desk_, Watching{Shown::Answer, restOfGame()});
 }
 

@@ -28,7 +28,7 @@ public:
         connect(this, &Workspace::changed, view, std::move(show));
     }
 
-    /// Does nothing for a command that is barred, or that needs a dialog or the clipboard.
+    /// Does nothing for a command that is barred. Dialogs and the clipboard are left to the views.
     void perform(Command command);
     /// Turns to a kind's document, and to what the user was doing with it.
     void selectKind(const Kind& kind);
@@ -82,7 +82,7 @@ private:
     void connectSessions();
 
     void enter(Desk& desk, const Activity& activity);
-    void resume(Desk& desk);
+    void resume(Desk& desk, const Activity& left);
     [[nodiscard]] Watching toWatch(Watching::Shown shown) const;
     void watch();
     void drive(Command command);

@@ -68,15 +68,16 @@ Animation::Animation(const ExportRequest& request, std::vector<Shot> shots)
 }
 
 void Animation::setFrameTime(int frameTime) {
+    frameTime_ = frameTime;
     frames_.clear();
     for (std::size_t index = 0; index < shots_.size(); ++index)
-        addFrames(index, frameTime);
+        addFrames(index);
 }
 
 Result<void> Animation::fitInto(double budget) {
     constexpr int kLongerThanAnyShot = 10'000;
-    for (int frameTime = kUsualFrameTime + 1; cost() > budget && frameTime <= kSlowestFrameTime; ++frameTime)
-        setFrameTime(frameTime);
+    while (cost() > budget && frameTime_ < kSlowestFrameTime)
+        setFrameTime(frameTime_ + 1);
     if (cost() > budget)
         setFrameTime(kLongerThanAnyShot);
     return cost() > budget ? Result<void>(tooLargeFor("GIF", *puzzle_)) : Result<void>();
@@ -87,19 +88,19 @@ double Animation::cost() const {
 }
 
 std::size_t Animation::samples() const {
-    return std::clamp<std::size_t>(frames_.size() / 4, 2, 16);
+    return qMin(frames_.size() + 1, std::clamp<std::size_t>(frames_.size() / 4, 8, 16));
 }
 
-void Animation::addFrames(std::size_t index, int frameTime) {
+void Animation::addFrames(std::size_t index) {
     constexpr double kTimePerLength = 42;
     constexpr double kLongestTime = 500;
     const Shot& shot = shots_[index];
     const double time = shot.still ? 0 : qMin(kLongestTime, shot.scene.length() * kTimePerLength);
-    const int count = qRound(time / frameTime);
+    const int count = qRound(time / frameTime_);
     for (int frame = 0; frame < count; ++frame)
-        frames_.push_back({index, static_cast<double>(frame) / count, frameTime});
+        frames_.push_back({index, static_cast<double>(frame) / count, frameTime_});
     // A short change leaves the rest of the time that its sentence takes to read.
-    const int rest = index + 1 == shots_.size() ? 250 : qMax(50, 150 - count * frameTime);
+    const int rest = index + 1 == shots_.size() ? 250 : qMax(50, 150 - count * frameTime_);
     frames_.push_back({index, 1, rest});
 }
 

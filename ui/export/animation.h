@@ -36,6 +36,7 @@ public:
 
     Animation(const ExportRequest& request, std::vector<Shot> shots);
 
+    [[nodiscard]] int frameTime() const { return frameTime_; }
     void setFrameTime(int frameTime);
     /// Lowers the frame rate as far as the budget needs, at last to one still for each shot. Fails where even
     /// that is too much.
@@ -49,7 +50,7 @@ public:
     [[nodiscard]] QImage image(const Frame& frame) const;
 
 private:
-    void addFrames(std::size_t index, int frameTime);
+    void addFrames(std::size_t index);
 
     PuzzlePtr puzzle_;
     const Painter& painter_;
@@ -57,6 +58,7 @@ private:
     std::vector<Shot> shots_;
     std::vector<Frame> frames_;
     QSizeF board_;
+    int frameTime_ = kUsualFrameTime;
     double costOfFrame_ = 0;
     Figure heading_;
     std::vector<Figure> captions_;

@@ -56,6 +56,8 @@ QImage Figure::toImage(const Stop* stop) const {
     // Rounded down, so that a ground covers the last pixels too. Text on an image with alpha is never given
     // the coloured fringes that suit only one screen.
     QImage image(qMax(1, qFloor(width())), qMax(1, qFloor(height())), QImage::Format_ARGB32_Premultiplied);
+    if (image.isNull())
+        throw std::bad_alloc();
     image.fill(Qt::transparent);
     // A long picture takes seconds, and its painter skips what lies outside the clip.
     constexpr int kBandHeight = 3000;

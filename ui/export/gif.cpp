@@ -73,22 +73,22 @@ Result<QByteArray> solutionGif(const ExportRequest& request, const Progress& pro
     constexpr qint64 kMostBytes = 1'000'000;
     constexpr int kSlowest = Animation::kSlowestFrameTime;
     Animation animation(request, solutionShots(request));
-    double budget = kExportBudget;
-    if (const auto fitted = animation.fitInto(budget); !fitted)
+    if (const auto fitted = animation.fitInto(kExportBudget); !fitted)
         return failure(fitted.error());
-    for (int frameTime = Animation::kUsualFrameTime;;) {
+    for (double spent = 0;;) {
+        // With no time for another attempt after this one, it had better be small enough.
+        if (spent + 2 * animation.cost() > kExportBudget)
+            animation.setFrameTime(qMax(animation.frameTime(), kSlowest));
         QBuffer gif;
         gif.open(QIODevice::WriteOnly);
         if (const auto written = encode(animation, gif, progress); !written)
             return failure(written.error());
         // A long solution is allowed to be larger.
-        if (gif.size() < kMostBytes || frameTime == kSlowest)
+        if (gif.size() < kMostBytes || animation.frameTime() >= kSlowest)
             return gif.data();
-        budget -= animation.cost();
-        frameTime = static_cast<int>(qMin<qint64>(kSlowest, frameTime * gif.size() / kMostBytes + 2));
-        animation.setFrameTime(frameTime);
-        if (animation.cost() > budget)
-            return gif.data();
+        spent += animation.cost();
+        animation.setFrameTime(
+            static_cast<int>(qMin<qint64>(kSlowest, animation.frameTime() * gif.size() / kMostBytes + 2)));
     }
 }
 

@@ -48,8 +48,11 @@ TEST_F(Runner, ALackOfMemoryIsAFailureAndNoCrash) {
     ASSERT_TRUE(eventually([&] { return errors.size() == 2; }));
     EXPECT_EQ(errors, QStringList(2, "there is not enough memory"));
 
-    std::vector<Report> reports{{queens::puzzleOfSize(4)}, {greedy}, {greedy}};
-    EXPECT_THROW(solveAll(reports, {}, 3, [](std::size_t) {}), std::bad_alloc);
+    std::vector<Report> reports{{greedy}, {queens::puzzleOfSize(4)}, {greedy}};
+    std::vector<Status> statuses;
+    solveAll(reports, {}, 2, [&](std::size_t index) { statuses.push_back(reports[index].outcome.status); });
+    EXPECT_EQ(statuses, (std::vector{Status::Stopped, Status::Solved, Status::Stopped}));
+    EXPECT_EQ(reports.front().failure.value().message, "there is not enough memory");
 }
 
 TEST_F(Runner, APeekGivesTheLatestStepAskedForAndLeavesTheViewAlone) {
@@ -72,7 +75,7 @@ TEST_F(Runner, APeekGivesTheLatestStepAskedForAndLeavesTheViewAlone) {
     EXPECT_EQ(shown, std::vector<StepNumber>{20});
 }
 
-TEST_F(Runner, TheLastPuzzleOfABatchGetsAllCoresAndAllMemory) {
+TEST_F(Runner, TheLastPuzzleOfABatchIsLeftAllCoresAndTheWholeCap) {
     constexpr int kThreads = 4;
     const auto last = std::make_shared<test::SpyPuzzle>(queens::puzzleOfSize(12), [](const Limits& limits) {
         while (*limits.searches > 1)

@@ -1,3 +1,4 @@
+#include "core/search/failed_table.h"
 #include "core/search/solve.h"
 
 #include <gtest/gtest.h>
@@ -46,6 +47,48 @@ struct NoiseModel {
     }
 };
 
+/// Four long chains hang from the root, and all but the first end in a solution of one score. Whoever
+/// searches the second waits until the fourth is reached, by which time another thread has handed in the
+/// third.
+struct OvertakingModel {
+    struct State {
+        int chain = -1;
+        int depth = 0;
+    };
+    using Choices = int;
+    using Memory = NoMemory;
+    static constexpr int kLength = 2000;
+
+    Goal aim;
+    bool fixedOrder;
+    mutable std::atomic<bool> fourthReached = false;
+
+    [[nodiscard]] Goal goal() const { return aim; }
+    [[nodiscard]] bool hasFixedOrder() const { return fixedOrder; }
+    static Verdict start(State& /*root*/, Context<Memory>& /*context*/) { return Verdict::open(); }
+    static Choices choices(const State& /*state*/, Context<Memory>& /*context*/) { return 0; }
+    static std::optional<Choice> next(const State& state, Choices& tried, Context<Memory>& /*context*/) {
+        return tried < (state.depth == 0 ? 4 : 1) ? std::optional(Choice(tried++)) : std::nullopt;
+    }
+    Verdict visit(const State& parent, Choice choice, State& child, Context<Memory>& context) const {
+        child = {parent.depth == 0 ? static_cast<int>(choice) : parent.chain, parent.depth + 1};
+        if (child.chain == 3 && !fourthReached.exchange(true))
+            fourthReached.notify_all();
+        if (child.chain == 1 && child.depth == 200)
+            fourthReached.wait(false);
+        if (child.depth < kLength)
+            return Verdict::open();
+        const bool isBeaten = aim == Goal::Best && context.best >= 1;
+        return child.chain == 0 || isBeaten ? Verdict::cut() : Verdict::solved(1);
+    }
+    static std::vector<int> values(const State& state, const Path& /*path*/) { return {-state.chain}; }
+};
+
+struct ModelWithTable : NoiseModel {
+    mutable FailedTable failed{kMegabyte};
+    [[nodiscard]] FailedTable& table() const { return failed; }
+};
+
 Outcome solveAsTeam(const NoiseModel& model, Limits limits = {}) {
     SpareCores cores(3);
     limits.cores = &cores;
@@ -67,6 +110,39 @@ TEST(Team, AnswersAsOneThreadDoes) {
             EXPECT_EQ(together.solution, alone.solution);
             EXPECT_TRUE(goal == Goal::First || together.tally == alone.tally);
         }
+    }
+}
+
+TEST(Team, OfEqualSolutionsTheEarlierWinsThoughItIsFoundLater) {
+    const auto winnerOf = [](Goal goal, bool fixedOrder) {
+        SpareCores cores(1);
+        return -solveModel(OvertakingModel{goal, fixedOrder}, {.cores = &cores, .secondsAlone = 0})
+                    .solution.value()
+                    .values.front();
+    };
+    EXPECT_EQ(winnerOf(Goal::Best, true), 1);
+    EXPECT_EQ(winnerOf(Goal::All, true), 1);
+    // Without a fixed order nothing is earlier, and the lowest values win.
+    EXPECT_EQ(winnerOf(Goal::All, false), 3);
+}
+
+TEST(Limits, ARunningSearchGainsTheMemoryThatOthersLeave) {
+    for (const int helpers : {0, 1}) {
+        std::atomic<int> searches = 4;
+        std::atomic<int> visits = 0;
+        std::size_t share = 0;
+        ModelWithTable model{{.aim = Goal::All, .seed = 1}};
+        const std::size_t whole = model.table().capacity();
+        model.onVisit = [&] {
+            if (++visits == 1000) {
+                share = model.table().capacity();
+                searches = 1;
+            }
+        };
+        SpareCores cores(helpers);
+        solveModel(model, {.cores = &cores, .secondsAlone = 0, .searches = &searches});
+        EXPECT_EQ(share, whole / 4);
+        EXPECT_EQ(model.table().capacity(), whole);
     }
 }
 

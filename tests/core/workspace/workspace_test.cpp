@@ -116,6 +116,18 @@ TEST_F(WindowWithoutWidgets, TheBoardGoesFromTheSearchToTheAnswerAndBack) {
     EXPECT_TRUE(eventually([&] { return workspace.sentence() == atTheEnd; }));
 }
 
+TEST_F(WindowWithoutWidgets, AStepOnItsWayDoesNotInterruptAReplay) {
+    workspace.perform(Solve);
+    ASSERT_TRUE(eventually([&] { return state.allows(Replay); }));
+    workspace.perform(Command::Run);
+    workspace.perform(Replay);
+    const WatchSession& watch = workspace.watchSession();
+    ASSERT_TRUE(eventually([&] { return workspace.answerSession().chosenMove() == 1 || watch.snapshot(); }));
+    EXPECT_EQ(state.activity, Activity(Watching{Shown::Answer}));
+    workspace.perform(WatchMode);
+    EXPECT_TRUE(reaches(WatchSession::State::Paused));
+}
+
 TEST_F(WindowWithoutWidgets, EachKindIsTakenUpWhereItWasLeft) {
     const Kind& mayan = *state.kind;
     const Kind& sudoku = *findKind("sudoku").value();

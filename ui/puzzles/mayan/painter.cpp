@@ -2,8 +2,8 @@
 
 #include "core/puzzles/mayan/rules/physics.h"
 #include "core/puzzles/mayan/text/writer.h"
-#include "ui/puzzles/mayan/paint_block.h"
 #include "ui/puzzles/mayan/layout.h"
+#include "ui/puzzles/mayan/paint_block.h"
 #include "ui/puzzles/mayan/paint_marks.h"
 #include "ui/widgets/drawing.h"
 

@@ -2,8 +2,8 @@
 
 #include "ui/puzzles/mayan/cursor.h"
 #include "ui/puzzles/mayan/layout.h"
-#include "ui/puzzles/mayan/paint_marks.h"
 #include "ui/puzzles/mayan/mayan.h"
+#include "ui/puzzles/mayan/paint_marks.h"
 #include "ui/widgets/controls.h"
 
 #include <QKeyEvent>

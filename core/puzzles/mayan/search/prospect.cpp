@@ -98,8 +98,8 @@ Lanes stepsOf(const Geometry& geometry, std::span<const Traffic> used, Cells dis
     while (buckets_[bucket] != 0 && prospects_[buckets_[bucket]].counts != counts)
         bucket = (bucket + 1) % kBuckets;
     if (buckets_[bucket] == 0) {
-        buckets_[bucket] = static_cast<std::uint16_t>(prospects_.size());
         add(counts);
+        buckets_[bucket] = static_cast<std::uint16_t>(prospects_.size() - 1);
     }
     return prospects_[buckets_[bucket]];
 }

@@ -97,8 +97,10 @@ public:
     /// This thread's store, kept from one search to the next. It may forget the prospects it gave before.
     static Prospects& ofThisThread(Size size) {
         thread_local Prospects* ready = nullptr;
-        if (ready == nullptr || ready->size_ != size || ready->isFull_) [[unlikely]]
+        if (ready == nullptr || ready->size_ != size || ready->isFull_) [[unlikely]] {
+            ready = nullptr; // in case memory runs out halfway
             ready = &renewed(size);
+        }
         return *ready;
     }
 

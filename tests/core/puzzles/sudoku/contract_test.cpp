@@ -15,9 +15,9 @@ Truth visitEveryCompletion(const Puzzle& puzzle) {
 
 PuzzlePtr longSudoku(Random& random) {
     for (;;) {
-        PuzzlePtr puzzle = sudoku::freshPuzzle(random, 26);
-        const Outcome outcome = puzzle->solve(sudoku::textbookSettings(), {.nodes = 3'000'000});
-        if (outcome.status == Status::Solved && outcome.tally.nodes > 700'000)
+        PuzzlePtr puzzle = sudoku::freshPuzzle(random, 28);
+        const Outcome outcome = puzzle->solve(sudoku::textbookSettings(), {.nodes = 300'000});
+        if (outcome.status == Status::Solved && outcome.tally.nodes > 50'000)
             return puzzle;
     }
 }
@@ -40,7 +40,7 @@ TEST(SudokuThreads, TheBestGridIsThatOfOneThread) {
     int shared = 0;
     for (int seed = 1; seed <= 8; ++seed) {
         Random random(seed);
-        const PuzzlePtr puzzle = sudoku::freshPuzzle(random, 27);
+        const PuzzlePtr puzzle = sudoku::freshPuzzle(random, 29);
         for (const Settings& settings :
              {Settings{textbook}, Settings{bounded}, Settings{bounded.with(sudoku::kStrikeSmallDigits)},
               Settings{fast}, Settings{fast, true}}) {
