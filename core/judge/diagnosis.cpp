@@ -19,8 +19,8 @@ std::optional<Ways> waysThatAgree(const Mistake& mistake, const Attempt& attempt
         return std::nullopt;
     const QString output = decodeBytes(attempt.output).simplified();
     if (mistake.couldGive && !attempt.judgement.isRight()) {
-        const std::vector<Token> arguments = outputTokensOf(output);
-        if (const auto integers = integersOf(arguments, arguments.size());
+        const std::vector<Token> tokens = outputTokensOf(output);
+        if (const auto integers = integersOf(tokens, tokens.size());
             integers && mistake.couldGive(attempt.test, *integers))
             return Ways().set();
     }

@@ -37,11 +37,11 @@ Result<Case> readTest(const QFileInfo& input, const CaseReader& read) {
 }
 
 std::vector<Suspicion> diagnoseFolder(const std::vector<FolderTest>& tests, const Stop& stop) {
-    constexpr std::size_t kMostTrials = 50;
+    constexpr std::size_t kMostAttempts = 50;
     std::vector<Attempt> attempts;
     for (const FolderTest& test : tests) {
-        if (test.attempt && (attempts.size() < kMostTrials || !test.passed()) &&
-            attempts.size() < 2 * kMostTrials)
+        if (test.attempt && (attempts.size() < kMostAttempts || !test.passed()) &&
+            attempts.size() < 2 * kMostAttempts)
             attempts.push_back(*test.attempt);
     }
     const auto wrong = std::ranges::find_if(attempts, [](const Attempt& attempt) {

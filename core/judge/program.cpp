@@ -70,15 +70,16 @@ Result<void> Program::compile(const Invocation& command, const Stop& stop) {
     if (!source.isFile())
         return failure(Tr::tr("the source file \"%1\" was not found").arg(source.filePath()));
     arguments_ = QStringList(path("program"));
-    const auto ending = resolveCommand(command.compiler.isEmpty() ? usualCompiler() : command.compiler)
-                            .and_then([&](QStringList arguments) {
-                                // Before the user's options, since libraries must follow the code that uses
-                                // them.
-                                const auto firstOption = std::ranges::find_if(
-                                    arguments, [](const QString& word) { return word.startsWith('-'); });
-                                arguments.insert(firstOption, source.absoluteFilePath());
-                                return execute(arguments << "-o" << arguments_, kCompileSeconds, {}, stop);
-                            });
+    const auto ending =
+        resolveCommand(command.compiler.isEmpty() ? usualCompiler() : command.compiler)
+            .and_then([&](QStringList arguments) {
+                // Before the user's options, since libraries must follow the code that uses
+                // them.
+                const auto firstOption = std::ranges::find_if(
+                    arguments, [](const QString& argument) { return argument.startsWith('-'); });
+                arguments.insert(firstOption, source.absoluteFilePath());
+                return execute(arguments << "-o" << arguments_, kCompileSeconds, {}, stop);
+            });
     if (!ending)
         return failure(ending.error());
     if (ending->fault.isRight())

@@ -57,8 +57,7 @@ bool FailedTable::makeRoom(std::size_t shardNumber) {
     if (!needsIndex && !needsChunk)
         return true;
     try {
-        // Memory that is left unwritten costs no pages: all of the headroom, and a chunk until entries reach
-        // it.
+        // Unwritten memory costs no pages: all of the headroom, and a chunk until entries reach it.
         const Unwritten headroom(number >= kLargeShard ? static_cast<Entry*>(::operator new(kHeadroom))
                                                        : nullptr);
         if (needsIndex)

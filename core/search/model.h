@@ -33,8 +33,7 @@ struct NoMemory {};
 ///   void exhausted(const State&, Context&) const   the whole subtree of this open node holds no solution
 ///   FailedTable& table() const                     is told of threads, and of its share of the memory cap
 ///   bool splittable() const                        false keeps the search on one thread
-///   bool hasFixedOrder() const                     false where what the search has met decides what comes
-///   next
+///   bool hasFixedOrder() const                     false where the search's past steers its order
 template <class M>
 concept SearchModel = requires(const M model, typename M::State state, const typename M::State parent,
                                typename M::Choices choices, Context<typename M::Memory> context, Path path) {

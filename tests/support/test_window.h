@@ -11,7 +11,7 @@
 
 namespace huisu::test {
 
-/// Slow enough that the player skips no step, however busy the machine is.
+/// Slow enough that a watched search skips no step, however busy the machine is.
 inline constexpr double kSpeedOfEveryStep = 10;
 
 /// Points settings and recovery files at a folder that goes away with it.

@@ -179,7 +179,7 @@ private:
         }
         const judge::Attempt& failure = report.counterExample->failure;
         const auto saved = judge::saveFailure(failure, form_->failureFolder());
-        showTrial(failure);
+        showAttempt(failure);
         remark(report.summary() + ' ' +
                    (saved ? tr("It is saved as failing.in.") : noticeOf(saved.error()).text),
                report.suspicions);
@@ -224,13 +224,13 @@ private:
 
     void showTest(const judge::FolderTest& test) {
         if (test.attempt)
-            return showTrial(*test.attempt);
+            return showAttempt(*test.attempt);
         banner_->setNotice({Notice::Warning, test.attempt.error().message});
         pages_->setCurrentWidget(advice_);
         open_->setEnabled(false);
     }
 
-    void showTrial(const judge::Attempt& attempt) {
+    void showAttempt(const judge::Attempt& attempt) {
         shown_ = attempt.test.puzzle;
         banner_->setNotice(noticeOf(attempt.judgement));
         comparison_->compare(attempt);

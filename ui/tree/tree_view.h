@@ -8,7 +8,7 @@ namespace huisu {
 
 class WatchSession;
 
-/// Shows the player's search tree. It zooms, pans and follows the current node; a click goes to a node, and a
+/// Shows a watched search's tree. It zooms, pans and follows the current node; a click goes to a node, and a
 /// click on a subtree's size opens it. The arrow keys, Enter and + and - do the same.
 class TreeView : public QWidget {
     Q_OBJECT

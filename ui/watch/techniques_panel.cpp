@@ -23,9 +23,9 @@ TechniquesPanel::TechniquesPanel(QWidget* parent)
     for (const auto& [action, strategy] :
          {std::pair(textbook_, Strategy::Textbook), std::pair(fast_, Strategy::Fast)}) {
         action->setCheckable(true);
-        connect(action, &QAction::triggered, this, [this, action = action, set = strategy] {
+        connect(action, &QAction::triggered, this, [this, button = action, set = strategy] {
             // A click on the set that is chosen changes no state, and must not untick it.
-            action->setChecked(true);
+            button->setChecked(true);
             emit chosen(kind_->techniquesOf(set), settings_.counting);
         });
     }

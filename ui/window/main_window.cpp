@@ -72,6 +72,7 @@ MainWindow::MainWindow()
 
 MainWindow::~MainWindow() {
     // The boards paint what the workspace's animators hold, and would otherwise outlive them.
+    workspace_.disconnect();
     delete stage_;
 }
 

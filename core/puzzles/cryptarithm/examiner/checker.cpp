@@ -18,10 +18,10 @@ namespace {
 std::vector<Token> partsOf(const std::vector<Token>& tokens) {
     static const QRegularExpression part("\\+|==?|[^+=]+");
     std::vector<Token> parts;
-    for (const Token& word : tokens) {
-        for (const QRegularExpressionMatch& match : part.globalMatch(word.text.toString())) {
-            parts.push_back({word.text.sliced(match.capturedStart(), match.capturedLength()), word.line,
-                             word.column + static_cast<int>(match.capturedStart())});
+    for (const Token& token : tokens) {
+        for (const QRegularExpressionMatch& match : part.globalMatch(token.text.toString())) {
+            parts.push_back({token.text.sliced(match.capturedStart(), match.capturedLength()), token.line,
+                             token.column + static_cast<int>(match.capturedStart())});
         }
     }
     return parts;

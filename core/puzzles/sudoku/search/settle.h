@@ -156,7 +156,7 @@ constexpr bool needsSweeps(TechniqueSet techniques) {
 /// All that happens inside a node: deductions and the bound, in turn until neither has more to add.
 /// The search and its narrator both run this, with different witnesses.
 ///
-/// `bound` is set where the bound is among the rules.
+/// `bound` is set where the bound is among the techniques.
 template <class Witness>
 HUISU_INLINE Settled settle(Candidates& candidates, TechniqueSet techniques, int best, int& bound,
                             Witness& witness) {

@@ -82,7 +82,6 @@ TEST(SumGame, ChecksTheRulesAsDigitsAreWritten) {
 }
 
 TEST(SumGame, KnowsWhetherItCanStillBeWon) {
-    const Stop never;
     const SumGamePtr start = gameOf("SEND + MORE = MONEY");
     EXPECT_TRUE(played(start, "S9 E5")->advise({}).value().canWin);
     EXPECT_FALSE(played(start, "S9 E4")->advise({}).value().canWin);
@@ -104,7 +103,6 @@ TEST(SumGame, TheRestKeepsADigitAboveNineInAWormEatenPlace) {
 }
 
 TEST(SumGame, HintsKeepToTheDigitsThatThePlayerChose) {
-    const Stop never;
     GamePtr game = played(gameOf("TWO + TWO = FOUR"), "T8 W3");
     while (game->standing() == Game::Standing::Playing)
         game = game->advise({}).value().next;
