@@ -279,6 +279,13 @@
             <numerusform>the grid that starts here has %n rows, and needs 9</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n cell(s) to fill.</source>
+        <translation>
+            <numerusform>%n cell to fill.</numerusform>
+            <numerusform>%n cells to fill.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>huisu::mayan::ColourPicker</name>

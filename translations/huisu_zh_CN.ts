@@ -3227,10 +3227,6 @@ Columns are numbered from the right.
         <translation>小到无法超过 %1 分的候选数已经删去。</translation>
     </message>
     <message>
-        <source>Working out the best possible score…</source>
-        <translation>正在计算最高可能得分…</translation>
-    </message>
-    <message>
         <source>This grid has no completion.</source>
         <translation>这个数独无解。</translation>
     </message>
@@ -4076,6 +4072,12 @@ Columns are numbered from the right.
     <message>
         <source>with %1 cells, the picture is too large for %2; export it as PNG, PDF or text</source>
         <translation>这幅图有 %1 个格子，导出为 %2 太大了；请改用 PNG、PDF 或文本</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) to fill.</source>
+        <translation>
+            <numerusform>还有 %n 格未填。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

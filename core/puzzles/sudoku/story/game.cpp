@@ -106,11 +106,12 @@ QString SudokuGame::situation() const {
     const Grid& digits = position_.digits;
     if (const std::vector<Clash> found = clashes(digits); !found.empty())
         return describeClash(digits, found.front());
+    const int blanks = kCells - filledCount(digits);
     if (standing() == Standing::Playing && *bestScore_ == kScoreUnknown)
-        return Tr::tr("Working out the best possible score…");
+        return Tr::tr("%n cell(s) to fill.", nullptr, blanks);
     if (!bestPossible())
         return Tr::tr("This grid has no completion.");
-    if (const int blanks = kCells - filledCount(digits); blanks > 0)
+    if (blanks > 0)
         return Tr::tr("%n cell(s) to fill. The best possible score is %1.", nullptr, blanks)
             .arg(*bestPossible());
     if (standing() == Standing::Won)

@@ -36,6 +36,8 @@ TEST(SudokuGame, OnlyTheBestCompletionWins) {
 
 TEST(SudokuGame, OnlyAdviceSearchesForTheBestScore) {
     const GamePtr game = makePuzzle(gridFrom(kTwoEndings))->play();
+    // The search may have been stopped, so the sentence does not promise a score.
+    EXPECT_TRUE(game->scene().sentence.endsWith("to fill."));
     EXPECT_FALSE(game->scene().sentence.contains("2848"));
     const GamePtr later = sudokuIn(game).markCandidates();
     EXPECT_TRUE(game->advise({})->canWin);
