@@ -52,7 +52,7 @@ int main(int argc, char** argv) {
                                         {1000, 3},
                                         {100, 64},
                                         {1000, 12},
-                                        {310, 64},
+                                        {248, 64},
                                         {1000, 64}})
         huisu::bench::exportEveryPicture(words, places);
 }

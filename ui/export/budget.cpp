@@ -27,7 +27,7 @@ double costOfDrawing(const Puzzle& puzzle) {
 
 bool fitsInSvg(const Puzzle& puzzle) {
     // Each takes 13 KB while the file is being made.
-    constexpr std::size_t kMostCells = 20'000;
+    constexpr std::size_t kMostCells = 16'000;
     return cellsIn(puzzle) <= kMostCells;
 }
 
