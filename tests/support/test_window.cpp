@@ -90,4 +90,16 @@ bool TestWindow::waitFor(WatchSession::State state) {
                            kPatience);
 }
 
+QSet<QString> TestWindow::watchToTheEnd() {
+    QSet<QString> seen;
+    const QObject listener;
+    connect(&watchSession(), &WatchSession::stepped, &listener, [&](const Snapshot& snapshot) {
+        seen << (snapshot.scene.undoing ? "backtrack" : snapshot.scene.phases.front().name);
+    });
+    setSpeed(kSpeedOfEveryStep);
+    click("run");
+    require(waitFor(WatchSession::State::Finished), "the search finishes");
+    return seen;
+}
+
 } // namespace huisu::test

@@ -43,6 +43,8 @@ public:
     /// Closes the window, and answers its question about unsaved work.
     bool closeAnswering(QMessageBox::StandardButton reply);
     [[nodiscard]] bool waitFor(WatchSession::State state);
+    /// Runs the search, and returns the first phase of each step that was shown, or "backtrack".
+    QSet<QString> watchToTheEnd();
 
     /// Of the label of that name; where there are several, of the visible one.
     [[nodiscard]] QString textOf(const QString& name) const;

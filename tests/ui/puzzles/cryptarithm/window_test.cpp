@@ -32,13 +32,7 @@ private slots:
         const test::ScratchHome home;
         TestWindow window;
         enter(window, "abced+bdace=ebbaa");
-        QSet<QString> seen;
-        connect(&window.watchSession(), &WatchSession::stepped, this, [&](const Snapshot& snapshot) {
-            seen << (snapshot.scene.undoing ? "backtrack" : snapshot.scene.phases.front().name);
-        });
-        window.setSpeed(test::kSpeedOfEveryStep);
-        window.click("run");
-        QVERIFY(window.waitFor(WatchSession::State::Finished));
+        const QSet<QString> seen = window.watchToTheEnd();
         QVERIFY(seen.contains({"write", "cut", "backtrack", "solved"}));
         QCOMPARE(window.exportTo(home.pathOf("answer.out")), "1 0 3 4 2\n");
     }

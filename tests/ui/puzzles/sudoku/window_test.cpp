@@ -39,13 +39,7 @@ private slots:
         typeIntoEmptyGrid(window, kTwoEndings);
         QVERIFY(givensOf(*window.workspace().puzzle()) == gridFrom(kTwoEndings));
 
-        QSet<QString> seen;
-        connect(&window.watchSession(), &WatchSession::stepped, this, [&](const Snapshot& snapshot) {
-            seen << (snapshot.scene.undoing ? "backtrack" : snapshot.scene.phases.front().name);
-        });
-        window.setSpeed(test::kSpeedOfEveryStep);
-        window.click("run");
-        QVERIFY(window.waitFor(WatchSession::State::Finished));
+        const QSet<QString> seen = window.watchToTheEnd();
         QVERIFY(seen.contains({"guess", "cut", "complete", "backtrack"}));
         QCOMPARE(score(shownOn(window.board()).after.digits), 2848);
 
