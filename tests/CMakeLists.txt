@@ -84,6 +84,7 @@ foreach(name files play watch)
     huisu_test(window_${name} QT FILES ui/window/${name}_test.cpp LINKS huisu_window_support)
 endforeach()
 huisu_test(window_random_use QT THREADS FILES ui/window/random_use_test.cpp LINKS huisu_window_support)
+huisu_test(tree QT FILES ui/tree/*.cpp LINKS huisu_ui_tree)
 huisu_test(tools QT THREADS FILES ui/tools/*.cpp LINKS huisu_ui_tools)
 huisu_test(export_dialog QT FILES ui/export/dialog_test.cpp LINKS huisu_ui_export)
 huisu_test(export

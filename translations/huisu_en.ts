@@ -91,55 +91,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Dead end: the board is empty with %n move(s) still to make.</source>
-        <translation>
-            <numerusform>Dead end: the board is empty with %n move still to make.</numerusform>
-            <numerusform>Dead end: the board is empty with %n moves still to make.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Dead end: the moves are used up, with %n block(s) left.</source>
-        <translation>
-            <numerusform>Dead end: the moves are used up, with %n block left.</numerusform>
-            <numerusform>Dead end: the moves are used up, with %n blocks left.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Cut: colour %1 has %n block(s) left, so it can never be cleared.</source>
-        <translation>
-            <numerusform>Cut: colour %1 has %n block left, so it can never be cleared.</numerusform>
-            <numerusform>Cut: colour %1 has %n blocks left, so it can never be cleared.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Cut: colour %1 needs at least %2 sideways moves to reach columns where it can vanish, with %n move(s) left.</source>
-        <translation>
-            <numerusform>Cut: colour %1 needs at least %2 sideways moves to reach columns where it can vanish, with %n move left.</numerusform>
-            <numerusform>Cut: colour %1 needs at least %2 sideways moves to reach columns where it can vanish, with %n moves left.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Cut: colours %1 need at least %2 sideways steps in all, and a move makes only two, with %n move(s) left.</source>
-        <translation>
-            <numerusform>Cut: colours %1 need at least %2 sideways steps in all, and a move makes only two, with %n move left.</numerusform>
-            <numerusform>Cut: colours %1 need at least %2 sideways steps in all, and a move makes only two, with %n moves left.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Cut: colours %1 need %2 sideways steps, and too few of them can share a move, with %n move(s) left.</source>
-        <translation>
-            <numerusform>Cut: colours %1 need %2 sideways steps, and too few of them can share a move, with %n move left.</numerusform>
-            <numerusform>Cut: colours %1 need %2 sideways steps, and too few of them can share a move, with %n moves left.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Cut: this board has failed before with %n move(s) left.</source>
-        <translation>
-            <numerusform>Cut: this board has failed before with %n move left.</numerusform>
-            <numerusform>Cut: this board has failed before with %n moves left.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You cleared the board in %n move(s).</source>
         <translation>
             <numerusform>You cleared the board in %n move.</numerusform>
@@ -182,13 +133,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Every line of %n move(s) has been tried.</source>
-        <translation>
-            <numerusform>Every line of %n move has been tried.</numerusform>
-            <numerusform>Every line of %n moves has been tried.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Impossible: no line of at most %n move(s) clears the board.</source>
         <translation>
             <numerusform>Impossible: no line of at most %n move clears the board.</numerusform>
@@ -200,27 +144,6 @@
         <translation>
             <numerusform>Impossible: no line of exactly %n move clears the board.</numerusform>
             <numerusform>Impossible: no line of exactly %n moves clears the board.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A solution: the board is empty after exactly %n move(s).</source>
-        <translation>
-            <numerusform>A solution: the board is empty after exactly %n move.</numerusform>
-            <numerusform>A solution: the board is empty after exactly %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n block(s) vanish in a cascade of %1 rounds</source>
-        <translation>
-            <numerusform>%n block vanishes in a cascade of %1 rounds</numerusform>
-            <numerusform>%n blocks vanish in a cascade of %1 rounds</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n block(s) vanish</source>
-        <translation>
-            <numerusform>%n block vanishes</numerusform>
-            <numerusform>%n blocks vanish</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -242,13 +165,6 @@
         <translation>
             <numerusform>%n cell to fill. The best possible score is %1.</numerusform>
             <numerusform>%n cells to fill. The best possible score is %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Deductions fill %n more cell(s).</source>
-        <translation>
-            <numerusform>Deductions fill %n more cell.</numerusform>
-            <numerusform>Deductions fill %n more cells.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -284,6 +200,160 @@
         <translation>
             <numerusform>%n cell to fill.</numerusform>
             <numerusform>%n cells to fill.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That forces the digits of %n letter(s).</source>
+        <translation>
+            <numerusform>That forces the digits of %n letter.</numerusform>
+            <numerusform>That forces the digits of %n letters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 blocks need at least %n sideways step(s) to line up.</source>
+        <translation>
+            <numerusform>The %1 blocks need at least %n sideways step to line up.</numerusform>
+            <numerusform>The %1 blocks need at least %n sideways steps to line up.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A move takes a colour only one step nearer to lining up, and only %n move(s) are left.</source>
+        <translation>
+            <numerusform>A move takes a colour only one step nearer to lining up, and only %n move is left.</numerusform>
+            <numerusform>A move takes a colour only one step nearer to lining up, and only %n moves are left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The colours need %1 sideways steps in all. A move makes two at most, and only %n move(s) are left.</source>
+        <translation>
+            <numerusform>The colours need %1 sideways steps in all. A move makes two at most, and only %n move is left.</numerusform>
+            <numerusform>The colours need %1 sideways steps in all. A move makes two at most, and only %n moves are left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The colours need %1 sideways steps in all. Two steps share a move only where they cross each other, so %n move(s) are too few.</source>
+        <translation>
+            <numerusform>The colours need %1 sideways steps in all. Two steps share a move only where they cross each other, so %n move is too few.</numerusform>
+            <numerusform>The colours need %1 sideways steps in all. Two steps share a move only where they cross each other, so %n moves are too few.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The board is empty too early: %n more move(s) must be made, and there is nothing to move.</source>
+        <translation>
+            <numerusform>The board is empty too early: %n more move must be made, and there is nothing to move.</numerusform>
+            <numerusform>The board is empty too early: %n more moves must be made, and there is nothing to move.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That was the last move, and %n block(s) are still on the board.</source>
+        <translation>
+            <numerusform>That was the last move, and %n block is still on the board.</numerusform>
+            <numerusform>That was the last move, and %n blocks are still on the board.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 has only %n block(s) left. It takes three to vanish, so the board can never be emptied.</source>
+        <translation>
+            <numerusform>The %1 has only %n block left. It takes three to vanish, so the board can never be emptied.</numerusform>
+            <numerusform>The %1 has only %n blocks left. It takes three to vanish, so the board can never be emptied.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The search has had this very board before, also with %n move(s) left. Everything failed from it then, and would fail again.</source>
+        <translation>
+            <numerusform>The search has had this very board before, also with %n move left. Everything failed from it then, and would fail again.</numerusform>
+            <numerusform>The search has had this very board before, also with %n moves left. Everything failed from it then, and would fail again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From there, %n more move(s) can empty the board.</source>
+        <translation>
+            <numerusform>From there, %n more move can empty the board.</numerusform>
+            <numerusform>From there, %n more moves can empty the board.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The board is empty after exactly %n move(s): a solution.</source>
+        <translation>
+            <numerusform>The board is empty after exactly %n move: a solution.</numerusform>
+            <numerusform>The board is empty after exactly %n moves: a solution.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only one move was left, and even the best of them leaves %n block(s).</source>
+        <translation>
+            <numerusform>Only one move was left, and even the best of them leaves %n block.</numerusform>
+            <numerusform>Only one move was left, and even the best of them leaves %n blocks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n move(s) that can follow it have all been tried (✕), and all failed.</source>
+        <translation>
+            <numerusform>The %n move that can follow it has been tried (✕), and failed.</numerusform>
+            <numerusform>The %n moves that can follow it have all been tried (✕), and all failed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>solving it in %n move(s)</source>
+        <translation>
+            <numerusform>solving it in %n move</numerusform>
+            <numerusform>solving it in %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s) vanish in %1 rounds, as falling blocks make new lines.</source>
+        <translation>
+            <numerusform>%n block vanishes in %1 rounds, as falling blocks make new lines.</numerusform>
+            <numerusform>%n blocks vanish in %1 rounds, as falling blocks make new lines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s) line up and vanish.</source>
+        <translation>
+            <numerusform>%n block lines up and vanishes.</numerusform>
+            <numerusform>%n blocks line up and vanish.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) are skipped without being tried.</source>
+        <translation>
+            <numerusform>%n move is skipped without being tried.</numerusform>
+            <numerusform>%n moves are skipped without being tried.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer has quickly played out the last %n move(s) without showing them, and these do not empty the board. This cannot be checked by eye: switch the technique off to watch it.</source>
+        <translation>
+            <numerusform>The computer has quickly played out the last %n move without showing them, and these do not empty the board. This cannot be checked by eye: switch the technique off to watch it.</numerusform>
+            <numerusform>The computer has quickly played out the last %n moves without showing them, and these do not empty the board. This cannot be checked by eye: switch the technique off to watch it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stopping here saves searching %1 position(s).</source>
+        <translation>
+            <numerusform>Stopping here saves searching %1 position.</numerusform>
+            <numerusform>Stopping here saves searching %1 positions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That forces %n more cell(s) (underlined).</source>
+        <translation>
+            <numerusform>That forces %n more cell (underlined).</numerusform>
+            <numerusform>That forces %n more cells (underlined).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>saves %1 position(s)</source>
+        <translation>
+            <numerusform>saves %1 position</numerusform>
+            <numerusform>saves %1 positions</numerusform>
         </translation>
     </message>
 </context>

@@ -64,12 +64,8 @@
         <translation>编辑</translation>
     </message>
     <message>
-        <source>Play it</source>
-        <translation>试玩</translation>
-    </message>
-    <message>
         <source>Watch</source>
-        <translation>观看</translation>
+        <translation>演示</translation>
     </message>
     <message>
         <source>New random puzzle…</source>
@@ -89,7 +85,7 @@
     </message>
     <message>
         <source>Watch from here</source>
-        <translation>从这里观看搜索</translation>
+        <translation>从这里开始演示</translation>
     </message>
     <message>
         <source>Solve</source>
@@ -98,10 +94,6 @@
     <message>
         <source>Replay</source>
         <translation>回放</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>播放</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -172,12 +164,8 @@
         <translation>减少动画</translation>
     </message>
     <message>
-        <source>Reset the layout</source>
-        <translation>重置布局</translation>
-    </message>
-    <message>
         <source>Compare techniques…</source>
-        <translation>比较各项技巧…</translation>
+        <translation>比较剪枝与优化…</translation>
     </message>
     <message>
         <source>Race two searches…</source>
@@ -202,6 +190,22 @@
     <message>
         <source>About Huisu</source>
         <translation>关于回溯</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>自己玩</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>为什么？</translation>
     </message>
 </context>
 <context>
@@ -241,6 +245,13 @@
     <message>
         <source>Solutions: at least %1. Counting stops at %2.</source>
         <translation>至少有 %1 个解。最多数到 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::Banner</name>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
     </message>
 </context>
 <context>
@@ -319,12 +330,8 @@
 <context>
     <name>huisu::CodePanel</name>
     <message>
-        <source>Pseudo-code</source>
-        <translation>伪代码</translation>
-    </message>
-    <message>
-        <source>Stack of choices</source>
-        <translation>选择栈</translation>
+        <source>Code</source>
+        <translation>代码</translation>
     </message>
 </context>
 <context>
@@ -339,15 +346,11 @@
     </message>
     <message>
         <source>Compare techniques</source>
-        <translation>比较各项技巧</translation>
+        <translation>比较剪枝与优化</translation>
     </message>
     <message>
         <source>Techniques</source>
-        <translation>技巧</translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation>结点数</translation>
+        <translation>剪枝与优化</translation>
     </message>
     <message>
         <source>Time</source>
@@ -356,10 +359,6 @@
     <message>
         <source> s</source>
         <translation> 秒</translation>
-    </message>
-    <message>
-        <source>Every run is on one thread. The bars are on a logarithmic scale.</source>
-        <translation>每次运行都只用一个线程。条形图采用对数刻度。</translation>
     </message>
     <message>
         <source>Limit for each run:</source>
@@ -396,6 +395,46 @@
     <message>
         <source>Wrote %1.</source>
         <translation>已写入 %1。</translation>
+    </message>
+    <message>
+        <source>What to compare</source>
+        <translation>比较方式</translation>
+    </message>
+    <message>
+        <source>Add the techniques one at a time</source>
+        <translation>从零开始，逐项加入</translation>
+    </message>
+    <message>
+        <source>Leave out each of the current ones</source>
+        <translation>从当前组合中逐项去掉</translation>
+    </message>
+    <message>
+        <source>Every run is on one thread. The bars are to scale, and an amber one hit the limit. A time under a millisecond means little, and gets none.</source>
+        <translation>每次都用单线程运行。条形按实际比例绘制，橙色表示到了时限。不足 1 毫秒的时间没有参考意义，不画条形。</translation>
+    </message>
+    <message>
+        <source>Nodes (positions)</source>
+        <translation>结点（局面）数</translation>
+    </message>
+    <message>
+        <source>Than the row above</source>
+        <translation>比上一行</translation>
+    </message>
+    <message>
+        <source>Than with none</source>
+        <translation>比不剪枝</translation>
+    </message>
+    <message>
+        <source>Than with all</source>
+        <translation>比全部开启</translation>
+    </message>
+    <message>
+        <source>%1  →  %2</source>
+        <translation>%1  →  %2</translation>
+    </message>
+    <message>
+        <source>under 1 ms</source>
+        <translation>不足 1 毫秒</translation>
     </message>
 </context>
 <context>
@@ -627,11 +666,11 @@
     </message>
     <message>
         <source>Nodes of the textbook search: %1.</source>
-        <translation>教科书式搜索的结点数：%1。</translation>
+        <translation>朴素搜索的结点数：%1。</translation>
     </message>
     <message>
         <source>Nodes of the textbook search: at least %1.</source>
-        <translation>教科书式搜索的结点数：至少 %1。</translation>
+        <translation>朴素搜索的结点数：至少 %1。</translation>
     </message>
     <message>
         <source>Name a folder for the tests.</source>
@@ -665,12 +704,8 @@
         <translation>空格</translation>
     </message>
     <message>
-        <source>Play or pause</source>
-        <translation>播放或暂停</translation>
-    </message>
-    <message>
         <source>Step back or forward, when watching</source>
-        <translation>观看时后退或前进一步</translation>
+        <translation>演示时后退或前进一步</translation>
     </message>
     <message>
         <source>Stop presenting</source>
@@ -692,13 +727,52 @@ Draw a puzzle, watch the backtracking search solve it, and export the solution.
 Free software under the MIT licence, built with Qt %2.</source>
         <translation># 回溯 Huisu %1
 
-画一道题，观看回溯搜索把它解开，再导出解答。
+画一道题，看回溯搜索把它解开，再导出解答。
 
 以 MIT 许可证发布的自由软件，基于 Qt %2。</translation>
     </message>
     <message>
         <source>About Huisu</source>
         <translation>关于回溯</translation>
+    </message>
+    <message>
+        <source>Run or pause</source>
+        <translation>运行或暂停</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::IcicleView</name>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Whole search</source>
+        <translation>搜索全貌</translation>
+    </message>
+    <message>
+        <source>a choice, as wide as the positions under it</source>
+        <translation>一个选择，下面的局面越多就越宽</translation>
+    </message>
+    <message>
+        <source>current path</source>
+        <translation>当前路径</translation>
+    </message>
+    <message>
+        <source>many choices, too narrow to draw</source>
+        <translation>许多选择，太窄画不下</translation>
+    </message>
+    <message>
+        <source>a solution</source>
+        <translation>一个解</translation>
+    </message>
+    <message>
+        <source>this step</source>
+        <translation>当前这一步</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 层</translation>
     </message>
 </context>
 <context>
@@ -713,7 +787,7 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
     <message>
         <source>Fast search, %1 ms</source>
-        <translation>快速搜索，%1 毫秒</translation>
+        <translation>优化搜索，%1 毫秒</translation>
     </message>
     <message>
         <source>%1[*] — Huisu</source>
@@ -781,24 +855,16 @@ Free software under the MIT licence, built with Qt %2.</source>
         <translation>关闭面板</translation>
     </message>
     <message>
-        <source>Search tree</source>
-        <translation>搜索树</translation>
-    </message>
-    <message>
-        <source>Answer</source>
-        <translation>答案</translation>
-    </message>
-    <message>
-        <source>Techniques</source>
-        <translation>技巧</translation>
-    </message>
-    <message>
         <source>Code</source>
         <translation>伪代码</translation>
     </message>
     <message>
         <source>Bookmarks</source>
         <translation>书签</translation>
+    </message>
+    <message>
+        <source>This step is now under Bookmarks.</source>
+        <translation>这一步已加入“书签”。</translation>
     </message>
 </context>
 <context>
@@ -828,7 +894,7 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
     <message>
         <source>Next: make the move for me.</source>
-        <translation>下一条：替我走这一步。</translation>
+        <translation>下一条：直接替我完成。</translation>
     </message>
 </context>
 <context>
@@ -1041,15 +1107,15 @@ It runs in a scratch folder with your own rights, so test only programs that you
     </message>
     <message>
         <source>Techniques</source>
-        <translation>技巧</translation>
+        <translation>剪枝与优化</translation>
     </message>
     <message>
         <source>Pause</source>
         <translation>暂停</translation>
     </message>
     <message>
-        <source>Nodes %1</source>
-        <translation>结点 %1</translation>
+        <source>Positions: %1</source>
+        <translation>局面数：%1</translation>
     </message>
 </context>
 <context>
@@ -1065,6 +1131,21 @@ It runs in a scratch folder with your own rights, so test only programs that you
     <message>
         <source>Step forward</source>
         <translation>前进一步</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::SearchSide</name>
+    <message>
+        <source>Search tree</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>Whole search</source>
+        <translation>搜索全貌</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
     </message>
 </context>
 <context>
@@ -1094,30 +1175,81 @@ It runs in a scratch folder with your own rights, so test only programs that you
     </message>
 </context>
 <context>
+    <name>huisu::StoryCard</name>
+    <message>
+        <source>Why?</source>
+        <translation>为什么？</translation>
+    </message>
+    <message>
+        <source>Reason %1 of %2: %3</source>
+        <translation>第 %1 条理由（共 %2 条）：%3</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>接着</translation>
+    </message>
+    <message>
+        <source>Step forward or back to go through the reasons.</source>
+        <translation>按前进、后退，逐条查看理由。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>于是</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>止步</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>找到</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>回溯</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>What was deduced or skipped here, one reason at a time</source>
+        <translation>逐条查看这里推出了什么、跳过了什么</translation>
+    </message>
+    <message>
+        <source>Tried</source>
+        <translation>尝试</translation>
+    </message>
+</context>
+<context>
     <name>huisu::TechniquesPanel</name>
-    <message>
-        <source>Textbook</source>
-        <translation>教科书</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <translation>快速</translation>
-    </message>
-    <message>
-        <source>All solutions</source>
-        <translation>所有解</translation>
-    </message>
     <message>
         <source>Visit and count every solution</source>
         <translation>访问并统计每一个解</translation>
     </message>
     <message>
-        <source>Deductions made</source>
-        <translation>推理次数</translation>
+        <source>Uses so far: %1.</source>
+        <translation>已用次数：%1。</translation>
     </message>
     <message>
-        <source>Branches cut</source>
-        <translation>剪枝次数</translation>
+        <source>Techniques</source>
+        <translation>剪枝与优化</translation>
+    </message>
+    <message>
+        <source>Find all</source>
+        <translation>找全部解</translation>
     </message>
 </context>
 <context>
@@ -1139,7 +1271,7 @@ It runs in a scratch folder with your own rights, so test only programs that you
     </message>
     <message>
         <source>list a puzzle&apos;s techniques</source>
-        <translation>列出一种题目的搜索技巧</translation>
+        <translation>列出一种题目的剪枝与优化</translation>
     </message>
     <message>
         <source>judge an answer, and say where it goes wrong</source>
@@ -1193,7 +1325,7 @@ Exit status: 0 all answered, 2 bad input or usage, 3 stopped by a limit.</source
     </message>
     <message>
         <source>Lists a puzzle&apos;s techniques: the name, the strategies that use it, and why it is sound.</source>
-        <translation>列出一种题目的搜索技巧：名称、使用它的策略，以及它为什么正确。</translation>
+        <translation>列出一种题目的剪枝与优化：名称、使用它的策略，以及它为什么正确。</translation>
     </message>
     <message>
         <source>name one puzzle, as in &quot;huisu-cli techniques mayan&quot;</source>
@@ -1248,16 +1380,12 @@ Exit status: 0 all answered, 2 bad input or usage, 3 stopped by a limit.</source
         <translation>题目的种类；不指定则自动识别</translation>
     </message>
     <message>
-        <source>the set of techniques to search with</source>
-        <translation>搜索所用的技巧组合</translation>
-    </message>
-    <message>
         <source>turn one technique on; &quot;huisu-cli techniques&quot; lists them</source>
-        <translation>开启一项技巧；“huisu-cli techniques”会列出所有技巧</translation>
+        <translation>开启一项剪枝或优化；“huisu-cli techniques”会列出所有剪枝与优化</translation>
     </message>
     <message>
         <source>turn one technique off</source>
-        <translation>关闭一项技巧</translation>
+        <translation>关闭一项剪枝或优化</translation>
     </message>
     <message>
         <source>count the solutions</source>
@@ -1351,11 +1479,11 @@ Exit status: 0 right, 1 wrong, 2 malformed, 3 bad INPUT, ANSWER or usage.</sourc
     </message>
     <message>
         <source>textbook nodes: %1</source>
-        <translation>教科书式搜索结点数：%1</translation>
+        <translation>朴素搜索结点数：%1</translation>
     </message>
     <message>
         <source>textbook nodes: at least %1</source>
-        <translation>教科书式搜索结点数：至少 %1</translation>
+        <translation>朴素搜索结点数：至少 %1</translation>
     </message>
     <message>
         <source>note: no test is aimed at this mistake: %1</source>
@@ -1434,10 +1562,6 @@ Exit status: 0 all right, 1 the program failed a test, 2 a faulty test or bad us
 退出状态：0 全部正确，1 有测试点未通过，2 测试数据或用法有误，3 已停止。</translation>
     </message>
     <message>
-        <source>--watch opens the window, and --export does not</source>
-        <translation>--watch 会打开窗口，不能与 --export 一起使用</translation>
-    </message>
-    <message>
         <source>--%1 needs a puzzle file</source>
         <translation>--%1 需要一个题目文件</translation>
     </message>
@@ -1452,7 +1576,7 @@ Exit status: 0 all right, 1 the program failed a test, 2 a faulty test or bad us
     <message>
         <source>Draw a puzzle, watch the backtracking search solve it, and export the solution.
 Without a file, the window opens on an example.</source>
-        <translation>画一道题，观看回溯搜索把它解开，再导出解答。
+        <translation>画一道题，看回溯搜索把它解开，再导出解答。
 不指定文件时，窗口会打开一个示例。</translation>
     </message>
     <message>
@@ -1529,7 +1653,7 @@ Without a file, the window opens on an example.</source>
     </message>
     <message>
         <source>%1 has no technique &quot;%2&quot;; it has %3</source>
-        <translation>%1 没有“%2”这项技巧；可选的有 %3</translation>
+        <translation>%1 没有“%2”这项剪枝或优化；可选的有 %3</translation>
     </message>
     <message>
         <source>Proved impossible: there is no solution.</source>
@@ -1723,15 +1847,15 @@ Without a file, the window opens on an example.</source>
     </message>
     <message>
         <source>the textbook search takes under 100 nodes, under 10,000, under a million, or more</source>
-        <translation>教科书式搜索的结点数不到 100、不到一万、不到一百万，或者更多</translation>
+        <translation>朴素搜索的结点数不到 100、不到一万、不到一百万，或者更多</translation>
     </message>
     <message>
         <source>the textbook search takes at least this many nodes</source>
-        <translation>教科书式搜索至少需要这么多结点</translation>
+        <translation>朴素搜索至少需要这么多结点</translation>
     </message>
     <message>
         <source>the textbook search takes at most this many nodes</source>
-        <translation>教科书式搜索至多需要这么多结点</translation>
+        <translation>朴素搜索至多需要这么多结点</translation>
     </message>
     <message>
         <source>--difficulty takes trivial, easy, medium or hard, not &quot;%1&quot;</source>
@@ -1847,7 +1971,7 @@ Without a file, the window opens on an example.</source>
     </message>
     <message>
         <source>The classic. Watch how late the textbook search learns that M must be 1.</source>
-        <translation>经典题。看看教科书式搜索多晚才发现 M 必须是 1。</translation>
+        <translation>经典题。看看朴素搜索多晚才发现 M 必须是 1。</translation>
     </message>
     <message>
         <source>Deduce before you guess</source>
@@ -1903,7 +2027,7 @@ Without a file, the window opens on an example.</source>
     </message>
     <message>
         <source>Very hard for the textbook search; choosing the carries first makes it short.</source>
-        <translation>对教科书式搜索非常难；先枚举进位，搜索就很短。</translation>
+        <translation>对朴素搜索非常难；先枚举进位，搜索就很短。</translation>
     </message>
     <message>
         <source>Each letter stands for one digit, and different letters for different digits. Find the digits that make the sum right.
@@ -2042,48 +2166,12 @@ Columns are numbered from the right.
         <translation>%1 或 %2</translation>
     </message>
     <message>
-        <source>Cut: column %1 gives %2, but must give %3.</source>
-        <translation>剪枝：第 %1 列得 %2，但应得 %3。</translation>
-    </message>
-    <message>
-        <source>Cut: no digits that are left make column %1 add up.</source>
-        <translation>剪枝：剩下的数字都不能使第 %1 列成立。</translation>
-    </message>
-    <message>
-        <source>Cut: %1 letters cannot have different digits in base %2.</source>
-        <translation>剪枝：%2 进制下，%1 个字母不可能取互不相同的数字。</translation>
-    </message>
-    <message>
-        <source>Cut: a word starts with 0, and leading zeros are not allowed.</source>
-        <translation>剪枝：有多位数以 0 开头，而前导零是不允许的。</translation>
-    </message>
-    <message>
-        <source>Cut: no digit is left for %1.</source>
-        <translation>剪枝：%1 已无数字可填。</translation>
-    </message>
-    <message>
-        <source>Cut: every digit must be used, but no letter can be %1 any more.</source>
-        <translation>剪枝：每个数字都必须用到，但已经没有字母可以是 %1。</translation>
-    </message>
-    <message>
-        <source>Cut: to fit all columns now, the letters would have to lie further apart than the digits 0 to %1 do.</source>
-        <translation>剪枝：此时要让各列都成立，字母的取值必须比 0 到 %1 这些数字还要分散。</translation>
-    </message>
-    <message>
-        <source>Cut: whatever digit %1 gets, the lighter letters cannot make the two sides equal.</source>
-        <translation>剪枝：无论 %1 取哪个数字，位值较小的字母都无法使两边相等。</translation>
-    </message>
-    <message>
         <source>%1 and %2 cannot both be %3.</source>
         <translation>%1 和 %2 不能都是 %3。</translation>
     </message>
     <message>
         <source>A word cannot start with 0.</source>
         <translation>多位数不能以 0 开头。</translation>
-    </message>
-    <message>
-        <source>Column %1 gives %2, but must give %3.</source>
-        <translation>第 %1 列得 %2，但应得 %3。</translation>
     </message>
     <message>
         <source>No rule is broken so far. Digits still to find: %1.</source>
@@ -2111,11 +2199,11 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>Work out %1 next.</source>
-        <translation>下一步先求 %1。</translation>
+        <translation>接下来先求 %1。</translation>
     </message>
     <message>
         <source>Work out this worm-eaten place next.</source>
-        <translation>下一步先求这个虫蚀位。</translation>
+        <translation>接下来先求这个虫蚀位。</translation>
     </message>
     <message>
         <source>Give %1 the digit %2.</source>
@@ -2130,40 +2218,12 @@ Columns are numbered from the right.
         <translation>算式仍然有解。</translation>
     </message>
     <message>
-        <source>%1 It follows that %2.</source>
-        <translation>%1由此推出 %2。</translation>
-    </message>
-    <message>
-        <source>Before any guess, the columns rule out some digits.</source>
-        <translation>还没有试填，各列就已排除了一些数字。</translation>
-    </message>
-    <message>
         <source>a carry of %1 into column %2</source>
         <translation>向第 %2 列进位 %1</translation>
     </message>
     <message>
-        <source>%1 in the worm-eaten place of column %2</source>
-        <translation>第 %2 列的虫蚀位填 %1</translation>
-    </message>
-    <message>
-        <source>Only %1 is possible here.</source>
-        <translation>这里只有一种可能：%1。</translation>
-    </message>
-    <message>
         <source>Try %1.</source>
-        <translation>尝试：%1。</translation>
-    </message>
-    <message>
-        <source>Backtrack: take back %1.</source>
-        <translation>回溯：撤销“%1”。</translation>
-    </message>
-    <message>
-        <source>Backtrack: take back %1, to look for more solutions.</source>
-        <translation>回溯：撤销“%1”，继续寻找其他解。</translation>
-    </message>
-    <message>
-        <source>Backtrack: everything after %1 has been tried, so take it back.</source>
-        <translation>回溯：“%1”之后的分支都已试过，撤销它。</translation>
+        <translation>接着试“%1”。</translation>
     </message>
     <message>
         <source>Every possibility has failed: the sum has no solution.</source>
@@ -2211,20 +2271,8 @@ Columns are numbered from the right.
         <translation>第 %1 列：%2。</translation>
     </message>
     <message>
-        <source>Column %1: with %2, it gives %3.</source>
-        <translation>第 %1 列：代入 %2，得 %3。</translation>
-    </message>
-    <message>
-        <source>Column check</source>
-        <translation>逐列检验</translation>
-    </message>
-    <message>
         <source>A column whose letters are all known must add up with one of the carries that can reach it.</source>
         <translation>某一列的字母全部已知时，它必须在某个可能的进位下成立。</translation>
-    </message>
-    <message>
-        <source>Column bounds</source>
-        <translation>列的上下界</translation>
     </message>
     <message>
         <source>A digit or a carry is ruled out if its column stays too large or too small whatever the rest is.</source>
@@ -2239,10 +2287,6 @@ Columns are numbered from the right.
         <translation>一列只剩一个字母未定时，只保留使这一列成立的数字。</translation>
     </message>
     <message>
-        <source>Singles</source>
-        <translation>唯一候选</translation>
-    </message>
-    <message>
         <source>A letter with one digit left takes it, and where all digits are used, so does the only letter left for a digit.</source>
         <translation>只剩一个数字的字母就取这个数字；所有数字都要用到时，只剩一个字母可用的数字就归这个字母。</translation>
     </message>
@@ -2255,84 +2299,12 @@ Columns are numbered from the right.
         <translation>若下面的界没有规定顺序，就先搜候选数字最少的字母；任何顺序都不会漏解。</translation>
     </message>
     <message>
-        <source>Whole-sum bound</source>
-        <translation>整式上下界</translation>
-    </message>
-    <message>
         <source>The letter with the greatest place value comes next, and gets only digits that the lighter letters can still balance.</source>
         <translation>先搜位值最大的字母，只尝试位值较小的字母还能配平的数字。</translation>
     </message>
     <message>
-        <source>Spread of the digits</source>
-        <translation>数字的离散度</translation>
-    </message>
-    <message>
         <source>Carries are chosen first, and cut when the columns would force the letters further apart than different digits can be.</source>
         <translation>先枚举进位；若各列迫使字母的取值比互不相同的数字还要分散，就剪枝。</translation>
-    </message>
-    <message>
-        <source>search():</source>
-        <translation>search():</translation>
-    </message>
-    <message>
-        <source>narrow by each column&apos;s bounds</source>
-        <translation>排除对某一列来说过大或过小的数字</translation>
-    </message>
-    <message>
-        <source>if out of reach: return</source>
-        <translation>若某一列无法凑出：返回</translation>
-    </message>
-    <message>
-        <source>fit each column&apos;s last letter</source>
-        <translation>筛选每一列最后一个未定的字母</translation>
-    </message>
-    <message>
-        <source>if nothing fits: return</source>
-        <translation>若没有数字合适：返回</translation>
-    </message>
-    <message>
-        <source>write in the singles</source>
-        <translation>填入唯一候选</translation>
-    </message>
-    <message>
-        <source>if a digit is left out: return</source>
-        <translation>若某个数字没有字母可用：返回</translation>
-    </message>
-    <message>
-        <source>if a column is wrong: return</source>
-        <translation>若已填满的列不成立：返回</translation>
-    </message>
-    <message>
-        <source>if sides can&apos;t balance: return</source>
-        <translation>若等号两边无法配平：返回</translation>
-    </message>
-    <message>
-        <source>if digits spread too far: return</source>
-        <translation>若数字过于分散：返回</translation>
-    </message>
-    <message>
-        <source>if a rule is broken: return</source>
-        <translation>若违反规则：返回</translation>
-    </message>
-    <message>
-        <source>if all is filled: a solution</source>
-        <translation>若全部填完：得到一个解</translation>
-    </message>
-    <message>
-        <source>x = next letter, carry or place</source>
-        <translation>x = 下一个未定的字母、进位或虫蚀位</translation>
-    </message>
-    <message>
-        <source>for each value v left for x:</source>
-        <translation>对 x 的每个候选值 v：</translation>
-    </message>
-    <message>
-        <source>x = v; search()</source>
-        <translation>x = v; search()</translation>
-    </message>
-    <message>
-        <source>take x back</source>
-        <translation>撤销 x</translation>
     </message>
     <message>
         <source>%1 cannot stand in a sum</source>
@@ -2466,11 +2438,11 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>Move %1, &quot;%2&quot;, is illegal: %3</source>
-        <translation>第 %1 步“%2”不合法：%3</translation>
+        <translation>第 %1 次移动“%2”不合法：%3</translation>
     </message>
     <message>
         <source>The output ends after %1 of its %2 moves.</source>
-        <translation>应输出 %2 步，却只有 %1 步。</translation>
+        <translation>应输出 %2 次移动，却只有 %1 次移动。</translation>
     </message>
     <message numerus="yes">
         <source>The board is not cleared: it still has %n block(s).</source>
@@ -2504,11 +2476,11 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>The board is empty after move %1, and yet more moves follow.</source>
-        <translation>第 %1 步之后棋盘已空，后面却还有移动。</translation>
+        <translation>第 %1 次移动之后棋盘已空，后面却还有移动。</translation>
     </message>
     <message>
         <source>The board is cleared too early: after move %1, and it must take exactly %2.</source>
-        <translation>棋盘清空得太早：第 %1 步就已清空，而题目要求恰好 %2 步。</translation>
+        <translation>棋盘清空得太早：第 %1 次移动就已清空，而题目要求恰好 %2 次移动。</translation>
     </message>
     <message>
         <source>These moves clear the board, and come first in order.</source>
@@ -2517,24 +2489,24 @@ Columns are numbered from the right.
     <message numerus="yes">
         <source>These moves clear the board, but it can be done in %n move(s).</source>
         <translation>
-            <numerusform>这些移动清空了棋盘，但 %n 步就够了。</numerusform>
+            <numerusform>这些移动清空了棋盘，但 %n 次移动就够了。</numerusform>
         </translation>
     </message>
     <message>
         <source>These moves clear the board, but are not the first in order: move %1 should be &quot;%2&quot;, not &quot;%3&quot;.</source>
-        <translation>这些移动清空了棋盘，但字典序不是最小：第 %1 步应为“%2”，而不是“%3”。</translation>
+        <translation>这些移动清空了棋盘，但字典序不是最小：第 %1 次移动应为“%2”，而不是“%3”。</translation>
     </message>
     <message>
         <source>a move is three numbers, and the output ends within one.</source>
-        <translation>每一步是三个数，输出却在一步的中间结束了。</translation>
+        <translation>每次移动是三个数，输出却在一次移动的中间结束了。</translation>
     </message>
     <message>
         <source>Mayan: the number of moves, from 1 to 20; for N up to 8, no shorter solution exists</source>
-        <translation>Mayan：步数，1 到 20；N 不超过 8 时不存在更短的解</translation>
+        <translation>Mayan：移动次数，1 到 20；N 不超过 8 时不存在更短的解</translation>
     </message>
     <message>
         <source>Moves:</source>
-        <translation>步数：</translation>
+        <translation>移动次数：</translation>
     </message>
     <message>
         <source>Mayan: the number of blocks</source>
@@ -2562,11 +2534,11 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>Fewest moves</source>
-        <translation>最少步数</translation>
+        <translation>最少移动次数</translation>
     </message>
     <message>
         <source>It answers as if swapping equal colours were not a move.</source>
-        <translation>程序似乎没有把交换同色方块算作一步。</translation>
+        <translation>程序似乎没有把交换同色方块算作一次移动。</translation>
     </message>
     <message>
         <source>It answers as if clearing the board before the last move were a solution.</source>
@@ -2594,7 +2566,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>It answers as if a move had one round of elimination, with no cascade.</source>
-        <translation>程序似乎每一步只消除一轮，没有连锁消除。</translation>
+        <translation>程序似乎每次移动只消除一轮，没有连锁消除。</translation>
     </message>
     <message>
         <source>It answers as if it did not read the 0 that ends a full column.</source>
@@ -2607,10 +2579,6 @@ Columns are numbered from the right.
     <message>
         <source>First steps</source>
         <translation>入门</translation>
-    </message>
-    <message>
-        <source>Two moves, found after a few dead ends, one cut and some backtracking.</source>
-        <translation>只需两步：经过几条死路、一次剪枝和若干次回溯就能找到。</translation>
     </message>
     <message>
         <source>Crossing runs</source>
@@ -2630,11 +2598,11 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>A move to spare</source>
-        <translation>多出的一步</translation>
+        <translation>多出的一次移动</translation>
     </message>
     <message>
         <source>One move would do, but two must be made: swapping equal colours spends one.</source>
-        <translation>一步就够，却必须走两步：交换同色方块可以用掉一步。</translation>
+        <translation>移动一次就够，却必须移动两次：交换同色方块可以用掉一次移动。</translation>
     </message>
     <message>
         <source>Impossible</source>
@@ -2642,11 +2610,11 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>Three moves would do, but proving that two cannot takes the whole tree.</source>
-        <translation>三步可以清空，但要证明两步不行，得搜完整棵树。</translation>
+        <translation>三次移动可以清空，但要证明两次移动不行，得搜完整棵树。</translation>
     </message>
     <message>
         <source>With three moves, the textbook search already tries hundreds of lines.</source>
-        <translation>只有三步，教科书式搜索就已经要尝试数百种走法。</translation>
+        <translation>只有三次移动，朴素搜索就已经要尝试数百种走法。</translation>
     </message>
     <message>
         <source>Counting columns</source>
@@ -2654,7 +2622,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>The fast techniques need a handful of nodes where the textbook needs thousands.</source>
-        <translation>教科书式搜索要几千个结点，快速搜索只要十几个。</translation>
+        <translation>朴素搜索要几千个结点，优化搜索只要十几个。</translation>
     </message>
     <message>
         <source>Move the Box</source>
@@ -2662,15 +2630,15 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>With vertical moves and the fewest moves, the search deepens one move at a time.</source>
-        <translation>允许上下交换并求最少步数，搜索逐步加深（迭代加深）。</translation>
+        <translation>允许上下交换并求最少移动次数，搜索逐层加深（迭代加深）。</translation>
     </message>
     <message>
         <source>Eight moves deep</source>
-        <translation>八步深搜</translation>
+        <translation>八次移动</translation>
     </message>
     <message>
         <source>Over 400,000 nodes with every technique on, and out of the textbook&apos;s reach.</source>
-        <translation>开启全部技巧仍需四十多万个结点，教科书式搜索无能为力。</translation>
+        <translation>开启全部优化仍需四十多万个结点，朴素搜索无能为力。</translation>
     </message>
     <message>
         <source>Mayan</source>
@@ -2688,80 +2656,38 @@ Columns are numbered from the right.
 **Drawing.** Pick a colour, then click or drag to paint; the right button erases. By keyboard, the arrows move the cursor, 1 to 9 and A to F place colours 1 to 15, 0 goes on to the next column, Enter places the picked colour, Delete erases, and + and - change the number of moves.
 
 **Playing.** Drag a block, or click it and then its neighbour. By keyboard, the arrows move the cursor, and Shift with an arrow drags the block. Clearing the board with moves to spare wins.</source>
-        <translation>用**恰好**给定的步数清空棋盘。
+        <translation>用**恰好**给定的移动次数清空棋盘。
 
-- 每一步把一个方块向右或向左拖动一格。目标位置有方块时两者交换；目标位置为空时方块下落，原来压在它上面的方块也随之下落。
+- 每次移动把一个方块向右或向左拖动一格。目标位置有方块时两者交换；目标位置为空时方块下落，原来压在它上面的方块也随之下落。
 - 然后，横向或纵向连续三个及以上的同色方块全部同时消除。方块继续下落，如此反复，直到无法消除为止。
-- 交换两个同色方块也算一步。提前清空棋盘不算解。
-- 一步记作 `x y g`：x、y 是列号和行号，左下角为 0；g 为 1 表示向右，-1 表示向左，允许上下交换时 2 表示向上。答案是按此顺序最靠前的解。
-- 勾选“求最少步数”后，答案改为最短的解。
+- 交换两个同色方块也算一次移动。提前清空棋盘不算解。
+- 一次移动记作 `x y g`：x、y 是列号和行号，左下角为 0；g 为 1 表示向右，-1 表示向左，允许上下交换时 2 表示向上。答案是按此顺序最靠前的解。
+- 勾选“求最少移动次数”后，答案改为最短的解。
 
-**绘制。** 选一种颜色，单击或拖动即可放置方块，右键擦除。使用键盘时，方向键移动光标，1 到 9 和 A 到 F 放置颜色 1 到 15，0 跳到下一列，Enter 放置所选颜色，Delete 擦除，+ 和 - 调整步数。
+**绘制。** 选一种颜色，单击或拖动即可放置方块，右键擦除。使用键盘时，方向键移动光标，1 到 9 和 A 到 F 放置颜色 1 到 15，0 跳到下一列，Enter 放置所选颜色，Delete 擦除，+ 和 - 调整移动次数。
 
 **游玩。** 拖动方块，或先单击方块再单击相邻的格子。使用键盘时，方向键移动光标，Shift 加方向键拖动方块。提前清空棋盘同样获胜。</translation>
     </message>
     <message>
         <source>Mayan: the number of moves, in place of the file&apos;s.</source>
-        <translation>Mayan：步数，代替文件中给出的步数。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Dead end: the board is empty with %n move(s) still to make.</source>
-        <translation>
-            <numerusform>死路：棋盘已清空，但还有 %n 步没有走。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Dead end: the moves are used up, with %n block(s) left.</source>
-        <translation>
-            <numerusform>死路：步数已用完，还剩 %n 个方块。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Cut: colour %1 has %n block(s) left, so it can never be cleared.</source>
-        <translation>
-            <numerusform>剪枝：颜色 %1 只剩 %n 个方块，永远无法消除。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Cut: colour %1 needs at least %2 sideways moves to reach columns where it can vanish, with %n move(s) left.</source>
-        <translation>
-            <numerusform>剪枝：颜色 %1 至少要横移 %2 步才能到达可以消除的列，但只剩 %n 步。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Cut: colours %1 need at least %2 sideways steps in all, and a move makes only two, with %n move(s) left.</source>
-        <translation>
-            <numerusform>剪枝：颜色 %1 一共至少要横移 %2 格，每步至多两格，但只剩 %n 步。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Cut: colours %1 need %2 sideways steps, and too few of them can share a move, with %n move(s) left.</source>
-        <translation>
-            <numerusform>剪枝：颜色 %1 一共要横移 %2 格，其中能共用一步的太少，而只剩 %n 步。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Cut: this board has failed before with %n move(s) left.</source>
-        <translation>
-            <numerusform>剪枝：这个局面在剩 %n 步时已经失败过。</numerusform>
-        </translation>
+        <translation>Mayan：移动次数，代替文件中给出的移动次数。</translation>
     </message>
     <message numerus="yes">
         <source>You cleared the board in %n move(s).</source>
         <translation>
-            <numerusform>你用 %n 步清空了棋盘。</numerusform>
+            <numerusform>你用 %n 次移动清空了棋盘。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No moves are left, with %n block(s) on the board.</source>
         <translation>
-            <numerusform>步数已用完，棋盘上还剩 %n 个方块。</numerusform>
+            <numerusform>移动次数已用完，棋盘上还剩 %n 个方块。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Drag a block to clear the board: %n move(s) left.</source>
         <translation>
-            <numerusform>拖动方块来清空棋盘：还剩 %n 步。</numerusform>
+            <numerusform>拖动方块来清空棋盘：还剩 %n 次移动。</numerusform>
         </translation>
     </message>
     <message>
@@ -2770,12 +2696,12 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>No: the moves are used up.</source>
-        <translation>不能：步数已用完。</translation>
+        <translation>不能：移动次数已用完。</translation>
     </message>
     <message numerus="yes">
         <source>Yes, in %n more move(s).</source>
         <translation>
-            <numerusform>能，再走 %n 步即可。</numerusform>
+            <numerusform>能，再移动 %n 次即可。</numerusform>
         </translation>
     </message>
     <message>
@@ -2785,47 +2711,25 @@ Columns are numbered from the right.
     <message numerus="yes">
         <source>No: the board cannot be cleared in %n move(s).</source>
         <translation>
-            <numerusform>不能：%n 步之内无法清空棋盘。</numerusform>
+            <numerusform>不能：%n 次移动之内无法清空棋盘。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Move the %1 at %2.</source>
-        <translation>移动 %2 处的 %1 号方块。</translation>
     </message>
     <message numerus="yes">
         <source>Look for a solution of exactly %n move(s).</source>
         <translation>
-            <numerusform>寻找恰好 %n 步的解。</numerusform>
+            <numerusform>寻找恰好 %n 次移动的解。</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>Every line of %n move(s) has been tried.</source>
-        <translation>
-            <numerusform>所有 %n 步的走法都已试过。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Backtrack: take back move %1.</source>
-        <translation>回溯：撤销第 %1 步。</translation>
-    </message>
-    <message>
-        <source>Backtrack: the techniques rule out every move after move %1, so take it back.</source>
-        <translation>回溯：第 %1 步之后的走法全被剪枝排除，撤销这一步。</translation>
-    </message>
-    <message>
-        <source>Backtrack: everything after move %1 has been tried, so take it back.</source>
-        <translation>回溯：第 %1 步之后的走法都已试过，撤销这一步。</translation>
     </message>
     <message numerus="yes">
         <source>Impossible: no line of at most %n move(s) clears the board.</source>
         <translation>
-            <numerusform>无解：不超过 %n 步的走法都无法清空棋盘。</numerusform>
+            <numerusform>无解：不超过 %n 次移动的走法都无法清空棋盘。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Impossible: no line of exactly %n move(s) clears the board.</source>
         <translation>
-            <numerusform>无解：恰好 %n 步的走法都无法清空棋盘。</numerusform>
+            <numerusform>无解：恰好 %n 次移动的走法都无法清空棋盘。</numerusform>
         </translation>
     </message>
     <message>
@@ -2837,67 +2741,13 @@ Columns are numbered from the right.
         <translation>已解出：答案是 %1。</translation>
     </message>
     <message>
-        <source>The search tries moves in answer order: from the left, from the bottom, right before left.</source>
-        <translation>搜索按答案的顺序尝试每一步：从左到右，从下到上，先右移后左移。</translation>
-    </message>
-    <message numerus="yes">
-        <source>A solution: the board is empty after exactly %n move(s).</source>
-        <translation>
-            <numerusform>找到一个解：恰好 %n 步后棋盘清空。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>swap the %1 at %2 up</source>
-        <translation>把 %2 处的 %1 号方块向上交换</translation>
-    </message>
-    <message>
-        <source>push the %1 at %2 right</source>
-        <translation>把 %2 处的 %1 号方块向右推入空位</translation>
-    </message>
-    <message>
-        <source>swap the %1 at %2 right</source>
-        <translation>把 %2 处的 %1 号方块向右交换</translation>
-    </message>
-    <message>
-        <source>push the %1 at %2 left</source>
-        <translation>把 %2 处的 %1 号方块向左推入空位</translation>
-    </message>
-    <message>
-        <source>swap the %1 at %2 left</source>
-        <translation>把 %2 处的 %1 号方块向左交换</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n block(s) vanish in a cascade of %1 rounds</source>
-        <translation>
-            <numerusform>连锁 %1 轮，共消除 %n 个方块</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n block(s) vanish</source>
-        <translation>
-            <numerusform>消除 %n 个方块</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>the colours are equal, so nothing changes</source>
-        <translation>颜色相同，局面不变</translation>
-    </message>
-    <message>
-        <source>nothing matches</source>
-        <translation>没有消除</translation>
-    </message>
-    <message>
-        <source>Move %1: %2; %3.</source>
-        <translation>第 %1 步：%2；%3。</translation>
-    </message>
-    <message>
         <source>Clear the board in the fewest moves, at most %1.</source>
-        <translation>用最少的步数清空棋盘，至多 %1 步。</translation>
+        <translation>用最少的移动次数清空棋盘，至多 %1 次。</translation>
     </message>
     <message numerus="yes">
         <source>Clear the board in exactly %n move(s).</source>
         <translation>
-            <numerusform>用恰好 %n 步清空棋盘。</numerusform>
+            <numerusform>用恰好 %n 次移动清空棋盘。</numerusform>
         </translation>
     </message>
     <message>
@@ -2906,7 +2756,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>There is a run at %1 from the start; it stays until the first move is made.</source>
-        <translation>%1 处一开始就有可消除的方块，它们会保留到走完第一步。</translation>
+        <translation>%1 处一开始就有可消除的方块，它们会保留到第一次移动之后。</translation>
     </message>
     <message numerus="yes">
         <source>Colour %1 has only %n block(s), so it can never be cleared.</source>
@@ -2916,139 +2766,43 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>Move %1: %2</source>
-        <translation>第 %1 步：%2</translation>
+        <translation>第 %1 次移动：%2</translation>
     </message>
     <message>
         <source>The board is empty.</source>
         <translation>棋盘已清空。</translation>
     </message>
     <message>
-        <source>Left only into a gap</source>
-        <translation>只向空位左移</translation>
-    </message>
-    <message>
         <source>Swapping a block left is the same as swapping its neighbour right, which comes first.</source>
         <translation>把方块向左交换，等同于把左边的方块向右交换，而后者顺序更靠前。</translation>
-    </message>
-    <message>
-        <source>One or two left</source>
-        <translation>只剩一两个</translation>
     </message>
     <message>
         <source>A colour with one or two blocks left can never make a run.</source>
         <translation>某种颜色只剩一两个方块时，永远无法消除。</translation>
     </message>
     <message>
-        <source>Column bound</source>
-        <translation>列计数下界</translation>
-    </message>
-    <message>
         <source>A colour must reach columns where it can vanish, and a move shifts at most two blocks by one column.</source>
-        <translation>每种颜色都必须移到能够消除的列上，而一步至多让两个方块各移动一列。</translation>
-    </message>
-    <message>
-        <source>Shared moves</source>
-        <translation>共用一步</translation>
+        <translation>每种颜色都必须移到能够消除的列上，而一次移动至多让两个方块各移动一列。</translation>
     </message>
     <message>
         <source>Two blocks share a move only if they cross between the same columns in opposite directions.</source>
-        <translation>两个方块只有在相同的两列之间反向移动，才能共用一步。</translation>
-    </message>
-    <message>
-        <source>Failed positions</source>
-        <translation>失败局面判重</translation>
+        <translation>两个方块只有在相同的两列之间反向移动，才能共用一次移动。</translation>
     </message>
     <message>
         <source>A board that has failed with so many moves left will fail again.</source>
-        <translation>同一局面在剩余步数相同时失败过，就还会失败。</translation>
-    </message>
-    <message>
-        <source>Last three moves</source>
-        <translation>最后三步</translation>
+        <translation>同一局面在剩余移动次数相同时失败过，就还会失败。</translation>
     </message>
     <message>
         <source>The last three moves are played out at once, and the very last cannot clear the board unless it makes a run.</source>
-        <translation>最后三步一次算完；最后一步若不产生消除，就不可能清空棋盘。</translation>
-    </message>
-    <message>
-        <source>One equal swap</source>
-        <translation>同色交换只试一次</translation>
+        <translation>最后三次移动直接算完；最后一次若不产生消除，就不可能清空棋盘。</translation>
     </message>
     <message>
         <source>All swaps of equal colours leave the same board, so the first stands for them all.</source>
         <translation>所有同色交换得到的局面都相同，试第一个就够了。</translation>
     </message>
     <message>
-        <source>One order only</source>
-        <translation>只试一种顺序</translation>
-    </message>
-    <message>
         <source>Two moves that touch different blocks and match nothing give the same board in either order.</source>
-        <translation>两步若涉及不同的方块且都不产生消除，无论先后，得到的局面都相同。</translation>
-    </message>
-    <message>
-        <source>search(board, n):</source>
-        <translation>搜索(棋盘, n)：</translation>
-    </message>
-    <message>
-        <source>if empty and n = 0: solved</source>
-        <translation>若已清空且 n = 0：找到解</translation>
-    </message>
-    <message>
-        <source>if empty or n = 0: return</source>
-        <translation>若已清空或 n = 0：返回</translation>
-    </message>
-    <message>
-        <source>if a colour has 1 or 2: return</source>
-        <translation>若某色只剩 1 或 2 个：返回</translation>
-    </message>
-    <message>
-        <source>if columns too far off: return</source>
-        <translation>若各列相差太远：返回</translation>
-    </message>
-    <message>
-        <source>if routes need over n: return</source>
-        <translation>若移动路线超过 n 步：返回</translation>
-    </message>
-    <message>
-        <source>if failed before: return</source>
-        <translation>若此前失败过：返回</translation>
-    </message>
-    <message>
-        <source>if n ≤ 3 cannot clear: return</source>
-        <translation>若 n ≤ 3 且无法清空：返回</translation>
-    </message>
-    <message>
-        <source>for each move (x, y, g):</source>
-        <translation>枚举每一步 (x, y, g)：</translation>
-    </message>
-    <message>
-        <source>skip a left swap</source>
-        <translation>跳过向左的交换</translation>
-    </message>
-    <message>
-        <source>skip a second equal swap</source>
-        <translation>跳过重复的同色交换</translation>
-    </message>
-    <message>
-        <source>skip a second order</source>
-        <translation>跳过另一种顺序</translation>
-    </message>
-    <message>
-        <source>move, fall and clear</source>
-        <translation>移动、下落、消除</translation>
-    </message>
-    <message>
-        <source>search(new board, n - 1)</source>
-        <translation>搜索(新棋盘, n - 1)</translation>
-    </message>
-    <message>
-        <source>take the move back</source>
-        <translation>撤销这一步（回溯）</translation>
-    </message>
-    <message>
-        <source>remember this failure</source>
-        <translation>记下这个失败局面</translation>
+        <translation>两次移动若涉及不同的方块且都不产生消除，无论先后，得到的局面都相同。</translation>
     </message>
     <message>
         <source>the Mayan puzzle&apos;s &quot;%1&quot; is missing or out of range</source>
@@ -3068,15 +2822,15 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>the number of moves must come first, on a line of its own</source>
-        <translation>步数必须写在最前面，并单独占一行</translation>
+        <translation>移动次数必须写在最前面，并单独占一行</translation>
     </message>
     <message>
         <source>the picture gives no number of moves, so the fewest are sought, up to %1</source>
-        <translation>图中没有给出步数，因此求最少步数，至多 %1 步</translation>
+        <translation>图中没有给出移动次数，因此求最少移动次数，至多 %1 次</translation>
     </message>
     <message>
         <source>the number of moves must be from 1 to %1, not %2</source>
-        <translation>步数必须在 1 到 %1 之间，而不是 %2</translation>
+        <translation>移动次数必须在 1 到 %1 之间，而不是 %2</translation>
     </message>
     <message>
         <source>column %1 must end with 0</source>
@@ -3124,7 +2878,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>Mayan: find the shortest solution of at most n moves.</source>
-        <translation>Mayan：求不超过 n 步的最短解。</translation>
+        <translation>Mayan：求不超过 n 次移动的最短解。</translation>
     </message>
     <message>
         <source>--size takes WxH with sides of 3 to 10 and at most 64 cells, not &quot;%1&quot;</source>
@@ -3199,34 +2953,6 @@ Columns are numbered from the right.
         <translation>第 %1 列</translation>
     </message>
     <message>
-        <source>Cut: the digit %1 has no place left in %2.</source>
-        <translation>剪枝：数字 %1 在%2中已无处可填。</translation>
-    </message>
-    <message>
-        <source>Cut: %1 and %2 both have no other place than %3.</source>
-        <translation>剪枝：%1 和 %2 都只能填在%3。</translation>
-    </message>
-    <message>
-        <source>Cut: the three cells of %1 in %2 have fewer than three digits to share.</source>
-        <translation>剪枝：%1在%2中的三格，可填的数字不足三个。</translation>
-    </message>
-    <message>
-        <source>Cut: more than three digits must go into the three cells of %1 in %2.</source>
-        <translation>剪枝：%1在%2中的三格，必须填入的数字超过三个。</translation>
-    </message>
-    <message>
-        <source>Cut: a corner block cannot get four different digits.</source>
-        <translation>剪枝：有一个角块凑不出四个不同的数字。</translation>
-    </message>
-    <message>
-        <source>Cut: even the largest digits left score at most %1, which does not beat %2.</source>
-        <translation>剪枝：即使都填剩下最大的数字，最多也只有 %1 分，超不过 %2。</translation>
-    </message>
-    <message>
-        <source>Digits too small to beat %1 are already struck.</source>
-        <translation>小到无法超过 %1 分的候选数已经删去。</translation>
-    </message>
-    <message>
         <source>This grid has no completion.</source>
         <translation>这个数独无解。</translation>
     </message>
@@ -3257,12 +2983,8 @@ Columns are numbered from the right.
         <translation>能：仍然可以得到 %1 分。</translation>
     </message>
     <message>
-        <source>Only one digit fits %1.</source>
-        <translation>%1只有一个数字可填。</translation>
-    </message>
-    <message>
         <source>Decide %1 next.</source>
-        <translation>下一步填%1。</translation>
+        <translation>接下来填%1。</translation>
     </message>
     <message>
         <source>Look at %1.</source>
@@ -3272,49 +2994,11 @@ Columns are numbered from the right.
         <source>Write %1 in %2.</source>
         <translation>在%2填 %1。</translation>
     </message>
-    <message>
-        <source>Try %1 in %2.</source>
-        <translation>在%2试填 %1。</translation>
-    </message>
-    <message>
-        <source>Now rule out %1 in %2.</source>
-        <translation>现在排除%2的 %1。</translation>
-    </message>
-    <message>
-        <source>Try keeping the %1 of %2 inside its corner block, where it scores.</source>
-        <translation>试把%2的 %1 放进角块，让它计分。</translation>
-    </message>
-    <message>
-        <source>Now keep the %1 of %2 out of its corner block.</source>
-        <translation>现在让%2的 %1 不进角块。</translation>
-    </message>
-    <message>
-        <source>Backtrack: the %1 of %2 is undecided again.</source>
-        <translation>回溯：%2的 %1 重新待定。</translation>
-    </message>
-    <message>
-        <source>Backtrack: take the %1 out of %2.</source>
-        <translation>回溯：撤销%2的 %1。</translation>
-    </message>
-    <message>
-        <source>Backtrack: %1 is possible again in %2.</source>
-        <translation>回溯：%2又可以填 %1 了。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Deductions fill %n more cell(s).</source>
-        <translation>
-            <numerusform>推理又填出 %n 格。</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Start from %n given(s).</source>
         <translation>
             <numerusform>从 %n 个已知数开始。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Every row, column and box adds up to 45, so only the 17 framed cells can change the score.</source>
-        <translation>每行、每列、每宫之和都是 45，所以只有框出的 17 格能改变总分。</translation>
     </message>
     <message>
         <source>Completion number %1 scores %2.</source>
@@ -3327,10 +3011,6 @@ Columns are numbered from the right.
     <message>
         <source>The grid is complete, but its %1 does not beat %2.</source>
         <translation>盘面填满，但 %1 分没有超过 %2。</translation>
-    </message>
-    <message>
-        <source>Nothing else here can beat %1.</source>
-        <translation>这里其余的分支都超不过 %1。</translation>
     </message>
     <message>
         <source>Every branch has failed: the grid has no completion.</source>
@@ -3422,40 +3102,20 @@ Columns are numbered from the right.
         <translation>空格最少的行填法最少，所以先填；启用了其他搜索顺序时以后者为准。</translation>
     </message>
     <message>
-        <source>Fewest candidates</source>
-        <translation>候选数最少优先</translation>
-    </message>
-    <message>
         <source>Every blank must be filled at some time, and the one with the fewest candidates makes the fewest branches.</source>
         <translation>每个空格迟早都要填，先填候选数最少的，分支最少。</translation>
-    </message>
-    <message>
-        <source>Naked singles</source>
-        <translation>唯一候选数</translation>
     </message>
     <message>
         <source>A cell with one candidate left must take it.</source>
         <translation>只剩一个候选数的格子必须填这个数。</translation>
     </message>
     <message>
-        <source>Hidden singles</source>
-        <translation>唯一位置</translation>
-    </message>
-    <message>
         <source>Every row, column and box holds every digit, so a digit with one place left must go there.</source>
         <translation>每行、每列、每宫都含有全部数字，所以只剩一个位置的数字必须填在那里。</translation>
     </message>
     <message>
-        <source>Locked candidates</source>
-        <translation>区块排除</translation>
-    </message>
-    <message>
         <source>A digit that a box can only have in one line is nowhere else in that line, and the other way round.</source>
         <translation>某数在一宫中只能位于某行（列），则该行（列）的其他位置不能填它；反之亦然。</translation>
-    </message>
-    <message>
-        <source>Triad counts</source>
-        <translation>三格计数</translation>
     </message>
     <message>
         <source>The three cells that a line shares with a box hold exactly three different digits.</source>
@@ -3468,18 +3128,6 @@ Columns are numbered from the right.
     <message>
         <source>A row, column or box in which some digit fits nowhere can never be completed.</source>
         <translation>某个数字在一行、一列或一宫中无处可填，就不可能填满。</translation>
-    </message>
-    <message>
-        <source>Triad misfit</source>
-        <translation>三格矛盾</translation>
-    </message>
-    <message>
-        <source>A triad with fewer than three candidates, or more than three digits that it must hold, can never be filled.</source>
-        <translation>相交的三格候选数不足三个，或必须填入的数字超过三个，就不可能填满。</translation>
-    </message>
-    <message>
-        <source>Score bound</source>
-        <translation>最优性剪枝</translation>
     </message>
     <message>
         <source>If the largest digits left for the 17 scoring cells do not beat the best grid, no completion does.</source>
@@ -3510,80 +3158,8 @@ Columns are numbered from the right.
         <translation>经常失败的选择提前做，避免在其他每种选择之下重复走进同一条死路。</translation>
     </message>
     <message>
-        <source>search(grid):</source>
-        <translation>search(盘面):</translation>
-    </message>
-    <message>
-        <source>fill naked singles</source>
-        <translation>填入唯一候选数</translation>
-    </message>
-    <message>
-        <source>fill hidden singles</source>
-        <translation>填入唯一位置的数字</translation>
-    </message>
-    <message>
-        <source>strike locked candidates</source>
-        <translation>区块排除</translation>
-    </message>
-    <message>
-        <source>keep three digits in each triad</source>
-        <translation>每三格只留三个数字</translation>
-    </message>
-    <message>
-        <source>if a digit has no place: cut</source>
-        <translation>若某数无处可填：剪枝</translation>
-    </message>
-    <message>
-        <source>if a triad does not fit: cut</source>
-        <translation>若某三格矛盾：剪枝</translation>
-    </message>
-    <message>
-        <source>if bound ≤ best: cut</source>
-        <translation>若 上界 ≤ 最高分：剪枝</translation>
-    </message>
-    <message>
-        <source>strike digits too small to win</source>
-        <translation>删去过小的候选数</translation>
-    </message>
-    <message>
-        <source>if full: best = max(best, score)</source>
-        <translation>若已填满：更新最高分</translation>
-    </message>
-    <message>
-        <source>pick the next blank</source>
-        <translation>选择下一个空格</translation>
-    </message>
-    <message>
-        <source>or a scoring digit: in or out</source>
-        <translation>或一个计分数字：取或不取</translation>
-    </message>
-    <message>
-        <source>if a blank has run dry: cut</source>
-        <translation>若某空格没有候选数：剪枝</translation>
-    </message>
-    <message>
-        <source>for each possibility:</source>
-        <translation>对每一种可能：</translation>
-    </message>
-    <message>
-        <source>enter it, and search(grid)</source>
-        <translation>填入，然后 search(盘面)</translation>
-    </message>
-    <message>
-        <source>take it back</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>print best</source>
-        <translation>输出最高分</translation>
-    </message>
-    <message>
         <source>%1 The answer is -1 while givens clash.</source>
         <translation>%1已知数冲突时，答案是 -1。</translation>
-    </message>
-    <message>
-        <source>Complete the sudoku so that the sum of digit × weight is as large as it can be.</source>
-        <translation>填满数独，使“数字 × 分值”的总和尽可能大。</translation>
     </message>
     <message>
         <source>Score: %1</source>
@@ -3663,7 +3239,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>**To play,** choose a cell and type a digit. With Pencil on, or with Shift held, digits are pencil marks; Insert switches the pencil. You win by completing the grid with the best possible score.</source>
-        <translation>**自己玩：** 选中格子并键入数字。打开“铅笔”或按住 Shift 时，键入的是候选数笔记；Insert 键可开关铅笔。填满盘面并得到最高分即获胜。</translation>
+        <translation>**自己玩：** 选中格子并键入数字。打开“笔记”或按住 Shift 时，键入的是候选数笔记；Insert 键可开关笔记。填满盘面并得到最高分即获胜。</translation>
     </message>
     <message>
         <source>&quot;givens&quot; must be nine lists of nine numbers from 0 to 9</source>
@@ -3693,7 +3269,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>Current techniques</source>
-        <translation>当前的技巧</translation>
+        <translation>当前的组合</translation>
     </message>
     <message>
         <source>Without: %1</source>
@@ -3701,11 +3277,11 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>Textbook</source>
-        <translation>教科书</translation>
+        <translation>朴素</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation>快速</translation>
+        <translation>优化</translation>
     </message>
     <message>
         <source>You win!</source>
@@ -3717,7 +3293,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>Solving with the fast techniques…</source>
-        <translation>正在用快速技巧求解…</translation>
+        <translation>正在用全部优化求解…</translation>
     </message>
     <message>
         <source>Searching from your position in the game.</source>
@@ -3836,10 +3412,6 @@ Columns are numbered from the right.
         <translation>搜索树的 SVG 图片</translation>
     </message>
     <message>
-        <source>The nodes in the order of the search, with the reason for each cut.</source>
-        <translation>按搜索顺序排列的结点，并注明每次剪枝的理由。</translation>
-    </message>
-    <message>
         <source>The tree as a graph, for Graphviz to lay out.</source>
         <translation>图形式的搜索树，供 Graphviz 排版。</translation>
     </message>
@@ -3880,32 +3452,8 @@ Columns are numbered from the right.
         <translation>已达到 %1 个结点的上限，其后的搜索未导出。</translation>
     </message>
     <message>
-        <source>Dead end</source>
-        <translation>死路</translation>
-    </message>
-    <message>
-        <source>Score %1</source>
-        <translation>得分 %1</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>开始</translation>
-    </message>
-    <message>
-        <source>Exhausted</source>
-        <translation>已搜完</translation>
-    </message>
-    <message>
-        <source>Cut</source>
-        <translation>剪枝</translation>
-    </message>
-    <message>
-        <source>Leads to a solution</source>
-        <translation>通向解</translation>
-    </message>
-    <message>
-        <source>Unfinished</source>
-        <translation>未搜完</translation>
     </message>
     <message>
         <source>The whole search tree. Nodes: %1.</source>
@@ -4002,7 +3550,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>Pencil</source>
-        <translation>铅笔</translation>
+        <translation>笔记</translation>
     </message>
     <message>
         <source>Mark candidates</source>
@@ -4010,15 +3558,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>Choose a cell and type a digit. Hold Shift for a pencil mark, or press Insert to switch the pencil.</source>
-        <translation>选中格子并键入数字。按住 Shift 可写候选数笔记，按 Insert 键可开关铅笔。</translation>
-    </message>
-    <message>
-        <source>scoring cells</source>
-        <translation>计分格</translation>
-    </message>
-    <message>
-        <source>%1 + these 17 + the corners again</source>
-        <translation>%1 + 这 17 格 + 四个角格再加一次</translation>
+        <translation>选中格子并键入数字。按住 Shift 可写候选数笔记，按 Insert 键可开关笔记。</translation>
     </message>
     <message>
         <source>Weight</source>
@@ -4027,10 +3567,6 @@ Columns are numbered from the right.
     <message>
         <source>Points</source>
         <translation>得分</translation>
-    </message>
-    <message>
-        <source>Bound</source>
-        <translation>上界</translation>
     </message>
     <message>
         <source>Best so far</source>
@@ -4043,10 +3579,6 @@ Columns are numbered from the right.
     <message>
         <source>guessed</source>
         <translation>试填</translation>
-    </message>
-    <message>
-        <source>deduced</source>
-        <translation>推出</translation>
     </message>
     <message>
         <source>Score</source>
@@ -4065,11 +3597,6 @@ Columns are numbered from the right.
         <translation>最高可得</translation>
     </message>
     <message>
-        <source>, </source>
-        <comment>between numbers</comment>
-        <translation>、</translation>
-    </message>
-    <message>
         <source>with %1 cells, the picture is too large for %2; export it as PNG, PDF or text</source>
         <translation>这幅图有 %1 个格子，导出为 %2 太大了；请改用 PNG、PDF 或文本</translation>
     </message>
@@ -4078,6 +3605,1318 @@ Columns are numbered from the right.
         <translation>
             <numerusform>还有 %n 格未填。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>the techniques to search with: plain, textbook, skilled or fast</source>
+        <translation>搜索所用的剪枝与优化：plain、textbook、skilled 或 fast</translation>
+    </message>
+    <message>
+        <source>--step opens the search at rest, and --watch runs it</source>
+        <translation>--step 让搜索停在某一步，而 --watch 让它运行</translation>
+    </message>
+    <message>
+        <source>--step needs a whole number from 0 up, not &quot;%1&quot;</source>
+        <translation>--step 需要一个非负整数，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>--%1 opens the window, and --export does not</source>
+        <translation>--%1 会打开窗口，而 --export 不会</translation>
+    </message>
+    <message>
+        <source>open the search at rest on step N, numbered as in the JSON Lines export</source>
+        <translation>打开搜索并停在第 N 步，编号与导出的 JSON Lines 相同</translation>
+    </message>
+    <message>
+        <source>Everything after it has been searched. Positions: %1; solutions among them: %2.</source>
+        <translation>它后面已经全部搜完：共 %1 个局面，其中有 %2 个解。</translation>
+    </message>
+    <message>
+        <source>Every choice after it has failed. Positions tried: %1.</source>
+        <translation>它后面的每种选择都失败了，共试了 %1 个局面。</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>No pruning</source>
+        <translation>不剪枝</translation>
+    </message>
+    <message>
+        <source>Skilled</source>
+        <translation>进阶</translation>
+    </message>
+    <message>
+        <source>No other choice is left, so the search ends.</source>
+        <translation>没有别的选择了，搜索结束。</translation>
+    </message>
+    <message>
+        <source>Take back %1.</source>
+        <translation>撤销“%1”。</translation>
+    </message>
+    <message>
+        <source>Take it back.</source>
+        <translation>撤销它。</translation>
+    </message>
+    <message>
+        <source>The search ends.</source>
+        <translation>搜索结束。</translation>
+    </message>
+    <message>
+        <source>Check this position.</source>
+        <translation>检查这个局面。</translation>
+    </message>
+    <message>
+        <source>No word starts with 0.</source>
+        <translation>最高位不能是 0。</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 到 %2</translation>
+    </message>
+    <message>
+        <source>%1 (carry)</source>
+        <translation>%1（进位）</translation>
+    </message>
+    <message>
+        <source>%1: write %2</source>
+        <translation>%1，写 %2</translation>
+    </message>
+    <message>
+        <source>%1: write %2, carry %3</source>
+        <translation>%1，写 %2 进 %3</translation>
+    </message>
+    <message>
+        <source>Column %1 adds %2 above the line, and %3 below it.</source>
+        <translation>第 %1 列横线上面是 %2，下面是 %3。</translation>
+    </message>
+    <message>
+        <source>Column %1 adds %2, and the answer has %3 there.</source>
+        <translation>第 %1 列要算 %2，和的这一位是 %3。</translation>
+    </message>
+    <message>
+        <source>no digit</source>
+        <translation>空的</translation>
+    </message>
+    <message>
+        <source>But this is the leftmost column, so it may carry nothing.</source>
+        <translation>可这已是最左一列，不能再进位。</translation>
+    </message>
+    <message>
+        <source>But column %1 needs a carry of %2.</source>
+        <translation>可第 %1 列需要的进位是 %2。</translation>
+    </message>
+    <message>
+        <source>But the answer&apos;s %1 can only be %2.</source>
+        <translation>可和里的 %1 只能是 %2。</translation>
+    </message>
+    <message>
+        <source>But the answer has %1 there.</source>
+        <translation>可和的这一位是 %1。</translation>
+    </message>
+    <message>
+        <source>%1 (carrying %2)</source>
+        <translation>%1（进 %2）</translation>
+    </message>
+    <message>
+        <source>To give %1 below the line, it must make %2.</source>
+        <translation>横线下要写 %1，这一列就得加出 %2。</translation>
+    </message>
+    <message>
+        <source>That makes %1.</source>
+        <translation>加起来是 %1。</translation>
+    </message>
+    <message>
+        <source>That makes at least %1, and at most %2.</source>
+        <translation>加起来最少是 %1，最多是 %2。</translation>
+    </message>
+    <message>
+        <source>Whatever digit %1 is, that does not add up.</source>
+        <translation>无论 %1 取几都对不上。</translation>
+    </message>
+    <message>
+        <source>That works only with %1 = %2.</source>
+        <translation>只有 %1 = %2 才对得上。</translation>
+    </message>
+    <message>
+        <source>That works only with %1 = %2, as %3.</source>
+        <translation>只有 %1 = %2 才对得上：%3。</translation>
+    </message>
+    <message>
+        <source>; or </source>
+        <translation>；或</translation>
+    </message>
+    <message>
+        <source>No digit is left for %1.</source>
+        <translation>%1 没有数字可填了。</translation>
+    </message>
+    <message>
+        <source>The other letters have taken them all.</source>
+        <translation>数字全被别的字母占了。</translation>
+    </message>
+    <message>
+        <source>%1 = %2 was ruled out earlier, by another column.</source>
+        <translation>%1 = %2 此前已被别的列排除。</translation>
+    </message>
+    <message>
+        <source>Column %1 does not add up.</source>
+        <translation>第 %1 列对不上。</translation>
+    </message>
+    <message>
+        <source>Column %1 cannot add up with the digits that its letters have left.</source>
+        <translation>用各字母剩下的数字，第 %1 列怎么也对不上。</translation>
+    </message>
+    <message>
+        <source>%1 letters cannot have different digits in base %2.</source>
+        <translation>%2 进制的数字不够分给 %1 个字母。</translation>
+    </message>
+    <message>
+        <source>No letter can be %1 any more.</source>
+        <translation>没有哪个字母还能取 %1。</translation>
+    </message>
+    <message>
+        <source>There are as many letters as digits, so every digit must be used. But no card has a %1 left.</source>
+        <translation>字母和数字一样多，每个数字都得用上，可没有一张卡片还剩 %1。</translation>
+    </message>
+    <message>
+        <source>No digits can fit all the columns at once.</source>
+        <translation>没有哪组数字能让所有列同时对上。</translation>
+    </message>
+    <message>
+        <source>No digit that is left for %1 lets the whole sum come out.</source>
+        <translation>%1 剩下的数字都不能让整个算式成立。</translation>
+    </message>
+    <message>
+        <source>%1 is taken by %2</source>
+        <translation>%1 已被 %2 占用</translation>
+    </message>
+    <message>
+        <source>%1 starts a word, so it cannot be 0</source>
+        <translation>%1 在最高位，不能是 0</translation>
+    </message>
+    <message>
+        <source>But %1.</source>
+        <translation>可是 %1。</translation>
+    </message>
+    <message>
+        <source>By place value, the top less the bottom is %1, with any written digits. It must be 0.</source>
+        <translation>按数位展开，横线上减去横线下是 %1（再算上已写出的数字），它必须等于 0。</translation>
+    </message>
+    <message>
+        <source>The known letters make %1, and all else but %2 can add from %3 to %4.</source>
+        <translation>已知的字母合计 %1；除 %2 以外，其余部分在 %3 到 %4 之间。</translation>
+    </message>
+    <message>
+        <source>So %1×%2 must lie between %3 and %4.</source>
+        <translation>所以 %1×%2 必须在 %3 到 %4 之间。</translation>
+    </message>
+    <message>
+        <source>The computer solved all the columns together, allowing fractions. Even the best fit needs digits that lie further apart than real ones can. This cannot be checked by eye.</source>
+        <translation>计算机把所有列联立起来解（允许取小数），发现即使最接近的解，各数字也分得比实际可能的更开。这一点无法用眼睛验证。</translation>
+    </message>
+    <message>
+        <source>So %1 = %2.</source>
+        <translation>所以 %1 = %2。</translation>
+    </message>
+    <message>
+        <source>It is the only digit left on the card of %1.</source>
+        <translation>%1 的卡片上只剩这一个数字。</translation>
+    </message>
+    <message>
+        <source>There are as many letters as digits, so some letter is %1. Only the card of %2 still has it.</source>
+        <translation>字母和数字一样多，总有一个字母是 %1，而只有 %2 的卡片上还有它。</translation>
+    </message>
+    <message>
+        <source>For %1, only %2 is tried.</source>
+        <translation>%1 只需要试 %2。</translation>
+    </message>
+    <message>
+        <source>For the carry into column %1, only %2 is tried.</source>
+        <translation>进到第 %1 列的进位只需要试 %2。</translation>
+    </message>
+    <message>
+        <source>With any other value, no digits fit all the columns.</source>
+        <translation>取别的值，就没有哪组数字能让所有列都对上。</translation>
+    </message>
+    <message>
+        <source>The carry into column %1 must be %2.</source>
+        <translation>进到第 %1 列的进位只能是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2.</source>
+        <translation>%1 只能是 %2。</translation>
+    </message>
+    <message>
+        <source>No column forces a digit yet. The search finds that this one leads to a solution.</source>
+        <translation>目前还没有哪一列能直接推出数字。搜索发现，填这个数字能得到解。</translation>
+    </message>
+    <message>
+        <source>Next comes the letter or carry that the columns pin down most.</source>
+        <translation>接下来先定被各列限制得最死的字母或进位。</translation>
+    </message>
+    <message>
+        <source>Next comes the letter with the greatest place value.</source>
+        <translation>接下来先定数位最高、分量最重的字母。</translation>
+    </message>
+    <message>
+        <source>Next comes the letter with the fewest digits left, largest digit first.</source>
+        <translation>接下来先定可选数字最少的字母，从大到小试。</translation>
+    </message>
+    <message>
+        <source>Letters are taken column by column from the right, largest digit first.</source>
+        <translation>从最右一列起逐列定字母，数字从大到小试。</translation>
+    </message>
+    <message>
+        <source>Nothing yet.</source>
+        <translation>还没有做任何假设。</translation>
+    </message>
+    <message>
+        <source>Suppose %1.</source>
+        <translation>假设 %1。</translation>
+    </message>
+    <message>
+        <source>%1 (by column %2)</source>
+        <translation>%1（由第 %2 列）</translation>
+    </message>
+    <message>
+        <source>%1 (all that is left)</source>
+        <translation>%1（只剩它）</translation>
+    </message>
+    <message numerus="yes">
+        <source>That forces the digits of %n letter(s).</source>
+        <translation>
+            <numerusform>由此推出 %n 个字母的数字。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That forces %1.</source>
+        <translation>由此推出 %1。</translation>
+    </message>
+    <message>
+        <source>Column %1 adds up.</source>
+        <translation>第 %1 列对上了。</translation>
+    </message>
+    <message>
+        <source>The search guesses one digit at a time, and takes back what fails.</source>
+        <translation>搜索每次猜一个数字，走不通就退回来。</translation>
+    </message>
+    <message>
+        <source>It is written in wherever it belongs.</source>
+        <translation>把它填到该填的位置上。</translation>
+    </message>
+    <message>
+        <source>With %1: %2</source>
+        <translation>若 %1：%2</translation>
+    </message>
+    <message>
+        <source>Carry into column %1</source>
+        <translation>第 %1 列的进位</translation>
+    </message>
+    <message>
+        <source>carry %1</source>
+        <translation>进 %1</translation>
+    </message>
+    <message>
+        <source>Lost digit %1</source>
+        <translation>虫蚀位 %1</translation>
+    </message>
+    <message>
+        <source>%1 for lost digit %2 from the right</source>
+        <translation>右起第 %2 个虫蚀位填 %1</translation>
+    </message>
+    <message>
+        <source>Letter %1</source>
+        <translation>字母 %1</translation>
+    </message>
+    <message>
+        <source>Column %1, with %2: %3.</source>
+        <translation>第 %1 列，%2：%3。</translation>
+    </message>
+    <message>
+        <source>Check each full column</source>
+        <translation>填满一列就检查</translation>
+    </message>
+    <message>
+        <source>Too large or too small</source>
+        <translation>太大或太小</translation>
+    </message>
+    <message>
+        <source>Only one digit left</source>
+        <translation>只剩一个数字</translation>
+    </message>
+    <message>
+        <source>Weigh the whole sum</source>
+        <translation>整体估算</translation>
+    </message>
+    <message>
+        <source>Fit all columns at once</source>
+        <translation>各列联立</translation>
+    </message>
+    <message>
+        <source>Two moves, found after a few dead ends, one pruning and some backtracking.</source>
+        <translation>两次移动就能解开，途中有几条死路、一次剪枝和几次回溯。</translation>
+    </message>
+    <message>
+        <source>The %1 blocks need more than %2 sideways steps to line up.</source>
+        <translation>%1方块要排成一线，得横移 %2 格以上。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 blocks need at least %n sideways step(s) to line up.</source>
+        <translation>
+            <numerusform>%1方块要排成一线，至少得横移 %n 格。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A move takes a colour only one step nearer to lining up, and only %n move(s) are left.</source>
+        <translation>
+            <numerusform>一次移动最多让一种颜色靠近一格，而移动只剩 %n 次。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The colours need %1 sideways steps in all. A move makes two at most, and only %n move(s) are left.</source>
+        <translation>
+            <numerusform>各颜色一共得横移 %1 格。一次移动最多完成两格，而移动只剩 %n 次。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The colours need %1 sideways steps in all. Two steps share a move only where they cross each other, so %n move(s) are too few.</source>
+        <translation>
+            <numerusform>各颜色一共得横移 %1 格。只有迎面对换的两格才能合用一次移动，所以 %n 次不够。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The board is empty too early: %n more move(s) must be made, and there is nothing to move.</source>
+        <translation>
+            <numerusform>棋盘空得太早了：还必须移动 %n 次，却已没有方块可动。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That was the last move, and %n block(s) are still on the board.</source>
+        <translation>
+            <numerusform>这已是最后一次移动，棋盘上却还剩 %n 个方块。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 has only %n block(s) left. It takes three to vanish, so the board can never be emptied.</source>
+        <translation>
+            <numerusform>%1方块只剩 %n 个。凑够三个才能消除，所以棋盘永远清不空了。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The search has had this very board before, also with %n move(s) left. Everything failed from it then, and would fail again.</source>
+        <translation>
+            <numerusform>这个棋盘之前搜到过，当时也剩 %n 次移动。那次怎么走都不行，再搜一遍也一样。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Earlier: failed</source>
+        <translation>之前：已失败</translation>
+    </message>
+    <message>
+        <source>It got there then by moving: %1.</source>
+        <translation>那次的走法是：%1。</translation>
+    </message>
+    <message>
+        <source>; then </source>
+        <translation>；再</translation>
+    </message>
+    <message>
+        <source>That empties the board.</source>
+        <translation>这样棋盘就清空了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>From there, %n more move(s) can empty the board.</source>
+        <translation>
+            <numerusform>之后再移动 %n 次就能清空棋盘。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move the %1 in column %2, row %3.</source>
+        <translation>移动第 %2 列第 %3 行的%1方块。</translation>
+    </message>
+    <message>
+        <source>The search tries the moves in order: column by column from the left, each from the bottom up.</source>
+        <translation>搜索按顺序尝试各种移动：从左到右逐列，每列从下到上。</translation>
+    </message>
+    <message>
+        <source>Before move %1</source>
+        <translation>第 %1 次移动前</translation>
+    </message>
+    <message numerus="yes">
+        <source>The board is empty after exactly %n move(s): a solution.</source>
+        <translation>
+            <numerusform>恰好移动 %n 次后棋盘清空：这是一个解。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only one move was left, and even the best of them leaves %n block(s).</source>
+        <translation>
+            <numerusform>只剩一次移动，而其中最好的一种也还剩 %n 个方块。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of them led on, but every way from there failed (the triangles in the tree).</source>
+        <translation>其中 %1 种还能往下走，但后面全都失败了（见树中的三角形）。</translation>
+    </message>
+    <message>
+        <source>%1 of them emptied the board too early.</source>
+        <translation>其中 %1 种让棋盘空得太早。</translation>
+    </message>
+    <message>
+        <source>%1 of them left only one or two blocks of a colour.</source>
+        <translation>其中 %1 种让某种颜色只剩一两个。</translation>
+    </message>
+    <message>
+        <source>%1 of them left the colours too far apart.</source>
+        <translation>其中 %1 种让同色方块离得太远。</translation>
+    </message>
+    <message>
+        <source>%1 of them gave a board that had failed before.</source>
+        <translation>其中 %1 种走到了之前失败过的棋盘。</translation>
+    </message>
+    <message>
+        <source>Every move from there is skipped, so nothing can follow it.</source>
+        <translation>接下来的移动全被跳过，无路可走。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n move(s) that can follow it have all been tried (✕), and all failed.</source>
+        <translation>
+            <numerusform>接下来可走的 %n 种移动都试过了（✕），全部失败。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back to before move %1</source>
+        <translation>退回第 %1 次移动前</translation>
+    </message>
+    <message>
+        <source>Each move is written as column, row, and 1 for right, -1 for left or 2 for up.</source>
+        <translation>每次移动记作：列号、行号、方向（1 向右，-1 向左，2 向上）。</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>After move %1 of %2</source>
+        <translation>第 %1 次移动后（共 %2 次）</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>移动次数</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 次移动</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>solving it in %n move(s)</source>
+        <translation>
+            <numerusform>只移动 %n 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>第 %1 次移动</translation>
+    </message>
+    <message>
+        <source>column %1, row %2 %3</source>
+        <translation>第 %1 列第 %2 行 %3</translation>
+    </message>
+    <message>
+        <source>red %1</source>
+        <translation>红色 %1 号</translation>
+    </message>
+    <message>
+        <source>blue %1</source>
+        <translation>蓝色 %1 号</translation>
+    </message>
+    <message>
+        <source>yellow %1</source>
+        <translation>黄色 %1 号</translation>
+    </message>
+    <message>
+        <source>green %1</source>
+        <translation>绿色 %1 号</translation>
+    </message>
+    <message>
+        <source>pink %1</source>
+        <translation>粉色 %1 号</translation>
+    </message>
+    <message>
+        <source>sky-blue %1</source>
+        <translation>天蓝 %1 号</translation>
+    </message>
+    <message>
+        <source>purple %1</source>
+        <translation>紫色 %1 号</translation>
+    </message>
+    <message>
+        <source>orange %1</source>
+        <translation>橙色 %1 号</translation>
+    </message>
+    <message>
+        <source>grey %1</source>
+        <translation>灰色 %1 号</translation>
+    </message>
+    <message>
+        <source>maroon %1</source>
+        <translation>紫红 %1 号</translation>
+    </message>
+    <message>
+        <source>lime %1</source>
+        <translation>草绿 %1 号</translation>
+    </message>
+    <message>
+        <source>teal %1</source>
+        <translation>墨绿 %1 号</translation>
+    </message>
+    <message>
+        <source>brown %1</source>
+        <translation>棕色 %1 号</translation>
+    </message>
+    <message>
+        <source>lilac %1</source>
+        <translation>浅紫 %1 号</translation>
+    </message>
+    <message>
+        <source>cream %1</source>
+        <translation>米色 %1 号</translation>
+    </message>
+    <message>
+        <source>Move %1: swap the %2 in column %3, row %4 with the %5 above it.</source>
+        <translation>第 %1 次移动：把第 %3 列第 %4 行的%2与上面的%5交换。</translation>
+    </message>
+    <message>
+        <source>Move %1: push the %2 in column %3, row %4 right, into the gap.</source>
+        <translation>第 %1 次移动：把第 %3 列第 %4 行的%2向右推进空位。</translation>
+    </message>
+    <message>
+        <source>Move %1: push the %2 in column %3, row %4 left, into the gap.</source>
+        <translation>第 %1 次移动：把第 %3 列第 %4 行的%2向左推进空位。</translation>
+    </message>
+    <message>
+        <source>Move %1: swap the %2 in column %3, row %4 with the %5 on its right.</source>
+        <translation>第 %1 次移动：把第 %3 列第 %4 行的%2与右边的%5交换。</translation>
+    </message>
+    <message>
+        <source>Move %1: swap the %2 in column %3, row %4 with the %5 on its left.</source>
+        <translation>第 %1 次移动：把第 %3 列第 %4 行的%2与左边的%5交换。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s) vanish in %1 rounds, as falling blocks make new lines.</source>
+        <translation>
+            <numerusform>方块下落引起连锁，%1 轮共消除 %n 个。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s) line up and vanish.</source>
+        <translation>
+            <numerusform>%n 个方块连成一线，被消除。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They are alike, so nothing changes.</source>
+        <translation>两块同色，棋盘没有变化。</translation>
+    </message>
+    <message>
+        <source>Nothing vanishes.</source>
+        <translation>没有方块消除。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) are skipped without being tried.</source>
+        <translation>
+            <numerusform>有 %n 种移动不用试，直接跳过。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After any of them, the colours would need more sideways steps than the moves left can make.</source>
+        <translation>走了其中任何一种，各颜色要横移的格数都会多到剩下的移动完不成。</translation>
+    </message>
+    <message>
+        <source>Each swaps two blocks that are alike, and changes nothing. One such move is enough to try, and a shortest solution needs none.</source>
+        <translation>它们都是交换两个同色方块，棋盘不变。这样的移动试一种就够了，求最短解时一种也不用试。</translation>
+    </message>
+    <message>
+        <source>The search has already made each of them before the last move. The order makes no difference, so the board would be the same.</source>
+        <translation>它们都已经在上一次移动之前试过了。先后顺序不影响结果，得到的棋盘一样。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer has quickly played out the last %n move(s) without showing them, and these do not empty the board. This cannot be checked by eye: switch the technique off to watch it.</source>
+        <translation>
+            <numerusform>计算机已在后台把最后 %n 次移动很快算完，这些走法都清不空棋盘。这一点无法用眼睛验证：关掉这项优化就能看到全过程。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dragging a block left onto its neighbour is the same swap as dragging that neighbour right, which is tried.</source>
+        <translation>把方块向左与邻居交换，等于把邻居向右交换，而那一种会试。</translation>
+    </message>
+    <message>
+        <source>Skip mirrored swaps</source>
+        <translation>跳过对称交换</translation>
+    </message>
+    <message>
+        <source>Too few of a colour</source>
+        <translation>同色不足三个</translation>
+    </message>
+    <message>
+        <source>Colours too far apart</source>
+        <translation>同色相距太远</translation>
+    </message>
+    <message>
+        <source>Unshared steps</source>
+        <translation>横移无法合用</translation>
+    </message>
+    <message>
+        <source>Remember failed boards</source>
+        <translation>记住失败局面</translation>
+    </message>
+    <message>
+        <source>Play out the last moves</source>
+        <translation>末尾直接算完</translation>
+    </message>
+    <message>
+        <source>Skip reordered moves</source>
+        <translation>跳过换序走法</translation>
+    </message>
+    <message>
+        <source>In some of them, an earlier deduction or choice ruled it out.</source>
+        <translation>其中有些格子，是之前的推理或假设把它排除的。</translation>
+    </message>
+    <message>
+        <source>Only %1 fits %2.</source>
+        <translation>%2只能填 %1。</translation>
+    </message>
+    <message>
+        <source>In %1, the only place for %2 is %3.</source>
+        <translation>在%1里，%2 只能放在%3。</translation>
+    </message>
+    <message>
+        <source>In %1, the %2 must be in one of the three framed cells. So the other cells of their line and their box cannot have it.</source>
+        <translation>在%1里，%2 只能在框出的三格之中，所以同一行（列）、同一宫的其他格都不能填它。</translation>
+    </message>
+    <message>
+        <source>The three framed cells must hold %1. That leaves no room for another digit, and none of these for the rest of their line and their box.</source>
+        <translation>框出的三格必须填 %1。所以这三格容不下别的数字，同一行（列）、同一宫的其他格也不能再填这些数字。</translation>
+    </message>
+    <message>
+        <source>With any of the crossed-out digits, the score could no longer beat %1.</source>
+        <translation>只要用了任何一个划掉的数字，得分就不可能超过 %1。</translation>
+    </message>
+    <message>
+        <source>No digit fits %1 any more.</source>
+        <translation>%1已经没有数字可填。</translation>
+    </message>
+    <message>
+        <source>There is no place left for a %1 in %2, which must have one.</source>
+        <translation>%2里必须有一个 %1，可已经没有地方放了。</translation>
+    </message>
+    <message>
+        <source>The three framed cells need three different digits, but have fewer to choose from.</source>
+        <translation>框出的三格需要三个不同的数字，可供选的却不到三个。</translation>
+    </message>
+    <message>
+        <source>%1 all have no other place than the three framed cells: one digit too many.</source>
+        <translation>%1 都只能放进框出的三格，放不下。</translation>
+    </message>
+    <message>
+        <source>A 2×2 corner cannot get four different digits any more.</source>
+        <translation>有一个 2×2 角块已经凑不出四个不同的数字。</translation>
+    </message>
+    <message>
+        <source>Even the largest digits left score at most %1, which does not beat the best so far, %2.</source>
+        <translation>就算都填剩下的最大数字，最多也只有 %1 分，超不过目前最高的 %2 分。</translation>
+    </message>
+    <message>
+        <source>its row has %1</source>
+        <translation>同行已有 %1</translation>
+    </message>
+    <message>
+        <source>its column has %1</source>
+        <translation>同列已有 %1</translation>
+    </message>
+    <message>
+        <source>its box has %1</source>
+        <translation>同宫已有 %1</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>An earlier deduction or choice ruled out %1.</source>
+        <translation>%1 已被之前的推理或假设排除。</translation>
+    </message>
+    <message>
+        <source>Every row, column and box adds up to 45, so a full grid scores %1 plus the purple cells, the four corners twice.</source>
+        <translation>每行、每列、每宫之和都是 45，所以填满后的得分 = %1 + 紫框内的数字，其中四个角算两次。</translation>
+    </message>
+    <message>
+        <source>The four 2×2 corners hold at most %1 = %2.</source>
+        <translation>四个 2×2 角块最多是 %1 = %2。</translation>
+    </message>
+    <message>
+        <source>The corners again and the centre: at most %1 = %2. In all, %3 + %4 + %2 = %5.</source>
+        <translation>四个角再算一次，加上中心，最多是 %1 = %2。合计 %3 + %4 + %2 = %5。</translation>
+    </message>
+    <message>
+        <source>The digit of %1 can be worked out.</source>
+        <translation>%1的数字可以推出来。</translation>
+    </message>
+    <message>
+        <source>No cell is forced yet. The search finds that this digit keeps the best score within reach.</source>
+        <translation>目前没有哪一格能直接推出。搜索发现，填这个数字仍能拿到最高分。</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2填 %1</translation>
+    </message>
+    <message>
+        <source>; and </source>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>Only the purple cells can change the score, so their digits are settled first.</source>
+        <translation>只有紫框里的格子影响得分，所以先定它们。</translation>
+    </message>
+    <message>
+        <source>Cells that have often failed come first.</source>
+        <translation>经常失败的格子先填。</translation>
+    </message>
+    <message>
+        <source>Next comes the empty cell that the fewest digits fit.</source>
+        <translation>接下来先填可选数字最少的空格。</translation>
+    </message>
+    <message>
+        <source>The fullest rows come first, each from the left.</source>
+        <translation>空格最少的行先填，每行从左到右。</translation>
+    </message>
+    <message>
+        <source>Cells are filled row by row, from the left.</source>
+        <translation>逐行从左到右填。</translation>
+    </message>
+    <message>
+        <source>It clashes with nothing in its row, column or box.</source>
+        <translation>它与同行、同列、同宫的数字都不冲突。</translation>
+    </message>
+    <message>
+        <source>the grid is full, and scores %1.</source>
+        <translation>盘面填满，得 %1 分。</translation>
+    </message>
+    <message>
+        <source>The choices that are left after it are skipped.</source>
+        <translation>它后面剩下的选择都被跳过。</translation>
+    </message>
+    <message>
+        <source>no %1</source>
+        <translation>非 %1</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>第 %1 行第 %2 列</translation>
+    </message>
+    <message>
+        <source>Top left 2×2</source>
+        <translation>左上 2×2</translation>
+    </message>
+    <message>
+        <source>Top right 2×2</source>
+        <translation>右上 2×2</translation>
+    </message>
+    <message>
+        <source>Bottom left 2×2</source>
+        <translation>左下 2×2</translation>
+    </message>
+    <message>
+        <source>Bottom right 2×2</source>
+        <translation>右下 2×2</translation>
+    </message>
+    <message>
+        <source>the top left 2×2 corner</source>
+        <translation>左上角的 2×2</translation>
+    </message>
+    <message>
+        <source>the top right 2×2 corner</source>
+        <translation>右上角的 2×2</translation>
+    </message>
+    <message>
+        <source>the bottom left 2×2 corner</source>
+        <translation>左下角的 2×2</translation>
+    </message>
+    <message>
+        <source>the bottom right 2×2 corner</source>
+        <translation>右下角的 2×2</translation>
+    </message>
+    <message>
+        <source>Tightest cell first</source>
+        <translation>先填最紧的格</translation>
+    </message>
+    <message>
+        <source>Only digit for a cell</source>
+        <translation>唯一候选数</translation>
+    </message>
+    <message>
+        <source>Only place for a digit</source>
+        <translation>唯一位置</translation>
+    </message>
+    <message>
+        <source>Locked in a line</source>
+        <translation>区块排除</translation>
+    </message>
+    <message>
+        <source>Three cells, three digits</source>
+        <translation>三格三数</translation>
+    </message>
+    <message>
+        <source>Three cells clash</source>
+        <translation>三格矛盾</translation>
+    </message>
+    <message>
+        <source>The three cells that a line shares with a box can never be filled if they have fewer than three candidates, or must hold more than three digits.</source>
+        <translation>一行（列）与一宫相交的三格，若候选数不足三个，或必须放下三个以上的数字，就永远填不出来。</translation>
+    </message>
+    <message>
+        <source>Cannot beat the best</source>
+        <translation>最优性剪枝</translation>
+    </message>
+    <message>
+        <source>Complete the sudoku with the highest score.</source>
+        <translation>填完这个数独，使得分最高。</translation>
+    </message>
+    <message>
+        <source>Each row, column and 3×3 box holds 1 to 9 once. A digit scores itself times its ring of the target: ×6 at the edge, up to ×10 in the centre.</source>
+        <translation>每行、每列、每个 3×3 宫里 1 到 9 各出现一次。每格得分 = 数字 × 所在靶环的分值：最外圈 ×6，越往里越高，靶心 ×10。</translation>
+    </message>
+    <message>
+        <source>%1× fewer</source>
+        <translation>减为 1/%1</translation>
+    </message>
+    <message>
+        <source>%1× more</source>
+        <translation>增为 %1 倍</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>至少%1</translation>
+    </message>
+    <message>
+        <source>the same</source>
+        <translation>相同</translation>
+    </message>
+    <message>
+        <source>nearly the same</source>
+        <translation>几乎相同</translation>
+    </message>
+    <message>
+        <source>Solve it yourself. Hint helps when you are stuck.</source>
+        <translation>自己动手试试，卡住了可以点“提示”。</translation>
+    </message>
+    <message>
+        <source>Press Space to watch the search, or F9 to solve at once.</source>
+        <translation>按空格键演示搜索，或按 F9 直接求解。</translation>
+    </message>
+    <message>
+        <source>The tree as the window draws it, on one page.</source>
+        <translation>与窗口中画法相同的搜索树，一页放下。</translation>
+    </message>
+    <message>
+        <source>forced</source>
+        <translation>推出的</translation>
+    </message>
+    <message>
+        <source>being taken back</source>
+        <translation>正在撤销</translation>
+    </message>
+    <message>
+        <source>where it fails</source>
+        <translation>出问题的地方</translation>
+    </message>
+    <message>
+        <source>column adds up</source>
+        <translation>这一列对上了</translation>
+    </message>
+    <message>
+        <source>on a letter&apos;s card: still possible</source>
+        <translation>字母卡片上：还能取的数字</translation>
+    </message>
+    <message>
+        <source>not available</source>
+        <translation>不能取</translation>
+    </message>
+    <message>
+        <source>the move</source>
+        <translation>这次移动</translation>
+    </message>
+    <message>
+        <source>the move that is taken back</source>
+        <translation>要撤销的移动</translation>
+    </message>
+    <message>
+        <source>pale blocks vanish after the move</source>
+        <translation>浅色方块在移动后消除</translation>
+    </message>
+    <message>
+        <source>a step that a colour needs</source>
+        <translation>这种颜色必须横移的一格</translation>
+    </message>
+    <message>
+        <source>the blocks in question</source>
+        <translation>有问题的方块</translation>
+    </message>
+    <message>
+        <source>Best grid so far</source>
+        <translation>目前最好的填法</translation>
+    </message>
+    <message>
+        <source>Ring weights</source>
+        <translation>靶环分值</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>得分上界</translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <translation>还没有</translation>
+    </message>
+    <message>
+        <source>this step</source>
+        <translation>当前这一步</translation>
+    </message>
+    <message>
+        <source>the cells in question</source>
+        <translation>有问题的格子</translation>
+    </message>
+    <message>
+        <source>a digit that is in the way</source>
+        <translation>挡路的数字</translation>
+    </message>
+    <message>
+        <source>has failed there, or cannot go there</source>
+        <translation>在此试过不行，或不能填</translation>
+    </message>
+    <message>
+        <source>only these cells change the score</source>
+        <translation>只有这些格子影响得分</translation>
+    </message>
+    <message>
+        <source>current path</source>
+        <translation>当前路径</translation>
+    </message>
+    <message>
+        <source>not tried yet</source>
+        <translation>还没试</translation>
+    </message>
+    <message>
+        <source>tried before</source>
+        <translation>已试过</translation>
+    </message>
+    <message>
+        <source>dead ends: %1</source>
+        <translation>死路：%1</translation>
+    </message>
+    <message>
+        <source>solutions: %1</source>
+        <translation>解：%1</translation>
+    </message>
+    <message>
+        <source>%1 choices, with %2 positions in all</source>
+        <translation>%1 个选择，共 %2 个局面</translation>
+    </message>
+    <message>
+        <source>%1: a dead end</source>
+        <translation>%1：死路</translation>
+    </message>
+    <message>
+        <source>%1: pruned by “%2”</source>
+        <translation>%1：被“%2”剪掉</translation>
+    </message>
+    <message>
+        <source>%1: a solution</source>
+        <translation>%1：一个解</translation>
+    </message>
+    <message>
+        <source>%1: on the current path. Positions so far: %2</source>
+        <translation>%1：在当前路径上，已搜 %2 个局面</translation>
+    </message>
+    <message>
+        <source>%1: finished. Positions: %2. A right click opens or closes it.</source>
+        <translation>%1：已搜完，共 %2 个局面。右键可展开或收起。</translation>
+    </message>
+    <message>
+        <source>%1 to try</source>
+        <translation>%1 种待试</translation>
+    </message>
+    <message>
+        <source>the only choice</source>
+        <translation>唯一的选择</translation>
+    </message>
+    <message>
+        <source>choice %1 of %2</source>
+        <translation>第 %1 种，共 %2 种</translation>
+    </message>
+    <message>
+        <source>all %1 tried</source>
+        <translation>%1 种都试过了</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>已导出到 %1</translation>
+    </message>
+    <message>
+        <source>Try %1, the first of %2 choices that are left.</source>
+        <translation>还剩 %2 种选择，先试“%1”。</translation>
+    </message>
+    <message>
+        <source>No other choice is left here, so go back one more level.</source>
+        <translation>这一层没有别的选择了，再往回退一层。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stopping here saves searching %1 position(s).</source>
+        <translation>
+            <numerusform>在这里停下，少搜 %1 个局面。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stopping here saves searching over %1 positions.</source>
+        <translation>在这里停下，少搜 %1 个以上的局面。</translation>
+    </message>
+    <message>
+        <source>In base %1, the digits are 0 to %2, and a column carries 1 for every %1.</source>
+        <translation>这是 %1 进制：数字是 0 到 %2，每一列满 %1 进 1。</translation>
+    </message>
+    <message>
+        <source>A word may start with 0.</source>
+        <translation>最高位可以是 0。</translation>
+    </message>
+    <message>
+        <source>A move swaps a block with a neighbour, or pushes it sideways into a gap. Blocks fall, and three or more alike in a row or column vanish.</source>
+        <translation>一次移动：把方块与相邻方块交换，或横着推进空位。方块会下落，同一行或同一列连续三个以上同色就消除。</translation>
+    </message>
+    <message>
+        <source>A move swaps a block with its left or right neighbour, or pushes it into a gap. Blocks fall, and three or more alike in a row or column vanish.</source>
+        <translation>一次移动：把方块与左右相邻的方块交换，或推进空位。方块会下落，同一行或同一列连续三个以上同色就消除。</translation>
+    </message>
+    <message>
+        <source>the move from column %1, row %2 upwards</source>
+        <translation>第 %1 列第 %2 行向上移</translation>
+    </message>
+    <message>
+        <source>the move from column %1, row %2 to the right</source>
+        <translation>第 %1 列第 %2 行向右移</translation>
+    </message>
+    <message>
+        <source>the move from column %1, row %2 to the left</source>
+        <translation>第 %1 列第 %2 行向左移</translation>
+    </message>
+    <message>
+        <source>Each empty cell there already has a %1 (circled) in its row, column or box.</source>
+        <translation>那里的每个空格，同行、同列或同宫都已经有 %1（红圈）。</translation>
+    </message>
+    <message>
+        <source>Each other empty cell there already has a %1 (circled) in its row, column or box.</source>
+        <translation>那里的其他空格，同行、同列或同宫都已经有 %1（红圈）。</translation>
+    </message>
+    <message>
+        <source>See the circled digits: %1.</source>
+        <translation>看红圈里的数字：%1。</translation>
+    </message>
+    <message>
+        <source>Write %1, the only digit that fits there.</source>
+        <translation>%1，那一格只能填它。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That forces %n more cell(s) (underlined).</source>
+        <translation>
+            <numerusform>由此又推出 %n 格（带下划线）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That forces %1 (underlined).</source>
+        <translation>由此推出%1（带下划线）。</translation>
+    </message>
+    <message>
+        <source>failed, or ruled out</source>
+        <translation>试过不行，或已排除</translation>
+    </message>
+    <message>
+        <source>a move here was tried, and failed</source>
+        <translation>这里的移动试过了，不行</translation>
+    </message>
+    <message>
+        <source>a move that is skipped as needless</source>
+        <translation>不必试、直接跳过的移动</translation>
+    </message>
+    <message>
+        <source>Failed in this cell</source>
+        <translation>这一格试过不行的</translation>
+    </message>
+    <message>
+        <source>just forced</source>
+        <translation>刚推出的</translation>
+    </message>
+    <message>
+        <source>small: digits that fit</source>
+        <translation>小字：能填的数字</translation>
+    </message>
+    <message>
+        <source>pale: outside the cells being checked</source>
+        <translation>浅色：与本次检查无关</translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>%1 分</translation>
+    </message>
+    <message>
+        <source>not searched</source>
+        <translation>不再搜索</translation>
+    </message>
+    <message numerus="yes">
+        <source>saves %1 position(s)</source>
+        <translation>
+            <numerusform>少搜 %1 个局面</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>saves over %1 positions</source>
+        <translation>少搜 %1 个以上局面</translation>
+    </message>
+    <message>
+        <source>given up early by “%2”: %1</source>
+        <translation>被“%2”提前剪掉：%1</translation>
+    </message>
+    <message>
+        <source>given up early by a technique: %1</source>
+        <translation>被剪枝提前放弃：%1</translation>
+    </message>
+    <message>
+        <source>needless choices skipped: %1</source>
+        <translation>不必试而跳过的选择：%1</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 层</translation>
+    </message>
+    <message>
+        <source>Levels %1–%2</source>
+        <translation>第 %1–%2 层</translation>
+    </message>
+    <message>
+        <source>So this puzzle has no solution, and the search ends.</source>
+        <translation>所以这道题无解，搜索结束。</translation>
+    </message>
+    <message>
+        <source>Without this technique, another check would stop the search here too.</source>
+        <translation>即使不用这项剪枝，别的检查也会在这里让搜索停下。</translation>
+    </message>
+    <message>
+        <source>the carry (%1)</source>
+        <translation>进位（%1）</translation>
+    </message>
+    <message>
+        <source>all that follows has failed. For example: %1</source>
+        <translation>后面全部失败，例如：%1</translation>
+    </message>
+    <message>
+        <source>each has been searched, and has failed: see the tree.</source>
+        <translation>每一种都搜过，都失败了，见搜索树。</translation>
+    </message>
+    <message>
+        <source>That leaves only %1.</source>
+        <translation>于是只能是 %1。</translation>
+    </message>
+    <message>
+        <source>Then every digit that is left for %1 has been tried, and has failed.</source>
+        <translation>接下来 %1 能取的数字都试过了，全都不行。</translation>
+    </message>
+    <message>
+        <source>Then every carry into column %1 has been tried, and has failed.</source>
+        <translation>接下来第 %1 列的每种进位都试过了，全都不行。</translation>
+    </message>
+    <message>
+        <source>It is the starting board, and every shorter solution has been ruled out.</source>
+        <translation>这就是开局的棋盘，而更短的解都已排除。</translation>
+    </message>
+    <message>
+        <source>Look for a place for %1 in %2.</source>
+        <translation>在%2里给 %1 找位置。</translation>
+    </message>
+    <message>
+        <source>Another grid may score more, so the search goes on.</source>
+        <translation>别的填法可能得分更高，所以还要继续搜。</translation>
+    </message>
+    <message>
+        <source>Then only %1 fits %2. It has been tried and has failed, so nothing is left.</source>
+        <translation>接下来%2只能填 %1，试过了，不行，再没有别的可试。</translation>
+    </message>
+    <message>
+        <source>Then only %1 fit %2. Each has been tried and has failed, so nothing is left.</source>
+        <translation>接下来%2只能填 %1，都试过了，都不行，再没有别的可试。</translation>
+    </message>
+    <message>
+        <source>Then only %1 fits %2. It has been searched to the end, so nothing is left.</source>
+        <translation>接下来%2只能填 %1，已经搜到底，再没有别的可试。</translation>
+    </message>
+    <message>
+        <source>Then only %1 fit %2. Each has been searched to the end, so nothing is left.</source>
+        <translation>接下来%2只能填 %1，都已经搜到底，再没有别的可试。</translation>
+    </message>
+    <message>
+        <source>%1 more to try</source>
+        <translation>另有 %1 种待试</translation>
+    </message>
+    <message>
+        <source>%1 branches</source>
+        <translation>%1 个分支</translation>
+    </message>
+    <message>
+        <source>failed branch (positions tried in it)</source>
+        <translation>失败的分支（数字是其中的局面数）</translation>
+    </message>
+    <message>
+        <source>branch with solutions (positions in it)</source>
+        <translation>有解的分支（数字是其中的局面数）</translation>
+    </message>
+    <message>
+        <source>One idle swap is enough</source>
+        <translation>同色交换只试一种</translation>
+    </message>
+    <message>
+        <source>%1 each have no other place than %2, but only one fits in.</source>
+        <translation>%1 都只能放在%2，可一格只能放一个。</translation>
+    </message>
+    <message>
+        <source>That cell was stuck even before this choice. This search notices only now, when it comes to it.</source>
+        <translation>其实在这次尝试之前，那一格就已经填不了了；只是这种搜法要轮到它才会发现。</translation>
+    </message>
+    <message>
+        <source>the best grid that follows scores %1.</source>
+        <translation>往下能填满，最高 %1 分。</translation>
+    </message>
+    <message>
+        <source>it fails without another guess. %1</source>
+        <translation>不用再猜就走不通。%1</translation>
+    </message>
+    <message>
+        <source>To beat the best score, %1, the search must now look elsewhere.</source>
+        <translation>要超过目前最高的 %1 分，只能去别处找。</translation>
+    </message>
+    <message>
+        <source>the cell that was decided after it</source>
+        <translation>它之后填的那一格</translation>
+    </message>
+    <message>
+        <source>%1 choices in turn</source>
+        <translation>依次 %1 次选择</translation>
+    </message>
+    <message>
+        <source>%1 choices in turn: %2</source>
+        <translation>依次 %1 次选择：%2</translation>
+    </message>
+    <message>
+        <source>1 branch</source>
+        <translation>1 个分支</translation>
     </message>
 </context>
 <context>
@@ -4092,27 +4931,11 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>Step number:</source>
-        <translation>步数：</translation>
-    </message>
-    <message>
-        <source>Nodes %1</source>
-        <translation>结点 %1</translation>
-    </message>
-    <message>
-        <source>Cuts %1</source>
-        <translation>剪枝 %1</translation>
-    </message>
-    <message>
-        <source>Solutions %1</source>
-        <translation>解 %1</translation>
+        <translation>第几步：</translation>
     </message>
     <message>
         <source>Pause</source>
         <translation>暂停</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>播放</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
@@ -4121,10 +4944,6 @@ Columns are numbered from the right.
     <message>
         <source>Step %1 of more than %2</source>
         <translation>第 %1 步，共 %2 步以上</translation>
-    </message>
-    <message>
-        <source>Depth %1</source>
-        <translation>深度 %1</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -4143,74 +4962,12 @@ Columns are numbered from the right.
         <translation>已结束</translation>
     </message>
     <message>
-        <source>Press Space to watch the search, or F9 to solve at once.</source>
-        <translation>按空格键观看搜索，或按 F9 直接求解。</translation>
-    </message>
-</context>
-<context>
-    <name>huisu::TreePanel</name>
-    <message>
-        <source>open</source>
-        <translation>搜索中</translation>
+        <source>Positions: %1</source>
+        <translation>局面数：%1</translation>
     </message>
     <message>
-        <source>cut</source>
-        <translation>剪枝</translation>
-    </message>
-    <message>
-        <source>exhausted</source>
-        <translation>已搜完</translation>
-    </message>
-    <message>
-        <source>solved</source>
-        <translation>有解</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>缩小</translation>
-    </message>
-    <message>
-        <source>Zoom in</source>
-        <translation>放大</translation>
-    </message>
-    <message>
-        <source>Show the whole tree</source>
-        <translation>显示整棵树</translation>
-    </message>
-    <message>
-        <source>Follow the search</source>
-        <translation>跟随搜索</translation>
-    </message>
-</context>
-<context>
-    <name>huisu::TreePicture</name>
-    <message>
-        <source>Start</source>
-        <translation>开始</translation>
-    </message>
-    <message>
-        <source>%1: on the current path. Nodes so far: %2</source>
-        <translation>%1：在当前路径上。目前有 %2 个结点</translation>
-    </message>
-    <message>
-        <source>%1: exhausted. Nodes: %2</source>
-        <translation>%1：已搜完。共 %2 个结点</translation>
-    </message>
-    <message>
-        <source>%1: a solution</source>
-        <translation>%1：一个解</translation>
-    </message>
-    <message>
-        <source>%1: leads to a solution. Nodes: %2</source>
-        <translation>%1：通向一个解。共 %2 个结点</translation>
-    </message>
-    <message>
-        <source>%1: a dead end by the rules</source>
-        <translation>%1：按规则走不通</translation>
-    </message>
-    <message>
-        <source>%1: cut by technique %2, %3</source>
-        <translation>%1：被第 %2 项技巧“%3”剪枝</translation>
+        <source>Run</source>
+        <translation>运行</translation>
     </message>
 </context>
 <context>
@@ -4218,10 +4975,6 @@ Columns are numbered from the right.
     <message>
         <source>Search tree</source>
         <translation>搜索树</translation>
-    </message>
-    <message>
-        <source>The search tree grows here as you watch.</source>
-        <translation>观看搜索时，搜索树会在这里生长。</translation>
     </message>
 </context>
 <context>
@@ -4374,11 +5127,11 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>Fewest moves</source>
-        <translation>求最少步数</translation>
+        <translation>求最少移动次数</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation>步数</translation>
+        <translation>移动次数</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -4410,7 +5163,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>Find the shortest solution, not one of exactly so many moves.</source>
-        <translation>求最短的解，而不是恰好用完步数的解。</translation>
+        <translation>求最短的解，而不是恰好用完移动次数的解。</translation>
     </message>
 </context>
 <context>

@@ -28,7 +28,7 @@ int runTechniques(const QStringList& commandLine) {
         const QString sets = strategies.isEmpty() ? "-" : strategies.join(',');
         printOut(
             QString("%1 %2 %3\n")
-                .arg(QString(technique.name).leftJustified(20), sets.leftJustified(14), technique.reason));
+                .arg(QString(technique.name).leftJustified(20), sets.leftJustified(22), technique.reason));
     }
     return Success;
 }

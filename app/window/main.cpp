@@ -15,16 +15,31 @@ namespace huisu {
 
 namespace {
 
+Result<std::optional<StepNumber>> stepOption(const Options& options) {
+    if (!options.contains("step"))
+        return std::nullopt;
+    if (options.contains("watch"))
+        return failure(Tr::tr("--step opens the search at rest, and --watch runs it"));
+    bool isNumber = false;
+    const StepNumber step = options["step"].toULongLong(&isNumber);
+    if (!isNumber)
+        return failure(
+            Tr::tr("--step needs a whole number from 0 up, not \"%1\"").arg(shortened(options["step"])));
+    return step;
+}
+
 /// Fails for an option that would have no effect.
 Result<void> checkOptions(const Arguments& arguments) {
     const Options options = arguments.options();
     if (options.contains("export")) {
-        if (options.contains("watch"))
-            return failure(Tr::tr("--watch opens the window, and --export does not"));
+        for (const char* name : {"watch", "step"}) {
+            if (options.contains(name))
+                return failure(Tr::tr("--%1 opens the window, and --export does not").arg(name));
+        }
         return {};
     }
-    const QStringList ofWindow{"watch",   "puzzle", "strategy", "with",
-                               "without", "count",  "memory",   "language"};
+    const QStringList ofWindow{"watch",   "step",  "puzzle", "strategy", "with",
+                               "without", "count", "memory", "language"};
     QStringList ofReading;
     for (const Kind* kind : allKinds())
         std::ranges::transform(kind->options(), std::back_inserter(ofReading), &OptionSpec::name);
@@ -34,7 +49,7 @@ Result<void> checkOptions(const Arguments& arguments) {
         if (!ofReading.contains(name) && !ofWindow.contains(name))
             return failure(Tr::tr("--%1 needs --export").arg(name));
     }
-    return {};
+    return stepOption(options).map([](const auto& /*step*/) {});
 }
 
 /// Applies the command line to what the window has opened.
@@ -47,7 +62,10 @@ void beginAsAsked(MainWindow& window, const SearchOptions& search, const Options
         workspace.setMemoryCap(settings->memoryCap);
     if (settings->techniques != workspace.settings().techniques || settings->counting)
         workspace.document().setSearch(settings->techniques, settings->counting);
-    if (options.contains("watch")) {
+    if (const std::optional<StepNumber> step = stepOption(options).value()) {
+        workspace.perform(Command::WatchMode);
+        workspace.watchSession().go(toStep(*step));
+    } else if (options.contains("watch")) {
         workspace.perform(Command::WatchMode);
         workspace.watchSession().play();
     }
@@ -85,6 +103,8 @@ int run(const QStringList& commandLine, bool canShowWindow) {
                         Tr::tr("Draw a puzzle, watch the backtracking search solve it, and export the "
                                "solution.\nWithout a file, the window opens on an example."));
     arguments.add({"watch", {}, Tr::tr("start the animated search at once")});
+    arguments.add(
+        {"step", "N", Tr::tr("open the search at rest on step N, numbered as in the JSON Lines export")});
     addExportOptions(arguments);
     SearchOptions::addTo(arguments);
     addPuzzleOptions(arguments);

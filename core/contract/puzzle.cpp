@@ -22,6 +22,11 @@ Result<PuzzlePtr> finishedPuzzle(const PuzzlePtr& puzzle) {
     return puzzle;
 }
 
+QString titleOf(Strategy strategy) {
+    const std::array titles{Tr::tr("No pruning"), Tr::tr("Textbook"), Tr::tr("Skilled"), Tr::tr("Fast")};
+    return titles[static_cast<std::size_t>(strategy)];
+}
+
 TechniqueSet Kind::techniquesOf(Strategy strategy) const {
     TechniqueSet set;
     for (const Technique& technique : techniques())

@@ -30,6 +30,14 @@ struct Problem {
     bool blocking = false; ///< the puzzle is an unfinished draft, and cannot be searched or played
 };
 
+/// A choice of the search as people read it.
+struct ChoiceWords {
+    QString subject; ///< what is being decided, as the heading of its row in the tree: "Letter D"
+    QString label;   ///< in that row: "D = 4"
+    QString brief;   ///< the same where room is short, or empty: "4"
+    QString phrase;  ///< whole, to follow "try" and "take back": "7 in row 3, column 4"
+};
+
 /// One puzzle with its rules. It never changes, so any thread may use it.
 class Puzzle {
 public:
@@ -47,6 +55,8 @@ public:
     [[nodiscard]] virtual QJsonObject toJson() const = 0;
     /// The puzzle before any step, with a sentence that states the task.
     [[nodiscard]] virtual Scene scene() const = 0;
+    /// What a newcomer must know besides, in a line or two.
+    [[nodiscard]] virtual QString rulesInBrief() const = 0;
 
     [[nodiscard]] virtual Outcome solve(const Settings& settings, const Limits& limits) const = 0;
     /// The same search as solve() on one thread, step by step: a ModelSearch (search.h).
@@ -54,6 +64,8 @@ public:
     /// A few characters in the puzzle's own terms. Programs read them in JSON Lines and DOT, so they never
     /// change.
     [[nodiscard]] virtual QString label(Choice choice) const = 0;
+    /// `depth` is that of the node that it leads to.
+    [[nodiscard]] virtual ChoiceWords wordsFor(Choice choice, int depth) const = 0;
     /// Solves with the fast techniques on this thread.
     [[nodiscard]] Outcome solveFast(const Stop* stop = nullptr) const;
 
@@ -80,13 +92,16 @@ namespace judge {
 struct Examiner;
 }
 
+/// In the current language.
+QString titleOf(Strategy strategy);
+
 /// A technique with what people read of it.
 struct DescribedTechnique : Technique {
     QString title;
     QString reason; ///< one sentence on why it is sound
 };
 
-/// A line of the pseudo-code, indented with spaces.
+/// A line of the search as a contestant would write it in C++, indented with spaces.
 struct CodeLine {
     QString text;
     std::optional<StepKind> litBy;

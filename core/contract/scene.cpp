@@ -1,5 +1,7 @@
 #include "core/contract/scene.h"
 
+#include "core/contract/phrases.h"
+
 #include <algorithm>
 
 namespace huisu {
@@ -16,15 +18,8 @@ Scene Scene::reversed() const {
     return result;
 }
 
-Scene Scene::undone(QString newSentence) const {
-    // Going back is the less interesting way, so it is quicker.
-    constexpr double kPace = 0.6;
-    Scene result = reversed();
-    result.sentence = std::move(newSentence);
-    result.undoing = true;
-    for (Phase& phase : result.phases)
-        phase.length *= kPace;
-    return result;
+QString Scene::caption() const {
+    return joined(tried, sentence);
 }
 
 double Scene::length() const {
@@ -37,7 +32,7 @@ double Scene::length() const {
 Scene::Instant Scene::at(double progress) const {
     double rest = progress * length();
     const Phase* phase = &phases.front();
-    for (; phase != &phases.back() && rest >= phase->length; ++phase)
+    for (; phase != &phases.back() && (progress >= 1 || rest >= phase->length); ++phase)
         rest -= phase->length;
     const double time = progress < 1 && phase->length > 0 ? std::clamp(rest / phase->length, 0.0, 1.0) : 1.0;
     return {phase, phase->backwards ? 1 - time : time};

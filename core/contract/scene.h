@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+#include <QStringList>
 
 #include <memory>
 #include <vector>
@@ -28,12 +29,17 @@ struct Scene {
     std::vector<Phase> phases;
     bool undoing = false; ///< takes something back, and is drawn unlike a move
 
+    // A step of a search is told in parts, of which the sentence says what came of it.
+    QString tried;
+    QStringList evidence; ///< lines by which the sentence can be checked
+    QString next;
+
     static Scene still(PicturePtr picture, QString sentence = {});
 
     /// The same changes, run backwards.
     [[nodiscard]] Scene reversed() const;
-    /// The backtrack that takes this scene back.
-    [[nodiscard]] Scene undone(QString newSentence) const;
+    /// What was tried and what came of it, for a caption.
+    [[nodiscard]] QString caption() const;
     [[nodiscard]] double length() const;
 
     struct Instant {

@@ -19,6 +19,8 @@ void Cursor::advance() {
         trail_.finished.resize(trail_.levels.back().firstChild);
         trail_.finished.push_back(left);
         trail_.levels.pop_back();
+        int& best = trail_.levels.back().entered.best;
+        best = std::max(best, left.best);
     }
     const Step& now = trail_.step = search_->advance();
     trail_.latest[static_cast<std::size_t>(now.kind)] = now.number;
@@ -26,6 +28,10 @@ void Cursor::advance() {
         trail_.levels.push_back(
             {{now.choice, now.verdict, now.number, 0, tally_->nodes - 1, tally_->solutions},
              trail_.finished.size()});
+    } else if (now.kind == StepKind::Solution) {
+        trail_.levels.back().entered.best = now.verdict.score;
+    } else if (now.kind == StepKind::Cut) {
+        ++trail_.cuts[now.verdict.technique];
     } else if (now.kind == StepKind::Backtrack) {
         if (now.depth >= std::ssize(trail_.backtracks))
             trail_.backtracks.resize(now.depth + 1);
@@ -46,6 +52,12 @@ std::span<const Subtree> Cursor::finishedChildrenAt(int depth) const {
     const std::size_t end =
         depth < step().depth ? trail_.levels[depth + 1].firstChild : trail_.finished.size();
     return std::span(trail_.finished).subspan(first, end - first);
+}
+
+Hindsight Cursor::hindsight() const {
+    const int depth = step().depth;
+    return {nodeAt(depth), depth > 0 ? finishedChildrenAt(depth - 1) : std::span<const Subtree>(),
+            finishedChildrenAt(depth)};
 }
 
 StepNumber Cursor::latestBacktrackFrom(int depth) const {

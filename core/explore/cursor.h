@@ -6,18 +6,6 @@
 
 namespace huisu {
 
-/// A node and all below it, in brief. Its first step identifies it.
-struct Subtree {
-    Choice choice{};
-    Verdict verdict;
-    StepNumber firstStep = 0;
-    StepNumber lastStep = 0; ///< the backtrack out of it; 0 while the search is still inside
-    std::uint64_t nodes = 0;
-    std::uint64_t solutions = 0;
-
-    bool operator==(const Subtree&) const = default;
-};
-
 /// A search with the little that it keeps of its past: the finished siblings of each node on its path.
 /// That is bounded by depth times branching, however long the search runs.
 class Cursor {
@@ -34,6 +22,10 @@ public:
     [[nodiscard]] Subtree nodeAt(int depth) const;
     [[nodiscard]] Choice choiceAt(int depth) const { return trail_.levels[depth].entered.choice; }
     [[nodiscard]] std::span<const Subtree> finishedChildrenAt(int depth) const;
+
+    [[nodiscard]] Hindsight hindsight() const;
+    /// How many nodes a technique, or the rules, have cut.
+    [[nodiscard]] std::uint64_t cutsBy(TechniqueId technique) const { return trail_.cuts[technique]; }
 
     /// The number of the latest step of a kind, and of the latest backtrack from a depth; 0 before any.
     [[nodiscard]] StepNumber latest(StepKind kind) const {
@@ -54,6 +46,7 @@ private:
         std::vector<Subtree> finished;
         std::vector<StepNumber> backtracks;
         std::array<StepNumber, kStepNames.size()> latest{};
+        decltype(Tally::uses) cuts{};
     };
 
     std::unique_ptr<Search> search_;

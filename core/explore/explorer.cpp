@@ -11,8 +11,7 @@ namespace {
 constexpr std::size_t kMostCheckpoints = 1000;
 constexpr std::size_t kCheckpointBytes = 32 * kMegabyte;
 constexpr double kSecondsAhead = 2;
-/// Up to this size a tree is shown whole; after that its finished subtrees collapse.
-constexpr std::uint64_t kWholeTreeNodes = 64;
+
 constexpr std::size_t kMostKnownSubtrees = 4096;
 
 bool hasPassed(const Cursor& cursor, const Destination& destination) {
@@ -21,13 +20,17 @@ bool hasPassed(const Cursor& cursor, const Destination& destination) {
 
 } // namespace
 
-Explorer::Explorer(std::unique_ptr<Search> search, double spacing)
-    : scout_(std::move(search)), view_(scout_.clone()), spacing_(spacing) {
+Explorer::Explorer(PuzzlePtr puzzle, const Settings& settings, double spacing)
+    : puzzle_(std::move(puzzle)),
+      scout_(puzzle_->search(settings)),
+      view_(scout_.clone()),
+      spacing_(spacing) {
     overview_.add(scout_.step());
     addCheckpoint();
 }
 
 bool Explorer::travel(const Destination& destination, double seconds, const Stop& stop) {
+    unpruned_.reset();
     if (hasPassed(scout_, destination)) {
         view_ = replayTo(destination, stop);
     } else {
@@ -90,25 +93,46 @@ Cursor Explorer::replayTo(const Destination& destination, const Stop& stop) cons
     return cursor;
 }
 
+std::optional<Saving> Explorer::countSaving(double seconds) {
+    if (!unpruned_)
+        unpruned_ = view_.search().without(view_.step().verdict.technique);
+    constexpr int kStepsBetweenLooks = 16;
+    for (const Stopwatch watch; watch.seconds() < seconds;) {
+        for (int step = 0; step < kStepsBetweenLooks; ++step) {
+            if (unpruned_->advance().kind == StepKind::End || unpruned_->tally().nodes > Saving::kCap)
+                return Saving{std::exchange(unpruned_, {})->tally().nodes - 1};
+        }
+    }
+    return std::nullopt;
+}
+
 void Explorer::toggle(StepNumber firstStep) {
     if (!toggled_.insert(firstStep).second)
         toggled_.erase(firstStep);
 }
 
-Snapshot Explorer::snapshot() {
+Snapshot Explorer::snapshot(bool arrived) {
     if (knownChildren_.size() > kMostKnownSubtrees)
         knownChildren_.clear();
+
     const Search& search = view_.search();
-    Snapshot result{view_.step(), search.tally(), search.path(), search.scene(), search.bestSolution()};
-    TreeNode* node = &result.tree;
-    for (int depth = 0; depth <= result.step.depth; ++depth) {
-        *node = {view_.nodeAt(depth), true};
-        for (const Subtree& child : view_.finishedChildrenAt(depth))
-            node->children.push_back(finishedNode(child));
-        if (depth < result.step.depth)
-            node = &node->children.emplace_back();
-    }
+    Snapshot result{view_.step(),
+                    search.tally(),
+                    search.path(),
+                    arrived ? tell(*puzzle_, view_, std::bind_front(&Explorer::pathTo, this))
+                            : tell(*puzzle_, view_),
+                    search.bestSolution(),
+                    treeAt(view_, puzzle_->kind(), std::bind_front(&Explorer::finishedNode, this))};
+    result.tree.deepest = std::max(result.tree.deepest, overview_.deepest());
+    if (result.step.kind != StepKind::End)
+        result.reasons = search.reasons();
     return result;
+}
+
+Path Explorer::pathTo(std::uint64_t node) const {
+    return replayTo([node](const Cursor& cursor) { return cursor.search().tally().nodes >= node; })
+        .search()
+        .path();
 }
 
 TreeNode Explorer::finishedNode(const Subtree& subtree) {
@@ -132,7 +156,7 @@ const std::vector<Subtree>& Explorer::childrenOf(const Subtree& subtree) {
 }
 
 Scene Explorer::sceneAt(StepNumber step) const {
-    return replayTo(toStep(std::min(step, overview_.lastStep()))).search().scene();
+    return tell(*puzzle_, replayTo(toStep(std::min(step, overview_.lastStep()))));
 }
 
 } // namespace huisu

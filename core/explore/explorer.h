@@ -1,23 +1,15 @@
 #pragma once
 
-#include "core/explore/cursor.h"
 #include "core/explore/destination.h"
 #include "core/explore/overview.h"
+#include "core/explore/telling.h"
+#include "core/explore/tree.h"
 #include "core/search/limits.h"
 
 #include <map>
 #include <set>
 
 namespace huisu {
-
-struct TreeNode {
-    Subtree subtree;
-    bool onPath = false;
-    std::vector<TreeNode> children; ///< in search order; empty where the subtree is collapsed
-
-    [[nodiscard]] bool isCollapsed() const { return children.empty() && subtree.nodes > 1; }
-    bool operator==(const TreeNode&) const = default;
-};
 
 /// All that the window shows of one step.
 struct Snapshot {
@@ -26,7 +18,8 @@ struct Snapshot {
     Path path;
     Scene scene;
     std::optional<Solution> best;
-    TreeNode tree;
+    Tree tree;
+    std::vector<Reason> reasons;
 };
 
 /// Random access to the steps of a search, with no log of them. A scout runs the search once and leaves
@@ -34,7 +27,7 @@ struct Snapshot {
 class Explorer {
 public:
     /// `spacing` is the seconds of work between copies. It doubles whenever they grow too many.
-    explicit Explorer(std::unique_ptr<Search> search, double spacing = 0.0005);
+    Explorer(PuzzlePtr puzzle, const Settings& settings, double spacing = 0.0005);
 
     /// Moves the view. Beyond what has been searched it goes on for about `seconds`, and may end up short of
     /// the destination. Returns whether it arrived.
@@ -42,9 +35,12 @@ public:
     /// Searches ahead of the view for about `seconds`. False if the scout is far enough ahead, or at the end.
     bool scoutAhead(double seconds);
 
+    /// Counts on, for about `seconds`, what the pruning at the view saves. Nothing until it is known.
+    std::optional<Saving> countSaving(double seconds);
     /// Opens a collapsed subtree of the tree, or collapses an open one.
     void toggle(StepNumber firstStep);
-    [[nodiscard]] Snapshot snapshot();
+    /// On the way to somewhere else, it leaves out what would take a second replay.
+    [[nodiscard]] Snapshot snapshot(bool arrived = true);
     /// The scene of a step that has been searched. The view stays where it is.
     [[nodiscard]] Scene sceneAt(StepNumber step) const;
     [[nodiscard]] std::size_t checkpointCount() const { return checkpoints_.size(); }
@@ -60,12 +56,15 @@ private:
     void addCheckpoint();
     [[nodiscard]] const Checkpoint& checkpointBefore(const Destination& destination) const;
     [[nodiscard]] Cursor replayTo(const Destination& destination, const Stop& stop = {}) const;
+    [[nodiscard]] Path pathTo(std::uint64_t node) const;
     TreeNode finishedNode(const Subtree& subtree);
     const std::vector<Subtree>& childrenOf(const Subtree& subtree);
 
+    PuzzlePtr puzzle_;
     Cursor scout_;
     Cursor view_;
     std::vector<Checkpoint> checkpoints_;
+    std::unique_ptr<Search> unpruned_; ///< the count of a saving, while it goes on
     Overview overview_;
     double spacing_;
     double work_ = 0;

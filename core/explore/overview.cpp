@@ -12,6 +12,7 @@ constexpr std::size_t kMostSpans = 2048;
 
 Overview::Span& Overview::Span::operator+=(const Span& later) {
     steps += later.steps;
+    nodes += later.nodes;
     depthSum += later.depthSum;
     shallowest = std::min(shallowest, later.shallowest);
     deepest = std::max(deepest, later.deepest);
@@ -24,7 +25,9 @@ void Overview::add(const Step& step) {
     if (step.number >> shift_ == kMostSpans)
         halve();
     const int depth = step.kind == StepKind::Backtrack ? step.depth - 1 : step.depth;
-    const Span span{1, static_cast<std::uint64_t>(depth), depth, depth, step.kind == StepKind::Solution};
+    const Span span{1,     static_cast<std::uint64_t>(depth), depth,
+                    depth, step.kind == StepKind::Solution,   step.kind <= StepKind::Try ? 1U : 0U};
+    deepest_ = std::max(deepest_, depth);
     if (step.number >> shift_ == spans_.size())
         spans_.push_back(span);
     else

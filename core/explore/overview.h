@@ -4,7 +4,7 @@
 
 namespace huisu {
 
-/// The whole of a search so far, in bounded memory: what the timeline plots.
+/// The whole of a search so far, in bounded memory: what the timeline and the icicle plot.
 class Overview {
 public:
     /// A run of stepsPerSpan() steps, or of fewer at the end.
@@ -14,6 +14,7 @@ public:
         int shallowest = std::numeric_limits<int>::max();
         int deepest = 0;
         bool holdsSolution = false;
+        std::uint64_t nodes = 0; ///< entered in it
 
         Span& operator+=(const Span& later);
     };
@@ -30,6 +31,7 @@ public:
     [[nodiscard]] StepNumber stepsPerSpan() const { return StepNumber{1} << shift_; }
     [[nodiscard]] const std::vector<Record>& records() const { return records_; }
     [[nodiscard]] StepNumber lastStep() const { return last_.number; }
+    [[nodiscard]] int deepest() const { return deepest_; }
     [[nodiscard]] bool isComplete() const { return last_.kind == StepKind::End; }
 
 private:
@@ -39,6 +41,7 @@ private:
     std::vector<Record> records_;
     Step last_;
     int shift_ = 0;
+    int deepest_ = 0;
 };
 
 } // namespace huisu

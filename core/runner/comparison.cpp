@@ -1,20 +1,65 @@
 #include "core/runner/comparison.h"
 
+#include "core/contract/phrases.h"
 #include "core/language/tr.h"
+
+#include <cmath>
 
 namespace huisu {
 
-std::vector<Trial> trialsFor(const Kind& kind, TechniqueSet current) {
+namespace {
+
+/// To two significant digits.
+QString factorText(double factor) {
+    if (factor < 9.95)
+        return QString::number(factor, 'f', 1);
+    const double unit = std::pow(10, std::floor(std::log10(factor + 0.05)) - 1);
+    return fullCount(qRound64(std::round(factor / unit) * unit));
+}
+
+} // namespace
+
+std::vector<Trial> ladderOf(const Kind& kind, TechniqueSet current) {
+    std::vector<Trial> trials{{"plain", titleOf(Strategy::Plain), {}}};
+    const auto climbTo = [&](TechniqueSet set) {
+        for (const DescribedTechnique& technique : kind.techniques()) {
+            if (const TechniqueSet below = trials.back().techniques;
+                set.has(technique) && !below.has(technique))
+                trials.push_back(
+                    {QString("with-") + technique.name, "+ " + technique.title, below.with(technique)});
+        }
+    };
+    for (const Strategy strategy : {Strategy::Textbook, Strategy::Skilled, Strategy::Fast}) {
+        climbTo(kind.techniquesOf(strategy));
+        trials.back().completes = strategy;
+    }
+    climbTo(current);
+    return trials;
+}
+
+std::vector<Trial> leavingOneOut(const Kind& kind, TechniqueSet current) {
     std::vector<Trial> trials{{"current", Tr::tr("Current techniques"), current}};
     for (const DescribedTechnique& technique : kind.techniques()) {
-        if (current.has(technique)) {
+        if (current.has(technique))
             trials.push_back({QString("without-") + technique.name,
                               Tr::tr("Without: %1").arg(technique.title), current.without(technique)});
-        }
     }
-    trials.push_back({"textbook", Tr::tr("Textbook"), kind.techniquesOf(Strategy::Textbook)});
-    trials.push_back({"fast", Tr::tr("Fast"), kind.techniquesOf(Strategy::Fast)});
     return trials;
+}
+
+QString ratioText(const Outcome& run, const Outcome& against) {
+    const bool fewer = run.tally.nodes < against.tally.nodes;
+    const Outcome& smaller = fewer ? run : against;
+    const Outcome& larger = fewer ? against : run;
+    if (smaller.status == Status::Stopped)
+        return {};
+    const double factor = static_cast<double>(larger.tally.nodes) / static_cast<double>(smaller.tally.nodes);
+    const QString text = (fewer ? Tr::tr("%1× fewer") : Tr::tr("%1× more")).arg(factorText(factor));
+    if (larger.status == Status::Stopped)
+        return Tr::tr("at least %1").arg(text);
+    if (run.tally.nodes == against.tally.nodes)
+        return Tr::tr("the same");
+    return factor < 1.05 ? Tr::tr("nearly the same") : text;
 }
 
 QString trialsAsCsv(const std::vector<Trial>& trials) {

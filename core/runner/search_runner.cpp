@@ -30,7 +30,7 @@ void SearchRunner::start(const PuzzlePtr& puzzle, const Settings& settings) {
     close();
     enqueue([this, puzzle, settings, ticket = searchTicket_] {
         worker_.searchTicket = ticket;
-        worker_.explorer.emplace(puzzle->search(settings));
+        worker_.explorer.emplace(puzzle, settings);
     });
 }
 
@@ -47,9 +47,10 @@ void SearchRunner::travel(Destination destination) {
             return;
         const bool arrived = worker_.explorer->travel(destination, kSecondsPerRequest, *ticket);
         sendOverview();
-        deliver(ticket, [this, snapshot = worker_.explorer->snapshot(), arrived] {
-            emit stepped(snapshot, arrived);
-        });
+        Snapshot reached = worker_.explorer->snapshot(arrived);
+        if (arrived && showsPruning(reached.step))
+            enqueue([this, ticket] { countSaving(ticket); });
+        deliver(ticket, [this, snapshot = std::move(reached), arrived] { emit stepped(snapshot, arrived); });
         worker_.scouting = true;
     });
 }
@@ -107,6 +108,16 @@ void SearchRunner::work() {
             deliver(worker_.searchTicket, [this] { emit failed(outOfMemory()); });
         }
     }
+}
+
+/// A slice at a time, so that other requests get their turn.
+void SearchRunner::countSaving(const Ticket& ticket) {
+    if (!worker_.explorer || ticket->requested())
+        return;
+    if (const std::optional<Saving> saving = worker_.explorer->countSaving(kSecondsPerScoutSlice))
+        deliver(ticket, [this, saving] { emit savingCounted(*saving); });
+    else
+        enqueue([this, ticket] { countSaving(ticket); });
 }
 
 void SearchRunner::scout() {

@@ -36,6 +36,8 @@ public:
 signals:
     /// Where the destination takes longer than a frame, this is a step on the way: ask again to go on.
     void stepped(const huisu::Snapshot& snapshot, bool arrived);
+    /// Follows a step that showsPruning(), unless another is asked for first.
+    void savingCounted(huisu::Saving saving);
     void surveyed(const huisu::Overview& overview);
     /// The search has ended for lack of memory.
     void failed(const huisu::Diagnostic& error);
@@ -47,6 +49,7 @@ private:
     void enqueue(std::function<void()> task);
     void deliver(const Ticket& ticket, std::function<void()> emitter);
     void work();
+    void countSaving(const Ticket& ticket);
     void scout();
     void sendOverview();
 

@@ -28,6 +28,21 @@ public:
         frames_[0].verdict = model.start(frames_[0].state, context_);
     }
 
+    /// Enters the node that `other` is at once more, under a model that shares its states, and searches only
+    /// below it.
+    Machine(const Model& model, const Machine& other)
+        : model_(&model),
+          frames_(other.frames_),
+          context_(other.context_),
+          depth_(other.depth_),
+          floor_(depth_),
+          kind_(StepKind::Try) {
+        context_.tally = {.nodes = 1};
+        top().verdict = depth_ == 0
+                            ? model.start(top().state, context_)
+                            : model.visit(frames_[depth_ - 1].state, top().choice, top().state, context_);
+    }
+
     /// Takes one step. At the end it stays there.
     void advance();
     /// Goes on until so many more nodes have been entered, or to the end.
@@ -49,6 +64,33 @@ public:
             choices.push_back(frames_[level].choice);
         return choices;
     }
+    /// The choices that still wait at a node of the path, in the order in which they will be tried.
+    [[nodiscard]] std::vector<Choice> untriedAt(int level) const {
+        const Frame& node = frames_[level];
+        if (node.verdict.kind != Verdict::Open)
+            return {};
+        const bool justEntered = level == depth_ && kind_ <= StepKind::Try;
+        return justEntered ? choicesOf(node.state) : remaining(node.state, node.untried);
+    }
+
+    /// A node that the search is not at, as it would find it now.
+    struct Glimpse {
+        State state;
+        Verdict verdict;
+    };
+    [[nodiscard]] Glimpse glimpse(const State& parent, Choice choice) const {
+        Context<typename Model::Memory> scratch = context_;
+        Glimpse child{parent};
+        child.verdict = model_->visit(parent, choice, child.state, scratch);
+        return child;
+    }
+
+    /// All the choices of an open node, as the search would find them now.
+    [[nodiscard]] std::vector<Choice> choicesOf(const State& state) const {
+        Context<typename Model::Memory> scratch = context_;
+        return remaining(state, model_->choices(state, scratch));
+    }
+
     /// The solution that the current node is.
     [[nodiscard]] Solution solutionHere() const {
         return {model_->values(top().state, path()), top().verdict.score};
@@ -93,6 +135,14 @@ private:
         Verdict verdict;
         bool barren = true; ///< no solution below so far, and no part left to another machine
     };
+
+    [[nodiscard]] std::vector<Choice> remaining(const State& state, typename Model::Choices untried) const {
+        Context<typename Model::Memory> scratch = context_;
+        std::vector<Choice> choices;
+        while (const std::optional<Choice> choice = model_->next(state, untried, scratch))
+            choices.push_back(*choice);
+        return choices;
+    }
 
     Frame& top() { return frames_[depth_]; }
     [[nodiscard]] const Frame& top() const { return frames_[depth_]; }

@@ -61,6 +61,19 @@ struct Waypoint {
     bool operator==(const Waypoint&) const = default;
 };
 
+/// A node and all below it, in brief. Its first step identifies it.
+struct Subtree {
+    Choice choice{};
+    Verdict verdict;
+    StepNumber firstStep = 0;
+    StepNumber lastStep = 0; ///< the backtrack out of it; 0 while the search is still inside
+    std::uint64_t nodes = 0;
+    std::uint64_t solutions = 0;
+    int best = kNoScore; ///< of the solutions in its finished parts
+
+    bool operator==(const Subtree&) const = default;
+};
+
 struct Tally {
     std::uint64_t nodes = 0; ///< the root included
     std::uint64_t solutions = 0;

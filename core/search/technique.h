@@ -12,11 +12,14 @@ inline constexpr TechniqueId kMaxTechniques = 15;
 /// Stands in for a technique where the rules themselves end a branch.
 inline constexpr TechniqueId kByTheRules = kMaxTechniques;
 
-/// A named set of techniques.
-enum class Strategy { Textbook, Fast };
+/// A named set of techniques: none; those that people learn; what a good contestant adds, each of which can
+/// be checked by eye; and all that pay.
+enum class Strategy { Plain, Textbook, Skilled, Fast };
 
+inline constexpr std::array kStrategies{Strategy::Plain, Strategy::Textbook, Strategy::Skilled,
+                                        Strategy::Fast};
 /// In the order of Strategy, as the command line has them.
-inline constexpr std::array kStrategyNames{"textbook", "fast"};
+inline constexpr std::array kStrategyNames{"plain", "textbook", "skilled", "fast"};
 
 /// A pruning, deduction or ordering that can be switched without changing the answer. Each is a constant in
 /// the file that implements it.

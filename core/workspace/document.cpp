@@ -60,7 +60,11 @@ QString Document::title() const {
 QString Document::caption() const {
     if (const auto shown = example())
         return tr("%1 — %2").arg(shown->title, shown->teaches);
-    return lesson_.title.isEmpty() ? name() : shortened(lesson_.title);
+    return shortened(lesson_.title);
+}
+
+int Document::nextExample() const {
+    return (exampleIndex_ + 1) % static_cast<int>(kind().examples().size());
 }
 
 void Document::open(Lesson lesson, const StoredFile& file) {

@@ -33,8 +33,10 @@ public:
     [[nodiscard]] QString name() const;
     /// For exports; empty where it has none.
     [[nodiscard]] QString title() const;
-    /// For the banner: its name and, of an example, what it teaches.
+    /// For the banner: its title, if any, and of an example what it teaches.
     [[nodiscard]] QString caption() const;
+    /// The one after the example that was opened last.
+    [[nodiscard]] int nextExample() const;
     [[nodiscard]] bool isModified() const { return !undoStack_.isClean() || annotated_; }
     [[nodiscard]] QUndoStack& undoStack() { return undoStack_; }
 

@@ -59,7 +59,8 @@ void PlaySession::hint() {
         scene.sentence = known->remark;
         animator_.show(scene);
     } else if (hintsGiven_ < std::ssize(known->hints)) {
-        animator_.play({Cue::byHand(known->hints[hintsGiven_++])});
+        animator_.play({Cue::byHand(known->hints[hintsGiven_])});
+        emit hinted(known->hints[hintsGiven_++]);
         emit changed();
     } else if (known->next) {
         move(known->next);

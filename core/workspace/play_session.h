@@ -54,6 +54,7 @@ public:
 
 signals:
     void gameChanged(const huisu::GamePtr& game);
+    void hinted(const huisu::Scene& hint);
     /// Anything that the controls show.
     void changed();
     void failed(const huisu::Diagnostic& error);

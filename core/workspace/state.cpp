@@ -33,6 +33,7 @@ CommandSet barredIn(const Workspace& workspace) {
             {Run, Forward, Back, First, Last, Over, Out, NextCut, NextSolution, GoToStep});
     require(answer.isSolving() || play.isThinking() || (watch.puzzle() && !watch.report()), {Stop});
     require(watch.puzzle() && !workspace.restOfGame(), {Bookmark});
+    require(watch.puzzle() != nullptr, {Why});
     require(answer.report().has_value(), {CopyAnswer});
     require(!answer.solutions().empty(), {Replay});
     return barred;
@@ -44,7 +45,9 @@ Notice noticeInPlay(const Workspace& workspace) {
     case Game::Standing::Lost: return {Notice::Error, Tr::tr("Not this time. Undo, or restart.")};
     case Game::Standing::Playing: break;
     }
-    return {Notice::Plain, workspace.document().caption()};
+    const QString caption = workspace.document().caption();
+    return {Notice::Plain,
+            caption.isEmpty() ? Tr::tr("Solve it yourself. Hint helps when you are stuck.") : caption};
 }
 
 Notice noticeIn(const Workspace& workspace) {
@@ -54,8 +57,12 @@ Notice noticeIn(const Workspace& workspace) {
         return noticeInPlay(workspace);
     if (answer.isSolving())
         return {Notice::Plain, Tr::tr("Solving with the fast techniques…")};
-    if (const auto report = watch.report() ? watch.report() : answer.report();
-        report && std::holds_alternative<Watching>(workspace.activity()))
+    const auto* watching = std::get_if<Watching>(&workspace.activity());
+    // A verdict is about what the board shows, and so goes when the search is rewound.
+    if (const auto report = watching != nullptr && watching->shown == Watching::Shown::Answer
+                                ? answer.report()
+                                : watch.report();
+        report && watching != nullptr)
         return noticeOf(*report);
     if (workspace.restOfGame())
         return {Notice::Plain, Tr::tr("Searching from your position in the game.")};
@@ -64,7 +71,10 @@ Notice noticeIn(const Workspace& workspace) {
         messages << problem.message;
     if (!messages.isEmpty())
         return {Notice::Warning, messages.join(' ')};
-    return {Notice::Plain, workspace.document().caption()};
+    if (watching != nullptr)
+        return {};
+    const QString invitation = Tr::tr("Press Space to watch the search, or F9 to solve at once.");
+    return {Notice::Plain, (workspace.document().caption() + u'\n' + invitation).trimmed()};
 }
 
 } // namespace

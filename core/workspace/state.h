@@ -16,12 +16,12 @@ enum class Command {
     // Edit
     Undo, Redo, Clear, Paste, CopyPuzzle, CopyAnswer, CopyPicture,
     // Puzzle
-    DrawMode, PlayMode, WatchMode, Generate, Hint, Restart, BackToWinnable, WatchFromHere,
+    DrawMode, PlayMode, WatchMode, Generate, Hint, Restart, BackToWinnable, WatchFromHere, NextPuzzle,
     // Search
-    Solve, Replay, Run, Stop, Forward, Back, Over, Out, NextCut, NextSolution, First, Last, GoToStep, Bookmark,
+    Solve, Replay, Run, Stop, Forward, Back, Why, Over, Out, NextCut, NextSolution, First, Last, GoToStep, Bookmark,
     Faster, Slower, MemoryCap,
     // View
-    Present, DarkTheme, ReducedMotion, ResetLayout,
+    Present, DarkTheme, ReducedMotion, 
     // Tools
     Compare, Race, CheckAnswer, TestProgram,
     // Help
@@ -31,13 +31,14 @@ enum class Command {
 
 using CommandSet = EnumSet<Command>;
 
-/// Something to tell the user: a verdict, an error, a puzzle's name.
+/// Something to tell the user: a verdict, an error, what an example teaches.
 struct Notice {
     enum class Tone { Plain, Success, Warning, Error };
     using enum Tone;
 
     Tone tone = Plain;
     QString text;
+    QString file; ///< that has just been written, and is offered for opening
 
     bool operator==(const Notice&) const = default;
 };

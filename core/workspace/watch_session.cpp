@@ -21,6 +21,10 @@ WatchSession::WatchSession(Animator& animator, QObject* parent) : QObject(parent
         overview_ = overview;
         emit overviewChanged();
     });
+    connect(&runner_, &SearchRunner::savingCounted, this, [this](Saving saving) {
+        saving_ = saving;
+        emit savingChanged();
+    });
     connect(&runner_, &SearchRunner::failed, this, [this](const Diagnostic& error) {
         unload();
         emit failed(error);
@@ -44,6 +48,8 @@ void WatchSession::unload() {
     runner_.close();
     puzzle_.reset();
     snapshot_.reset();
+    shownReason_.reset();
+    saving_.reset();
     overview_ = {};
     awaitingStep_ = false;
     emit cleared();
@@ -67,6 +73,7 @@ void WatchSession::pause() {
 }
 
 void WatchSession::standAside() {
+    shownReason_.reset();
     runner_.halt();
     awaitingStep_ = false;
     pause();
@@ -77,16 +84,21 @@ void WatchSession::stop() {
         return pause();
     runner_.halt();
     awaitingStep_ = false;
+    shownReason_.reset();
     animator_.show(snapshot_->scene);
     setState(State::Stopped);
 }
 
 void WatchSession::stepForward() {
-    if (state_ != State::Finished)
+    if (shownReason_)
+        showReason(*shownReason_ + 1);
+    else if (state_ != State::Finished)
         go(toStep(step().number + 1));
 }
 
 void WatchSession::stepBack() {
+    if (shownReason_)
+        return showReason(*shownReason_ - 1);
     go(toStep(step().number - (step().number > 0 ? 1 : 0)));
 }
 
@@ -109,6 +121,22 @@ void WatchSession::toggleSubtree(StepNumber firstStep) {
     refresh();
 }
 
+void WatchSession::toggleReasons() {
+    if (!snapshot_ || snapshot_->reasons.empty())
+        return;
+    const bool wasOpen = shownReason_.has_value();
+    standAside();
+    showReason(wasOpen ? -1 : 0);
+}
+
+/// Beyond either end, the step itself comes back.
+void WatchSession::showReason(int index) {
+    const bool exists = index >= 0 && index < std::ssize(snapshot_->reasons);
+    shownReason_ = exists ? std::optional(index) : std::nullopt;
+    animator_.play({exists ? Cue::byHand(snapshot_->reasons[index].scene) : Cue{snapshot_->scene}});
+    emit reasonChanged();
+}
+
 void WatchSession::setSpeed(double stepsPerSecond) {
     if (state_ == State::Playing)
         animator_.hurry(speed_ / stepsPerSecond);
@@ -127,6 +155,8 @@ std::optional<Report> WatchSession::report() const {
 void WatchSession::receive(const Snapshot& snapshot, bool arrived) {
     awaitingStep_ = false;
     farToGo_ = !arrived;
+    shownReason_.reset();
+    saving_.reset();
     const std::optional<Snapshot> previous = std::exchange(snapshot_, snapshot);
     animator_.play(cuesAfter(previous), [this] {
         if (isRunning() && !awaitingStep_)
@@ -152,14 +182,13 @@ std::deque<Cue> WatchSession::cuesAfter(const std::optional<Snapshot>& previous)
     Cue cue{snapshot_->scene, 0, isPaced ? millisecondsFor(snapshot_->scene, speed_) : restOfFrame};
     const StepNumber now = snapshot_->step.number;
     if (previous && previous->step.number == now + 1) {
-        Scene rewinding = previous->scene.reversed();
-        rewinding.sentence = cue.scene.sentence;
+        Scene rewinding = cue.scene;
+        rewinding.phases = previous->scene.reversed().phases;
         return {{rewinding, motionOf(rewinding), motionOf(rewinding)}, cue};
     }
     if (previous && previous->step.number + 1 == now && speed <= kFastestAnimated)
         cue.motion = motionOf(cue.scene);
-    else if (isUnderWay())
-        cue.scene.undoing = false; // a backtrack's frame would flash
+
     return {cue};
 }
 

@@ -42,6 +42,8 @@ public:
     /// Asks for the current step again, as after a change of language.
     void refresh();
     void toggleSubtree(StepNumber firstStep);
+    /// Opens the step's reasons, which stepForward() and stepBack() then go through, or closes them.
+    void toggleReasons();
     void setSpeed(double stepsPerSecond);
 
     [[nodiscard]] State state() const { return state_; }
@@ -53,6 +55,10 @@ public:
     /// Nothing until the first step has arrived.
     [[nodiscard]] const std::optional<Snapshot>& snapshot() const { return snapshot_; }
     [[nodiscard]] Step step() const { return snapshot_ ? snapshot_->step : Step(); }
+    /// Which of the snapshot's reasons is on the board, in place of the step itself.
+    [[nodiscard]] std::optional<int> shownReason() const { return shownReason_; }
+    /// What the step's pruning saves, once that is counted.
+    [[nodiscard]] std::optional<Saving> saving() const { return saving_; }
     [[nodiscard]] const Overview& overview() const { return overview_; }
     /// Once the search is finished or stopped.
     [[nodiscard]] std::optional<Report> report() const;
@@ -61,6 +67,8 @@ public:
 signals:
     void stepped(const huisu::Snapshot& snapshot);
     void overviewChanged();
+    void savingChanged();
+    void reasonChanged();
     void stateChanged();
     /// The search and its snapshot are gone. Another one announces itself with its first step.
     void cleared();
@@ -69,6 +77,7 @@ signals:
 private:
     void receive(const Snapshot& snapshot, bool arrived);
     [[nodiscard]] std::deque<Cue> cuesAfter(const std::optional<Snapshot>& previous) const;
+    void showReason(int index);
     void proceed();
     void request(Destination destination);
     void setState(State state);
@@ -78,6 +87,8 @@ private:
     PuzzlePtr puzzle_;
     Settings settings_;
     std::optional<Snapshot> snapshot_;
+    std::optional<int> shownReason_;
+    std::optional<Saving> saving_;
     Overview overview_;
     State state_ = State::Empty;
     Destination destination_;

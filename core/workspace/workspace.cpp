@@ -73,9 +73,9 @@ Settings Workspace::settings() const {
     return {document().lesson().techniques, document().lesson().counting, memoryCap_};
 }
 
-const QString& Workspace::sentence() const {
+const Scene& Workspace::scene() const {
     const bool playing = std::holds_alternative<Playing>(activity());
-    return (playing ? desk_->play.animator() : animator_).scene().sentence;
+    return (playing ? desk_->play.animator() : animator_).scene();
 }
 
 void Workspace::perform(Command command) {
@@ -98,6 +98,7 @@ void Workspace::perform(Command command) {
     case Replay: turnToAnswer(); return answer_.replay();
     case Stop: return stop();
     case Bookmark: return addBookmark();
+    case Why: watch(); return watch_.toggleReasons();
     case WatchFromHere:
     case Run:
     case Forward:
@@ -240,7 +241,7 @@ void Workspace::addBookmark() {
     if (!now)
         return;
     std::vector<Bookmark> bookmarks = state_.bookmarks;
-    bookmarks.push_back({now->scene.sentence, {now->path, now->step.kind}});
+    bookmarks.push_back({now->scene.caption(), {now->path, now->step.kind}});
     document().setBookmarks(std::move(bookmarks));
 }
 
@@ -289,7 +290,7 @@ void Workspace::setState(WindowState state) {
 
 void Workspace::say() {
     if (!midChange_)
-        emit sentenceChanged(sentence());
+        emit sceneChanged();
 }
 
 } // namespace huisu

@@ -18,8 +18,8 @@ public:
     Workspace();
 
     [[nodiscard]] const WindowState& state() const { return state_; }
-    /// Of the scene on the board.
-    [[nodiscard]] const QString& sentence() const;
+    /// The one on the board.
+    [[nodiscard]] const Scene& scene() const;
 
     /// Calls `show(now, before)` at once, with an empty state before, and then at each change.
     template <class Show>
@@ -66,7 +66,7 @@ public:
 
 signals:
     void changed(const huisu::WindowState& now, const huisu::WindowState& before);
-    void sentenceChanged(const QString& sentence);
+    void sceneChanged();
 
 private:
     struct Desk {

@@ -104,7 +104,7 @@ int run(const QStringList& commandLine) {
     window.resize(1920, 1080);
     window.workspace().replacePuzzle(*puzzle);
     window.workspace().document().setSearch(settings->techniques, settings->counting);
-    window.trigger(Command::ResetLayout);
+    window.trigger(Command::WatchMode);
     QTest::qWait(500);
     searchUnthrottled(window, search->timeLimit.value_or(10),
                       arguments.options().value("steps").toULongLong());

@@ -36,6 +36,8 @@ public:
         return real_->search(settings);
     }
     QString label(Choice choice) const override { return real_->label(choice); }
+    ChoiceWords wordsFor(Choice choice, int depth) const override { return real_->wordsFor(choice, depth); }
+    QString rulesInBrief() const override { return real_->rulesInBrief(); }
     QString contestAnswer(const Solution& found) const override { return real_->contestAnswer(found); }
     QString readableAnswer(const Solution& found) const override { return real_->readableAnswer(found); }
     QJsonObject jsonAnswer(const Solution& found) const override { return real_->jsonAnswer(found); }

@@ -97,7 +97,7 @@ QSet<QString> TestWindow::watchToTheEnd() {
         seen << (snapshot.scene.undoing ? "backtrack" : snapshot.scene.phases.front().name);
     });
     setSpeed(kSpeedOfEveryStep);
-    click("run");
+    trigger(Command::Run);
     require(waitFor(WatchSession::State::Finished), "the search finishes");
     return seen;
 }

@@ -48,6 +48,8 @@ public:
 
     /// Of the label of that name; where there are several, of the visible one.
     [[nodiscard]] QString textOf(const QString& name) const;
+    /// All that the card under the board says, a line for each part.
+    [[nodiscard]] QString story() const { return findChild<QWidget*>("story")->accessibleName(); }
     [[nodiscard]] WatchSession& watchSession() { return workspace().watchSession(); }
     [[nodiscard]] BoardView* board() { return stage().board(); }
     [[nodiscard]] Notice notice() { return stage().banner()->notice(); }

@@ -11,7 +11,7 @@ namespace huisu {
 
 namespace {
 
-constexpr int kBoardMargin = 12;
+constexpr int kBoardMargin = 6;
 bool motionIsReduced = false;
 
 } // namespace
@@ -39,7 +39,7 @@ void BoardView::follow(Animator& animator) {
 
 void BoardView::takeScene() {
     painter_ = nextPainter_;
-    setAccessibleDescription(scene().sentence);
+    setAccessibleDescription(scene().caption());
     if (const QSize needed = smallestSize(); std::exchange(smallest_, needed) != needed)
         updateGeometry();
     update();
@@ -51,6 +51,15 @@ QTransform BoardView::pictureTransform() const {
 
 std::vector<Cell> BoardView::cells() const {
     return picture() != nullptr ? painter_->cells(*picture()) : std::vector<Cell>();
+}
+
+std::vector<Key> BoardView::keys() const {
+    return picture() != nullptr ? painter_->keys(*scene().phases.back().picture) : std::vector<Key>();
+}
+
+int BoardView::widthFor(int height) const {
+    const QSizeF natural = picture() != nullptr ? painter_->size(*picture()) : QSizeF(1, 1);
+    return qMax(smallest_.width(), qRound(height * natural.width() / natural.height()) + 2 * kBoardMargin);
 }
 
 QSize BoardView::smallestSize() const {

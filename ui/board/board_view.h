@@ -27,6 +27,10 @@ public:
         return pictureTransform().inverted().map(point);
     }
     [[nodiscard]] std::vector<Cell> cells() const;
+    /// Of the scene at rest.
+    [[nodiscard]] std::vector<Key> keys() const;
+    /// Beyond this width, the picture would grow no more.
+    [[nodiscard]] int widthFor(int height) const;
     [[nodiscard]] int currentCell() const { return currentCell_; }
 
     [[nodiscard]] QSize minimumSizeHint() const override { return smallest_; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/contract/scene.h"
+#include "ui/widgets/keys.h"
 #include "ui/widgets/theme.h"
 
 #include <QRectF>
@@ -23,12 +24,18 @@ class Painter {
 public:
     virtual ~Painter() = default;
 
-    /// The same for all pictures of one search, so that nothing jumps.
+    /// As far as can be, the same for all pictures of one search, so that nothing jumps.
     [[nodiscard]] virtual QSizeF size(const Picture& picture) const = 0;
     /// Draws the change when `time`, from 0 to 1, of it has passed. Easing is the painter's business.
     virtual void paint(QPainter& painter, const Picture& picture, double time, const Theme& theme) const = 0;
     /// In reading order.
     [[nodiscard]] virtual std::vector<Cell> cells(const Picture& picture) const = 0;
+    /// What the marks on a picture of a search mean.
+    [[nodiscard]] virtual std::vector<Key> keys(const Picture& picture) const = 0;
+    /// For a puzzle whose narrator gives thumbnails: their shape, and one drawn to fill a box of that shape.
+    [[nodiscard]] virtual QSizeF thumbnailShape(const Picture& /*picture*/) const { return {1, 1}; }
+    virtual void paintThumbnail(QPainter& /*painter*/, const Picture& /*picture*/,
+                                const QRectF& /*box*/) const {}
     /// The window scrolls a picture sooner than shrink it below this.
     [[nodiscard]] virtual double smallestScale() const { return 0.25; }
 };

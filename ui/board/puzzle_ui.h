@@ -34,6 +34,8 @@ public:
     using BoardView::BoardView;
 
     virtual void setGame(const GamePtr& game) = 0;
+    /// Moves the cursor to what a hint's picture points at, if that is one place.
+    virtual void followHint(const Picture& hint) = 0;
     /// As Editor::createTools(); null where playing needs no controls.
     virtual QWidget* createTools(QWidget* /*parent*/) { return nullptr; }
 

@@ -6,6 +6,7 @@
 #include "ui/widgets/theme.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QFileDialog>
 #include <QHeaderView>
@@ -15,12 +16,11 @@
 #include <QStyledItemDelegate>
 #include <QTableWidget>
 
-#include <cmath>
-
 namespace huisu {
 
 namespace {
 
+enum TableColumn { TitleColumn, NodesColumn, StepColumn, TotalColumn, TimeColumn, ColumnCount };
 enum BarRole { Share = Qt::UserRole, HitLimit };
 
 class BarDelegate : public QStyledItemDelegate {
@@ -32,7 +32,7 @@ public:
         if (index.data(Share).isValid()) {
             const Theme& theme = Theme::current();
             QRectF bar = option.rect.adjusted(0, 4, -8, -4);
-            bar.setWidth(qMax(3.0, bar.width() * index.data(Share).toDouble()));
+            bar.setWidth(qMax(1.0, bar.width() * index.data(Share).toDouble()));
             const QColor colour = index.data(HitLimit).toBool() ? theme.backtrack : theme.accent;
             painter->setRenderHint(QPainter::Antialiasing);
             drawRounded(*painter, bar, 3, mixed(theme.surface, colour, 0.35));
@@ -44,7 +44,7 @@ public:
 QString durationText(double seconds) {
     if (seconds >= 1)
         return CompareDialog::tr("%1 s").arg(seconds, 0, 'f', 2);
-    return CompareDialog::tr("%1 ms").arg(seconds * 1000, 0, 'f', seconds < 0.01 ? 2 : 0);
+    return CompareDialog::tr("%1 ms").arg(seconds * 1000, 0, 'f', seconds < 0.01 ? 1 : 0);
 }
 
 } // namespace
@@ -53,15 +53,19 @@ CompareDialog::CompareDialog(PuzzlePtr puzzle, const Settings& settings, QWidget
     : QDialog(parent),
       puzzle_(std::move(puzzle)),
       settings_(settings),
-      table_(new QTableWidget(0, 3, this)),
+      way_(new QComboBox(this)),
+      table_(new QTableWidget(0, ColumnCount, this)),
       limit_(new QDoubleSpinBox(this)),
       progress_(new QProgressBar(this)),
       note_(plainLabel(this, "muted")) {
     setWindowTitle(tr("Compare techniques"));
     table_->setAccessibleName(windowTitle());
-    table_->setHorizontalHeaderLabels({tr("Techniques"), tr("Nodes"), tr("Time")});
-    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    table_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    way_->setObjectName("way");
+    way_->setAccessibleName(tr("What to compare"));
+    way_->addItems({tr("Add the techniques one at a time"), tr("Leave out each of the current ones")});
+    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table_->horizontalHeader()->setSectionResizeMode(NodesColumn, QHeaderView::Stretch);
+    table_->horizontalHeader()->setMinimumSectionSize(130);
     table_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     table_->verticalHeader()->hide();
     table_->setShowGrid(false);
@@ -73,10 +77,11 @@ CompareDialog::CompareDialog(PuzzlePtr puzzle, const Settings& settings, QWidget
     limit_->setRange(0.01, 3600);
     limit_->setValue(2);
     limit_->setSuffix(tr(" s"));
-    note_->setText(tr("Every run is on one thread. The bars are on a logarithmic scale."));
+    note_->setText(tr("Every run is on one thread. The bars are to scale, and an amber one hit the limit. A "
+                      "time under a millisecond means little, and gets none."));
     layOut();
     run();
-    resize(820, 150 + table_->rowCount() * table_->verticalHeader()->defaultSectionSize());
+    resize(1000, 200 + table_->rowCount() * table_->verticalHeader()->defaultSectionSize());
 }
 
 void CompareDialog::layOut() {
@@ -90,6 +95,7 @@ void CompareDialog::layOut() {
     for (QWidget* widget : std::initializer_list<QWidget*>{limitLabel, limit_, again, progress_, save, close})
         controls->addWidget(widget, widget == progress_ ? 1 : 0);
     auto* layout = new QVBoxLayout(this);
+    layout->addWidget(way_, 0, Qt::AlignLeft);
     layout->addWidget(table_);
     layout->addWidget(note_);
     layout->addLayout(controls);
@@ -97,12 +103,13 @@ void CompareDialog::layOut() {
     connect(&job_, &Job::runningChanged, again,
             [again](bool running) { again->setText(running ? tr("Stop") : tr("Run again")); });
     connect(again, &QPushButton::clicked, this, [this] { job_.isRunning() ? job_.cancel() : run(); });
+    connect(way_, &QComboBox::currentIndexChanged, this, &CompareDialog::run);
     connect(save, &QPushButton::clicked, this, &CompareDialog::saveCsv);
     connect(close, &QPushButton::clicked, this, &QDialog::accept);
 }
 
 void CompareDialog::run() {
-    trials_ = trialsFor(puzzle_->kind(), settings_.techniques);
+    trials_ = (isLadder() ? ladderOf : leavingOneOut)(puzzle_->kind(), settings_.techniques);
     showTrials();
     job_.start(
         [this, puzzle = puzzle_, settings = settings_, trials = trials_,
@@ -124,39 +131,58 @@ void CompareDialog::run() {
         });
 }
 
+bool CompareDialog::isLadder() const {
+    return way_->currentIndex() == 0;
+}
+
 void CompareDialog::showTrials() {
-    const auto nodeDigits = [](const Outcome& run) {
-        return std::log10(static_cast<double>(run.tally.nodes) + 1);
-    };
-    const auto timeDigits = [](const Outcome& run) { return std::log10(run.seconds * 1e6 + 1); };
-    double mostNodes = 1;
-    double mostTime = 1;
+    Outcome largest;
     int finished = 0;
     for (const Trial& trial : trials_) {
         if (trial.outcome) {
-            mostNodes = qMax(mostNodes, nodeDigits(*trial.outcome));
-            mostTime = qMax(mostTime, timeDigits(*trial.outcome));
+            largest.tally.nodes = qMax(largest.tally.nodes, trial.outcome->tally.nodes);
+            largest.seconds = qMax(largest.seconds, trial.outcome->seconds);
             ++finished;
         }
     }
     table_->clearContents();
+    table_->setHorizontalHeaderLabels({tr("Techniques"), tr("Nodes (positions)"), tr("Than the row above"),
+                                       isLadder() ? tr("Than with none") : tr("Than with all"), tr("Time")});
+    table_->setColumnHidden(StepColumn, !isLadder());
     table_->setRowCount(static_cast<int>(trials_.size()));
     progress_->setRange(0, table_->rowCount());
     progress_->setValue(finished);
-    for (int row = 0; row < table_->rowCount(); ++row) {
-        table_->setItem(row, 0, new QTableWidgetItem(trials_[row].title));
-        const std::optional<Outcome>& outcome = trials_[row].outcome;
-        if (!outcome)
-            continue;
-        const auto setBar = [&](int column, const QString& figure, double share) {
-            const bool hitLimit = outcome->status == Status::Stopped;
-            auto* item = new QTableWidgetItem(hitLimit ? tr("more than %1").arg(figure) : figure);
-            item->setData(Share, share);
-            item->setData(HitLimit, hitLimit);
-            table_->setItem(row, column, item);
-        };
-        setBar(1, fullCount(outcome->tally.nodes), nodeDigits(*outcome) / mostNodes);
-        setBar(2, durationText(outcome->seconds), timeDigits(*outcome) / mostTime);
+    for (int row = 0; row < table_->rowCount(); ++row)
+        showTrial(row, largest);
+}
+
+void CompareDialog::showTrial(int row, const Outcome& largest) {
+    constexpr double kShortestTelling = 0.001;
+    const Trial& trial = trials_[row];
+    table_->setItem(row, TitleColumn,
+                    new QTableWidgetItem(trial.completes
+                                             ? tr("%1  →  %2").arg(trial.title, titleOf(*trial.completes))
+                                             : trial.title));
+    if (!trial.outcome)
+        return;
+    const Outcome& outcome = *trial.outcome;
+    const auto setBar = [&](int column, const QString& figure, double share) {
+        const bool hitLimit = outcome.status == Status::Stopped;
+        auto* item = new QTableWidgetItem(hitLimit ? tr("more than %1").arg(figure) : figure);
+        item->setData(Share, share);
+        item->setData(HitLimit, hitLimit);
+        table_->setItem(row, column, item);
+    };
+    setBar(NodesColumn, fullCount(outcome.tally.nodes),
+           static_cast<double>(outcome.tally.nodes) / static_cast<double>(largest.tally.nodes));
+    if (outcome.seconds < kShortestTelling)
+        table_->setItem(row, TimeColumn, new QTableWidgetItem(tr("under 1 ms")));
+    else
+        setBar(TimeColumn, durationText(outcome.seconds), outcome.seconds / largest.seconds);
+    // The runs finish in order.
+    if (row > 0) {
+        table_->setItem(row, StepColumn, new QTableWidgetItem(ratioText(outcome, *trials_[row - 1].outcome)));
+        table_->setItem(row, TotalColumn, new QTableWidgetItem(ratioText(outcome, *trials_.front().outcome)));
     }
 }
 

@@ -5,6 +5,7 @@
 
 #include <QDialog>
 
+class QComboBox;
 class QDoubleSpinBox;
 class QLabel;
 class QProgressBar;
@@ -12,7 +13,7 @@ class QTableWidget;
 
 namespace huisu {
 
-/// Runs a puzzle with each technique off in turn, and shows what each one buys.
+/// Runs a puzzle with one technique more at a time, or with each off in turn, and shows what each one buys.
 class CompareDialog : public QDialog {
     Q_OBJECT
 
@@ -22,12 +23,15 @@ public:
 private:
     void layOut();
     void run();
+    [[nodiscard]] bool isLadder() const;
     void showTrials();
+    void showTrial(int row, const Outcome& largest);
     void saveCsv();
 
     PuzzlePtr puzzle_;
     Settings settings_;
     std::vector<Trial> trials_;
+    QComboBox* way_;
     QTableWidget* table_;
     QDoubleSpinBox* limit_;
     QProgressBar* progress_;

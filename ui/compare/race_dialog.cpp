@@ -3,6 +3,7 @@
 #include "core/workspace/watch_session.h"
 #include "ui/board/board_view.h"
 #include "ui/puzzles/puzzles.h"
+#include "ui/tree/tree_view.h"
 #include "ui/watch/speed_control.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
@@ -11,22 +12,37 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QPushButton>
+#include <QScreen>
 #include <QScrollArea>
 
 namespace huisu {
+
+namespace {
+
+/// The named sets, in their order, and then the current one with each of its techniques off in turn.
+std::vector<Trial> entrantsOf(const Kind& kind, TechniqueSet current) {
+    std::vector<Trial> trials;
+    trials.reserve(kStrategies.size());
+    for (const Strategy strategy : kStrategies)
+        trials.push_back({{}, titleOf(strategy), kind.techniquesOf(strategy)});
+    std::ranges::copy(leavingOneOut(kind, current), std::back_inserter(trials));
+    return trials;
+}
+
+} // namespace
 
 RaceDialog::RaceDialog(PuzzlePtr puzzle, const Settings& settings, QWidget* parent)
     : QDialog(parent),
       puzzle_(std::move(puzzle)),
       settings_(settings),
-      trials_(trialsFor(puzzle_->kind(), settings.techniques)),
+      trials_(entrantsOf(puzzle_->kind(), settings.techniques)),
       start_(new QPushButton(tr("Start"), this)) {
     setWindowTitle(tr("Race two searches"));
     settings_.memoryCap /= lanes_.size();
-    const auto fast = static_cast<int>(trials_.size()) - 1;
+
     auto* boards = new QHBoxLayout;
-    boards->addWidget(makeLane(lanes_[0], fast - 1), 1);
-    boards->addWidget(makeLane(lanes_[1], fast), 1);
+    boards->addWidget(makeLane(lanes_[0], static_cast<int>(Strategy::Textbook)), 1);
+    boards->addWidget(makeLane(lanes_[1], static_cast<int>(Strategy::Fast)), 1);
 
     auto* speed = new SpeedControl(this);
     auto* reset = new QPushButton(tr("Back to the start"), this);
@@ -51,7 +67,7 @@ RaceDialog::RaceDialog(PuzzlePtr puzzle, const Settings& settings, QWidget* pare
     speed->shift(5);
     lineUp();
     start_->setFocus();
-    resize(960, 640);
+    resize(QSize(1300, 860).boundedTo(screen()->availableSize() - QSize(20, 50)));
 }
 
 QWidget* RaceDialog::makeLane(Lane& lane, int trial) {
@@ -67,7 +83,13 @@ QWidget* RaceDialog::makeLane(Lane& lane, int trial) {
 
     auto* layout = new QVBoxLayout(widget);
     layout->addWidget(lane.choice);
+    auto* tree = new TreeView(*lane.watch, widget);
+    auto* keys = new KeyStrip(widget);
+    connect(tree, &TreeView::laidOut, keys, [tree, keys] { keys->setKeys(tree->keys()); });
+    layout->setSpacing(0);
     layout->addWidget(scrollerFor(board, widget), 1);
+    layout->addWidget(tree, 2);
+    layout->addWidget(keys);
     layout->addWidget(lane.banner);
     connect(lane.choice, &QComboBox::currentIndexChanged, this, &RaceDialog::lineUp);
     connect(lane.watch, &WatchSession::failed, this,
@@ -110,7 +132,8 @@ void RaceDialog::showProgress(const Lane& lane) {
     const std::optional<Snapshot>& now = lane.watch->snapshot();
     const std::optional<Report> report = lane.watch->report();
     Notice notice = report ? noticeOf(*report) : Notice();
-    notice.text = (tr("Nodes %1").arg(fullCount(now ? now->tally.nodes : 0)) + '\n' + notice.text).trimmed();
+    notice.text =
+        (tr("Positions: %1").arg(fullCount(now ? now->tally.nodes : 0)) + '\n' + notice.text).trimmed();
     lane.banner->setNotice(notice);
 }
 

@@ -1,6 +1,7 @@
 #include "ui/export/animation.h"
 
 #include "core/contract/search.h"
+#include "core/explore/telling.h"
 #include "core/language/tr.h"
 #include "ui/export/budget.h"
 #include "ui/export/steps.h"
@@ -26,11 +27,13 @@ std::vector<Shot> solutionShots(const ExportRequest& request) {
 
 Result<std::vector<Shot>> searchShots(const ExportRequest& request, const Progress& progress) {
     std::vector<Shot> shots;
-    const auto walked = walkSteps(request, progress, [&](const Search& search) {
-        const Step step = search.step();
-        shots.push_back({search.scene(), Tr::tr("Step %1 · nodes %2 · depth %3")
-                                             .arg(fullCount(step.number), fullCount(search.tally().nodes))
-                                             .arg(step.depth)});
+    const auto walked = walkSteps(request, progress, [&](const Cursor& cursor) {
+        const Step step = cursor.step();
+        Scene scene = tell(*request.puzzle, cursor);
+        scene.sentence = (QStringList{scene.caption()} << scene.evidence << scene.next).join(u'\n');
+        shots.push_back({scene, Tr::tr("Step %1 · nodes %2 · depth %3")
+                                    .arg(fullCount(step.number), fullCount(cursor.search().tally().nodes))
+                                    .arg(step.depth)});
     });
     if (!walked)
         return failure(walked.error());

@@ -26,12 +26,24 @@ QString fileNameFrom(QString title) {
 } // namespace
 
 DestinationField::DestinationField(const QString& title, QWidget* parent)
-    : PathField("exportPath", Target::File, parent), folder_(lastExportFolder()) {
-    edit()->setText(QDir::toNativeSeparators(QDir(folder_).filePath(fileNameFrom(title))));
+    : PathField("exportPath", Target::File, parent),
+      folder_(lastExportFolder()),
+      stem_(QDir::toNativeSeparators(QDir(folder_).filePath(fileNameFrom(title)))) {
+    offer(Content::Solution);
+}
+
+/// The search and its tree get names of their own, so that they do not replace the solution's files.
+void DestinationField::offer(Content content) {
+    constexpr std::array kEndings{"", "-search", "-tree"};
+    offered_ =
+        stem_ + kEndings[static_cast<std::size_t>(content)] + (extension_.isEmpty() ? "" : '.' + extension_);
+    edit()->setText(offered_);
 }
 
 void DestinationField::setFormat(const Format& format) {
     extension_ = format.extension;
+    if (edit()->text() == offered_)
+        return offer(format.content);
     QString text = edit()->text();
     if (text.isEmpty() || text.trimmed().endsWith('.' + extension_, Qt::CaseInsensitive))
         return;

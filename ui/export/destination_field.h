@@ -24,7 +24,11 @@ protected:
     void prepare(QFileDialog& dialog) const override;
 
 private:
+    void offer(Content content);
+
     QString folder_;
+    QString stem_;
+    QString offered_; ///< the path as long as the user has not changed it
     QString extension_;
 };
 

@@ -39,8 +39,11 @@ void printInBackground(const ExportRequest& request, const std::shared_ptr<QPrin
 
 } // namespace
 
-QDialog* createExportDialog(const ExportSubject& subject, QWidget* parent) {
-    return new ExportDialog(subject, parent);
+QDialog* createExportDialog(const ExportSubject& subject, const std::function<void(const QString&)>& written,
+                            QWidget* parent) {
+    auto* dialog = new ExportDialog(subject, parent);
+    QObject::connect(dialog, &ExportDialog::written, dialog, written);
+    return dialog;
 }
 
 void printHandout(const ExportSubject& subject, QWidget* parent) {

@@ -13,11 +13,13 @@ struct ExportSubject {
     QString title;
     Settings settings;              ///< of the watched search
     std::optional<Outcome> outcome; ///< without one, the puzzle is solved with the fast techniques
-    StepNumber step = 0;            ///< where the user is watching
+    StepNumber step = 0;            ///< where an animation of the search starts
 };
 
-/// The dialog belongs to `parent` and is not yet shown. It is accepted once the file has been written.
-QDialog* createExportDialog(const ExportSubject& subject, QWidget* parent);
+/// The dialog belongs to `parent` and is not yet shown. It calls `written` with the path of each file that it
+/// writes.
+QDialog* createExportDialog(const ExportSubject& subject, const std::function<void(const QString&)>& written,
+                            QWidget* parent);
 
 /// Asks for a printer and prints in the background. It returns at once.
 void printHandout(const ExportSubject& subject, QWidget* parent);

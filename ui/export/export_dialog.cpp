@@ -224,6 +224,7 @@ void ExportDialog::finishExport(const Result<Exported>& result) {
         return;
     }
     path_->rememberFolder();
+    emit written(path_->file());
     status_->setText(tr("%1 was written. %2").arg(name, result->remark));
     // A remark must be seen, so it keeps the dialog open.
     if (result->remark.isEmpty())

@@ -27,6 +27,9 @@ public:
     /// While a file is being written, this only cancels that.
     void reject() override;
 
+signals:
+    void written(const QString& path);
+
 private:
     void listFormats();
     void layOut();

@@ -9,7 +9,7 @@
 #include "ui/export/previews.h"
 #include "ui/export/sheet.h"
 #include "ui/export/steps.h"
-#include "ui/export/tree_outline.h"
+#include "ui/export/tree_export.h"
 
 #include <QFileInfo>
 #include <QPdfWriter>
@@ -86,14 +86,14 @@ Result<Exported> writeWebPage(const ExportRequest& request, QIODevice& device, c
 }
 
 Result<Exported> writeTreeSvg(const ExportRequest& request, QIODevice& device, const Progress& progress) {
-    return outlineTree(request, progress).map([&](const TreeOutline& tree) {
-        return put(toSvg(treeSheet(tree, request), request.heading()), device, tree.remark());
+    return cappedTree(request, progress).map([&](const Tree& tree) {
+        return put(toSvg(treeSheet(tree, request), request.heading()), device, remarkOn(tree));
     });
 }
 
 Result<Exported> writeTreeDot(const ExportRequest& request, QIODevice& device, const Progress& progress) {
-    return outlineTree(request, progress).map([&](const TreeOutline& tree) {
-        return put(toDot(tree, request), device, tree.remark());
+    return cappedTree(request, progress).map([&](const Tree& tree) {
+        return put(toDot(tree, request), device, remarkOn(tree));
     });
 }
 
@@ -132,8 +132,8 @@ std::vector<Format> allFormats() {
          Tr::tr("One line for each step of the search, for other programs to read."), writeSteps,
          previewSteps, !kThemed, 100'000, 100'000'000},
         {Tree, "svg", Tr::tr("SVG picture of the tree"),
-         Tr::tr("The nodes in the order of the search, with the reason for each cut."), writeTreeSvg,
-         previewTree, kThemed, 500, 20'000},
+         Tr::tr("The tree as the window draws it, on one page."), writeTreeSvg, previewTree, kThemed, 500,
+         20'000},
         {Tree, "dot", "Graphviz DOT", Tr::tr("The tree as a graph, for Graphviz to lay out."), writeTreeDot,
          textPreviewer(writeTreeDot), !kThemed, 2'000, 200'000},
     };

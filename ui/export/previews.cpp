@@ -5,7 +5,7 @@
 #include "ui/export/handout.h"
 #include "ui/export/sheet.h"
 #include "ui/export/steps.h"
-#include "ui/export/tree_outline.h"
+#include "ui/export/tree_export.h"
 
 #include <QBuffer>
 
@@ -68,10 +68,8 @@ Result<Preview> previewHandout(ExportRequest request, const Progress& progress) 
 }
 
 Result<Preview> previewTree(const ExportRequest& request, const Progress& progress) {
-    return outlineTree(request, progress).and_then([&](const TreeOutline& tree) {
-        Figure corner = treeSheet(tree, request);
-        corner.size = corner.size.boundedTo({800, 540});
-        return previewOf(corner, progress);
+    return cappedTree(request, progress).and_then([&](const Tree& tree) {
+        return previewOf(treeSheet(tree, request), progress);
     });
 }
 

@@ -14,9 +14,9 @@ namespace huisu {
 
 namespace {
 
-Result<void> runToStep(Search& search, StepNumber target, const Progress& progress) {
+Result<void> runToStep(Cursor& cursor, StepNumber target, const Progress& progress) {
     constexpr StepNumber kStepsBetweenLooks = 1024;
-    for (Step step = search.step(); step.number < target; step = search.advance()) {
+    for (const Step& step = cursor.step(); step.number < target; cursor.advance()) {
         if (step.kind == StepKind::End)
             return failure(Tr::tr("the search ends at step %1, so it has no step %2")
                                .arg(fullCount(step.number), fullCount(target)));
@@ -27,10 +27,11 @@ Result<void> runToStep(Search& search, StepNumber target, const Progress& progre
     return {};
 }
 
-QJsonObject stepObject(const Puzzle& puzzle, const Search& search) {
+QJsonObject stepObject(const Puzzle& puzzle, const Cursor& cursor) {
+    const Search& search = cursor.search();
     const Step step = search.step();
     QJsonArray phases;
-    for (const Phase& phase : search.scene().phases)
+    for (const Phase& phase : search.scene(cursor.hindsight()).phases)
         phases.append(phase.name);
     QJsonObject object{{"step", static_cast<qint64>(step.number)},
                        {"kind", nameOf(step.kind)},
@@ -53,22 +54,22 @@ QJsonObject stepObject(const Puzzle& puzzle, const Search& search) {
 } // namespace
 
 Result<bool> walkSteps(const ExportRequest& request, const Progress& progress,
-                       const std::function<void(const Search&)>& visit) {
+                       const std::function<void(const Cursor&)>& visit) {
     // A step that is told takes about as long as this many that are passed over.
     constexpr double kCostOfTelling = 500;
     const auto first = static_cast<double>(request.firstStep);
     const auto cap = static_cast<double>(request.cap);
     const double seeking = first / (first + kCostOfTelling * cap);
 
-    const std::unique_ptr<Search> search = request.puzzle->search(request.settings);
-    if (const auto reached = runToStep(*search, request.firstStep, progress.stage(0, seeking)); !reached)
+    Cursor cursor(request.puzzle->search(request.settings));
+    if (const auto reached = runToStep(cursor, request.firstStep, progress.stage(0, seeking)); !reached)
         return failure(reached.error());
     const Progress telling = progress.stage(seeking, 1);
-    for (std::uint64_t count = 0; count < request.cap; ++count, search->advance()) {
+    for (std::uint64_t count = 0; count < request.cap; ++count, cursor.advance()) {
         if (!telling.goesOn(static_cast<double>(count) / cap))
             return cancelled();
-        visit(*search);
-        if (search->step().kind == StepKind::End)
+        visit(cursor);
+        if (cursor.atEnd())
             return false;
     }
     return true;
@@ -79,7 +80,7 @@ Result<Exported> writeSteps(const ExportRequest& request, QIODevice& device, con
         device.write(QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
     };
     const auto capped = walkSteps(
-        request, progress, [&](const Search& search) { writeLine(stepObject(*request.puzzle, search)); });
+        request, progress, [&](const Cursor& cursor) { writeLine(stepObject(*request.puzzle, cursor)); });
     if (!capped)
         return failure(capped.error());
     if (!*capped)

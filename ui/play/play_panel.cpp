@@ -34,6 +34,8 @@ PlayPanel::PlayPanel(PlaySession& session, const Actions& actions, QWidget* boar
     };
     if (boardTools != nullptr)
         layout->addWidget(boardTools);
+    next_ = addButton(Command::NextPuzzle);
+    next_->setProperty("role", "primary");
     addButton(Command::Hint);
     layout->addWidget(nextHint_);
     layout->addSpacing(10);
@@ -41,9 +43,10 @@ PlayPanel::PlayPanel(PlaySession& session, const Actions& actions, QWidget* boar
     layout->addWidget(outlook_);
     stop_ = addButton(Command::Stop);
     back_ = addButton(Command::BackToWinnable);
-    layout->addStretch();
+    layout->addSpacing(10);
     addButton(Command::Restart);
     addButton(Command::WatchFromHere);
+    layout->addStretch();
 
     outlook_->setObjectName("outlook");
     showOutlook_->setObjectName("showOutlook");
@@ -68,6 +71,7 @@ void PlayPanel::refresh() {
     const bool shown = showOutlook_->isChecked();
     outlook_->setVisible(shown || session_.hasGivenUp());
     outlook_->setText(session_.outlook());
+    next_->setVisible(session_.game() && session_.game()->standing() == Game::Standing::Won);
     stop_->setVisible(session_.isThinkingLong());
     back_->setVisible(shown && advice && !advice->canWin && session_.canUndo());
 

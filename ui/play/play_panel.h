@@ -27,6 +27,7 @@ private:
     PlaySession& session_;
     QCheckBox* showOutlook_;
     QLabel* outlook_;
+    QWidget* next_;
     QWidget* stop_;
     QWidget* back_;
     QLabel* nextHint_;

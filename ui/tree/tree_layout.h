@@ -1,26 +1,29 @@
 #pragma once
 
-#include "core/explore/explorer.h"
+#include "ui/board/painter.h"
+#include "ui/tree/tree_rows.h"
 
-#include <QRectF>
+#include <QFont>
 
 namespace huisu {
 
-/// A node with its place in the drawing.
-struct PlacedNode {
-    Subtree subtree;
-    int parent = -1;
-    int depth = 0;
-    int row = 0; ///< the current path is row 0, and what was searched earlier lies above it
-    bool onPath = false;
-    bool collapsed = false;
+/// A tree laid out to fill a room, in units of about a pixel. It grows downwards, with the rows' titles in a
+/// gutter on the left. Nothing overlaps: where a row is too full it loses labels, and then groups siblings.
+struct TreeLayout {
+    TreeLayout() = default;
+    TreeLayout(const Puzzle& puzzle, const Tree& tree, const QSizeF& room, std::optional<Saving> saving = {});
 
-    /// Whether the user can open or collapse it.
-    [[nodiscard]] bool folds() const { return !onPath && subtree.nodes > 1; }
+    static QFont labelFont(bool onPath);
+    static QFont noteFont();
+
+    /// Null where there is none.
+    [[nodiscard]] const TreeItem* find(const std::function<bool(const TreeItem&)>& test) const;
+
+    const Painter* painter = nullptr; ///< of the thumbnails
+    Step step;
+    double zoom = 1; ///< below 1 where a small tree is so deep that it must be drawn smaller to be whole
+    double gutter = 0;
+    std::vector<TreeRow> rows;
 };
-
-/// Lays a tree out from left to right. The current path is one straight line, each node is level with its
-/// last child, and earlier siblings stack upwards, so no edges cross. Parents come before their children.
-std::vector<PlacedNode> layOutTree(const TreeNode& root);
 
 } // namespace huisu

@@ -1,168 +1,287 @@
 #include "ui/tree/tree_painter.h"
 
-#include "core/contract/puzzle.h"
+#include "core/language/tr.h"
 #include "ui/widgets/drawing.h"
 
+#include <QPainter>
 #include <QPainterPath>
-
-#include <cmath>
-#include <ranges>
 
 namespace huisu {
 
 namespace {
 
-constexpr double kNodeHeight = 20;
-constexpr double kRowPitch = 24;
-constexpr double kColumnGap = 12;
-constexpr double kHandleWidth = 34;
-constexpr int kLabelSize = 11;
+QPointF entryOf(const TreeItem& item) {
+    const QRectF& part = item.chip.isEmpty() ? item.sign : item.chip;
+    return {part.center().x(), part.top()};
+}
+
+QColor faintLine(const Theme& theme) {
+    return mixed(theme.line, theme.muted, 0.45);
+}
+
+QColor triedColour(const Theme& theme) {
+    return mixed(theme.sunken, theme.line, 0.8);
+}
+
+void drawTriangle(QPainter& painter, const QRectF& box, const QColor& fill, const QPen& outline) {
+    painter.setPen(outline);
+    painter.setBrush(fill);
+    painter.drawPolygon(QPolygonF({{box.center().x(), box.top()}, box.bottomRight(), box.bottomLeft()}));
+}
+
+void paintSign(QPainter& painter, const QRectF& box, TreeMark mark, const Theme& theme) {
+    switch (mark) {
+    case TreeMark::Failed:
+        return drawTriangle(painter, box, mixed(theme.surface, theme.muted, 0.35), QPen(theme.muted, 1));
+    case TreeMark::Fruitful:
+        return drawTriangle(painter, box, mixed(theme.surface, theme.solved, 0.55), QPen(theme.solved, 1));
+    case TreeMark::Pruned:
+    case TreeMark::Ghost:
+        return drawTriangle(painter, box, faded(theme.cut, 0.08), QPen(theme.cut, 1.3, Qt::DotLine));
+    case TreeMark::DeadEnd:
+        return drawCross(painter, box.adjusted(1, 1, -1, -1),
+                         QPen(theme.cut, box.width() / 5, Qt::SolidLine, Qt::RoundCap));
+    case TreeMark::Solution:
+        drawRounded(painter, box, box.width() / 2, theme.solved);
+        painter.setPen(QPen(theme.surface, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        return painter.drawPolyline(QPolygonF({{-3.5, 0}, {-1, 2.8}, {3.5, -2.6}}).translated(box.center()));
+    default: return;
+    }
+}
+
+void paintUntried(QPainter& painter, const QRectF& box, const Theme& theme) {
+    drawRounded(painter, box, box.height() / 2, theme.surface,
+                QPen(theme.muted, 1, box.height() > 12 ? Qt::DashLine : Qt::SolidLine));
+}
+
+/// An arrowhead at a point, aimed straight up.
+void drawHeadUp(QPainter& painter, const QPointF& tip, const QColor& colour) {
+    drawTriangle(painter, {tip - QPointF(6, 1), QSizeF(12, 10)}, colour, Qt::NoPen);
+}
+
+class TreeDrawing {
+public:
+    TreeDrawing(QPainter& painter, const TreeLayout& layout, const Theme& theme, const TreeMotion& motion)
+        : painter_(painter),
+          layout_(layout),
+          theme_(theme),
+          motion_(motion),
+          places_(motion.placesIn(layout)) {}
+
+    void draw() {
+        for (const TreeRow& row : layout_.rows) {
+            drawTitle(row);
+            // Edges fan out only below all that the row holds, so that they cross no label.
+            double reach = 0;
+            for (const TreeItem& item : row.items)
+                reach = qMax(reach, item.box().bottom() - row.top);
+            for (const TreeItem& item : row.items) {
+                const QPointF place = places_[item.id];
+                trunks_[item.id] = {place + QPointF(0, item.chip.height()),
+                                    {place.x(), place.y() - entryOf(item).y() + row.top + reach}};
+            }
+        }
+        for (const bool path : {false, true}) {
+            for (const TreeRow& row : layout_.rows) {
+                for (const TreeItem& item : row.items) {
+                    if (item.onPath == path && row.firstDepth > 0)
+                        drawEdge(item);
+                }
+            }
+        }
+        for (const TreeRow& row : layout_.rows) {
+            for (const TreeItem& item : row.items)
+                drawItem(item);
+        }
+    }
+
+private:
+    [[nodiscard]] bool isLeaving(const TreeItem& item) const {
+        return item.isCurrent && layout_.step.kind == StepKind::Backtrack;
+    }
+
+    [[nodiscard]] QColor pathColour(const TreeItem& item) const {
+        if (isLeaving(item))
+            return theme_.backtrack;
+        if (layout_.step.kind == StepKind::End)
+            return item.subtree.solutions > 0 ? theme_.solved : theme_.muted;
+        if (item.mark == TreeMark::Solution)
+            return theme_.solved;
+        return item.hasChildren() ? theme_.accent : theme_.cut;
+    }
+
+    void drawTitle(const TreeRow& row) {
+        const bool isActive = row.firstDepth == layout_.step.depth;
+        const Qt::Alignment left = Qt::AlignLeft | Qt::AlignVCenter;
+        drawLabel(painter_, {0, row.top, layout_.gutter, 20}, row.title, TreeLayout::labelFont(row.isTall()),
+                  isActive ? theme_.text : theme_.muted, left);
+        if (row.isTall())
+            drawLabel(painter_, {0, row.top + 18, layout_.gutter, 16}, row.subtitle, TreeLayout::noteFont(),
+                      theme_.muted, left);
+    }
+
+    void drawEdge(const TreeItem& item) {
+        const QLineF trunk = trunks_[item.parent];
+        const QPointF from = trunk.p2();
+        const QPointF to = places_[item.id];
+        if (!item.onPath) {
+            // Straight hairlines are many times quicker to draw than curves.
+            const bool isUntried = item.mark == TreeMark::Untried;
+            const QColor solid = item.mark == TreeMark::Ghost ? theme_.cut : faintLine(theme_);
+            painter_.setPen(QPen(isUntried ? theme_.line : solid, 0,
+                                 item.mark == TreeMark::Ghost ? Qt::DotLine : Qt::SolidLine));
+            return painter_.drawPolyline(QPolygonF({trunk.p1(), from, to}));
+        }
+        const double middle = (from.y() + to.y()) / 2;
+        QPainterPath curve(trunk.p1());
+        curve.lineTo(from);
+        curve.cubicTo({from.x(), middle + 3}, {to.x(), middle - 3}, to);
+        painter_.strokePath(
+            curve,
+            QPen(isLeaving(item) || layout_.step.kind == StepKind::End ? pathColour(item) : theme_.accent,
+                 2.6));
+        if (isLeaving(item))
+            drawHeadUp(painter_, trunk.p1(), theme_.backtrack);
+    }
+
+    void drawItem(const TreeItem& item) {
+        painter_.save();
+        painter_.translate(places_[item.id] - entryOf(item));
+        if (!motion_.from.contains(item.id))
+            painter_.setOpacity(motion_.time);
+        drawChip(item);
+        if (!item.sign.isEmpty())
+            paintSign(painter_, item.sign, item.mark, theme_);
+        if (!item.note.isEmpty())
+            drawLabel(painter_, item.noteBox, item.note, TreeLayout::noteFont(),
+                      item.mark == TreeMark::Ghost ? theme_.cut : theme_.muted);
+        painter_.restore();
+    }
+
+    void drawChip(const TreeItem& item) {
+        if (item.chip.isEmpty())
+            return;
+        const double radius = item.thumbnail ? 5 : item.chip.height() / 2;
+        if (item.onPath) {
+            const QColor colour = pathColour(item);
+            drawRounded(painter_, item.chip, radius, mixed(theme_.surface, colour, 0.12),
+                        QPen(colour, item.isCurrent ? 2.4 : 1.4));
+        } else if (item.mark == TreeMark::Untried) {
+            paintUntried(painter_, item.chip, theme_);
+        } else {
+            drawRounded(painter_, item.chip, radius,
+                        item.label.isEmpty() ? theme_.muted : triedColour(theme_));
+        }
+        if (item.thumbnail)
+            layout_.painter->paintThumbnail(painter_, *item.thumbnail, item.chip.adjusted(3, 3, -3, -3));
+        if (!item.label.isEmpty())
+            drawLabel(painter_, item.labelBox, item.label, TreeLayout::labelFont(item.onPath),
+                      item.mark == TreeMark::Untried ? theme_.muted : theme_.text);
+    }
+
+    QPainter& painter_;
+    const TreeLayout& layout_;
+    const Theme& theme_;
+    const TreeMotion& motion_;
+    QHash<TreeItem::Id, QPointF> places_;
+    QHash<TreeItem::Id, QLineF> trunks_;
+};
+
+Key signKey(TreeMark mark, const QString& meaning) {
+    return {meaning, [mark](QPainter& painter, const QRectF& box, const Theme& theme) {
+                paintSign(painter, squareAt(box.center(), mark == TreeMark::DeadEnd ? 11 : 15), mark, theme);
+            }};
+}
+
+Key pathKey(bool leaving) {
+    return {leaving ? Tr::tr("being taken back") : Tr::tr("current path"),
+            [leaving](QPainter& painter, const QRectF& box, const Theme& theme) {
+                const QColor colour = leaving ? theme.backtrack : theme.accent;
+                painter.fillRect(QRectF(box.center().x() - 1.3, box.top() + 3, 2.6, box.height() - 4),
+                                 colour);
+                if (leaving)
+                    drawHeadUp(painter, {box.center().x(), box.top() + 1}, colour);
+            }};
+}
 
 } // namespace
 
-TreePicture::TreePicture(PuzzlePtr puzzle, const Snapshot& snapshot)
-    : puzzle_(std::move(puzzle)), step_(snapshot.step), nodes_(layOutTree(snapshot.tree)) {
-    // In steps, so that the columns hold still while labels come and go.
-    constexpr double kWidthStep = 8;
-    const QFontMetricsF metrics(pictureFont(kLabelSize));
-    QString longest = "000";
-    for (const PlacedNode& node : nodes_) {
-        if (const QString label = labelOf(node); node.depth > 0 && label.size() > longest.size())
-            longest = label;
+QHash<TreeItem::Id, QPointF> TreeMotion::placesIn(const TreeLayout& layout) const {
+    const double share = eased(time);
+    QHash<TreeItem::Id, QPointF> places;
+    for (const TreeRow& row : layout.rows) {
+        for (const TreeItem& item : row.items) {
+            // What is new grows out of its parent.
+            const QPointF start = from.value(item.id, from.value(item.parent, entryOf(item)));
+            places[item.id] = start + (entryOf(item) - start) * share;
+        }
     }
-    nodeWidth_ = std::ceil((metrics.horizontalAdvance(longest) + kHandleWidth + 8) / kWidthStep) * kWidthStep;
+    return places;
 }
 
-QRectF TreePicture::boxOf(const PlacedNode& node) const {
-    return {node.depth * (nodeWidth_ + kColumnGap), node.row * kRowPitch, nodeWidth_, kNodeHeight};
+void paintTree(QPainter& painter, const TreeLayout& layout, const Theme& theme, const TreeMotion& motion) {
+    TreeDrawing(painter, layout, theme, motion).draw();
 }
 
-QRectF TreePicture::handleOf(const PlacedNode& node) const {
-    return boxOf(node).adjusted(nodeWidth_ - kHandleWidth, 0, 0, 0);
+std::vector<Key> keysOf(const TreeLayout& layout, const Census& census) {
+    const auto shows = [&](TreeMark mark) {
+        return layout.find([mark](const TreeItem& item) { return item.mark == mark; }) != nullptr;
+    };
+    std::vector<Key> keys;
+    const auto add = [&](bool wanted, const Key& key) {
+        if (wanted)
+            keys.push_back(key);
+    };
+    add(layout.step.kind != StepKind::End && layout.step.depth > 0, pathKey(false));
+    add(layout.step.kind == StepKind::Backtrack, pathKey(true));
+    const bool hasDots = layout.find([](const TreeItem& item) {
+        return item.mark == TreeMark::Untried && item.label.isEmpty();
+    }) != nullptr;
+    add(shows(TreeMark::Untried),
+        {Tr::tr("not tried yet"),
+         [side = hasDots ? 9 : 14](QPainter& painter, const QRectF& box, const Theme& theme) {
+             paintUntried(painter, squareAt(box.center(), side), theme);
+         }});
+    add(layout.find([](const TreeItem& item) {
+        return !item.onPath && item.subtree.nodes > 0 && !item.chip.isEmpty();
+    }) != nullptr,
+        {Tr::tr("tried before"), [](QPainter& painter, const QRectF& box, const Theme& theme) {
+             drawRounded(painter, squareAt(box.center(), 17), 9, triedColour(theme));
+             drawRounded(painter, squareAt(box.center(), 8), 4, theme.muted);
+         }});
+    add(shows(TreeMark::Failed), signKey(TreeMark::Failed, Tr::tr("failed branch (positions tried in it)")));
+    add(shows(TreeMark::Fruitful),
+        signKey(TreeMark::Fruitful, Tr::tr("branch with solutions (positions in it)")));
+    add(census.deadEnds > 0,
+        signKey(TreeMark::DeadEnd, Tr::tr("dead ends: %1").arg(fullCount(census.deadEnds))));
+    add(census.pruned > 0,
+        signKey(
+            TreeMark::Pruned,
+            (census.pruners.size() == 1
+                 ? Tr::tr("given up early by “%2”: %1").arg(fullCount(census.pruned), census.pruners.front())
+                 : Tr::tr("given up early by a technique: %1").arg(fullCount(census.pruned)))));
+    add(census.solutions > 0,
+        signKey(TreeMark::Solution, Tr::tr("solutions: %1").arg(fullCount(census.solutions))));
+    add(census.skipped > 0, {Tr::tr("needless choices skipped: %1").arg(fullCount(census.skipped))});
+    return keys;
 }
 
-QRectF TreePicture::bounds() const {
-    QRectF all;
-    for (const PlacedNode& node : nodes_)
-        all |= boxOf(node);
-    return all;
-}
-
-Fate TreePicture::fateOf(const PlacedNode& node) const {
-    const bool justEntered = &node == &current() && step_.kind <= StepKind::Try;
-    if (!justEntered && node.subtree.verdict.kind == Verdict::Cut)
-        return Fate::Cut;
-    if (!justEntered && node.subtree.verdict.kind == Verdict::Solved)
-        return Fate::Solved;
-    if (node.onPath && step_.kind != StepKind::End)
-        return Fate::OnPath;
-    return node.subtree.solutions > 0 ? Fate::Solved : Fate::Exhausted;
-}
-
-QString TreePicture::labelOf(const PlacedNode& node) const {
-    return node.depth == 0 ? tr("Start") : puzzle_->label(node.subtree.choice);
-}
-
-QString TreePicture::describe(const PlacedNode& node) const {
-    const QString label = labelOf(node);
-    const QString size = fullCount(node.subtree.nodes);
-    const TechniqueId technique = node.subtree.verdict.technique;
-    switch (fateOf(node)) {
-    case Fate::OnPath: return tr("%1: on the current path. Nodes so far: %2").arg(label, size);
-    case Fate::Exhausted: return tr("%1: exhausted. Nodes: %2").arg(label, size);
-    case Fate::Solved:
-        return node.subtree.nodes == 1 ? tr("%1: a solution").arg(label)
-                                       : tr("%1: leads to a solution. Nodes: %2").arg(label, size);
-    case Fate::Cut: break;
+QString describe(const TreeItem& item, const Kind& kind) {
+    const QString size = fullCount(item.subtree.nodes);
+    if (item.count > 1)
+        return Tr::tr("%1 choices, with %2 positions in all").arg(item.count).arg(size);
+    const QString& choice = item.words.phrase;
+    switch (item.mark) {
+    case TreeMark::DeadEnd: return Tr::tr("%1: a dead end").arg(choice);
+    case TreeMark::Pruned:
+        return Tr::tr("%1: pruned by “%2”")
+            .arg(choice, kind.techniques()[item.subtree.verdict.technique].title);
+    case TreeMark::Solution: return Tr::tr("%1: a solution").arg(choice);
+    default: break;
     }
-    if (technique == kByTheRules)
-        return tr("%1: a dead end by the rules").arg(label);
-    return tr("%1: cut by technique %2, %3")
-        .arg(label, QString::number(technique + 1), puzzle_->kind().techniques()[technique].title);
-}
-
-void TreePicture::paint(QPainter& painter, const QRectF& visible, const Theme& theme) const {
-    // From the last node back, so that the current path is drawn over the rest.
-    for (const PlacedNode& node : std::views::reverse(nodes_)) {
-        if (node.parent >= 0 && visible.intersects(boxOf(node) | boxOf(nodes_[node.parent])))
-            paintEdge(painter, node, theme);
-    }
-    for (const PlacedNode& node : nodes_) {
-        if (visible.intersects(boxOf(node)))
-            paintNode(painter, node, theme);
-    }
-}
-
-void TreePicture::paintEdge(QPainter& painter, const PlacedNode& node, const Theme& theme) const {
-    const QRectF box = boxOf(node);
-    const QPointF from(box.left() - kColumnGap, boxOf(nodes_[node.parent]).center().y());
-    const QPointF to(box.left(), box.center().y());
-    const double bus = (from.x() + to.x()) / 2;
-    const double thickness = node.onPath ? 3 : 1.2;
-    const QColor pathColour = step_.kind == StepKind::End ? theme.solved : theme.accent;
-    const QColor colour = node.onPath ? pathColour : mixed(theme.line, theme.muted, 0.4);
-    // Rectangles are several times quicker to draw than stroked lines.
-    painter.fillRect(QRectF(from.x(), from.y() - thickness / 2, bus - from.x(), thickness), colour);
-    painter.fillRect(QRectF(bus - thickness / 2, to.y(), thickness, from.y() - to.y()), colour);
-    painter.fillRect(QRectF(bus - thickness / 2, to.y() - thickness / 2, to.x() - bus + 2, thickness),
-                     colour);
-}
-
-QColor TreePicture::colourOf(Fate fate, const Theme& theme) {
-    return std::array{theme.accent, theme.cut, theme.muted, theme.solved}[static_cast<std::size_t>(fate)];
-}
-
-void TreePicture::paintShape(QPainter& painter, const QRectF& box, Fate fate, const QColor& fill,
-                             const Theme& theme) {
-    const QPen outline(mixed(theme.surface, colourOf(fate, theme), fate == Fate::Exhausted ? 0.5 : 0.85), 1);
-    if (fate == Fate::OnPath || fate == Fate::Exhausted)
-        return drawRounded(painter, box, fate == Fate::OnPath ? box.height() / 2 : 2, fill, outline);
-    // A cut ends in a notch, as if snipped; a solution points onwards.
-    const double point = box.height() * 0.3;
-    const double corner = box.right() - (fate == Fate::Cut ? 0 : point);
-    const double middle = box.right() - (fate == Fate::Cut ? point : 0);
-    painter.setPen(outline);
-    painter.setBrush(fill);
-    painter.drawPolygon(QPolygonF({box.topLeft(),
-                                   {corner, box.top()},
-                                   {middle, box.center().y()},
-                                   {corner, box.bottom()},
-                                   box.bottomLeft()}));
-}
-
-void TreePicture::paintNode(QPainter& painter, const PlacedNode& node, const Theme& theme) const {
-    const Fate fate = fateOf(node);
-    const bool isCurrent = &node == &current();
-    const QColor colour =
-        isCurrent && step_.kind == StepKind::Backtrack ? theme.backtrack : colourOf(fate, theme);
-    const QRectF box = boxOf(node);
-    paintShape(painter, box, fate, isCurrent ? colour : mixed(theme.surface, colour, 0.12), theme);
-    const QColor ink = isCurrent ? theme.surface : theme.text;
-    drawLabel(painter, box.adjusted(7, 0, 0, 0), labelOf(node), pictureFont(kLabelSize), ink,
-              Qt::AlignVCenter);
-
-    const QRectF note = handleOf(node).adjusted(0, 0, -8, 0);
-    const Qt::Alignment right = Qt::AlignRight | Qt::AlignVCenter;
-    const QColor noteInk = isCurrent ? ink : colour;
-    const TechniqueId technique = node.subtree.verdict.technique;
-    if (node.folds())
-        paintHandle(painter, node, theme);
-    else if (fate == Fate::Cut)
-        drawLabel(painter, note, technique == kByTheRules ? "×" : QString("#%1").arg(technique + 1),
-                  pictureFont(10, QFont::Bold), noteInk, right);
-    else if (node.subtree.nodes > 1)
-        drawLabel(painter, note, shortCount(node.subtree.nodes), pictureFont(10), noteInk, right);
-}
-
-void TreePicture::paintHandle(QPainter& painter, const PlacedNode& node, const Theme& theme) const {
-    // The larger a collapsed subtree, the darker its badge.
-    constexpr double kDarkestAtDigits = 6;
-    const double weight = qMin(1.0, std::log10(static_cast<double>(node.subtree.nodes)) / kDarkestAtDigits);
-    const double shade = node.collapsed ? 0.2 + 0.8 * weight : 0.12;
-    const QRectF badge = handleOf(node).adjusted(0, 2.5, -2.5, -2.5);
-    drawRounded(painter, badge, 3, mixed(theme.surface, colourOf(fateOf(node), theme), shade));
-    drawLabel(painter, badge, node.collapsed ? shortCount(node.subtree.nodes) : "−",
-              pictureFont(10, QFont::DemiBold), shade > 0.6 ? theme.surface : theme.text);
+    if (item.onPath)
+        return Tr::tr("%1: on the current path. Positions so far: %2").arg(choice, size);
+    return Tr::tr("%1: finished. Positions: %2. A right click opens or closes it.").arg(choice, size);
 }
 
 } // namespace huisu

@@ -1,154 +1,118 @@
 #include "ui/tree/tree_view.h"
 
 #include "core/workspace/watch_session.h"
+#include "ui/board/board_view.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/drawing.h"
 
-#include <QApplication>
-#include <QMouseEvent>
-
-#include <cmath>
+#include <QKeyEvent>
+#include <QPainter>
 
 namespace huisu {
 
 namespace {
 
-constexpr double kTreeMargin = 10;
-constexpr double kLeastZoom = 0.1;
-constexpr double kMostZoom = 4;
+constexpr QPointF kTreeMargin(14, 6);
 
 /// The step that says most about a node: for a leaf, the one that tells why it is one.
-StepNumber tellingStep(const PlacedNode& node) {
-    return node.subtree.firstStep + (node.subtree.verdict.kind == Verdict::Open ? 0 : 1);
+StepNumber tellingStep(const TreeItem& item) {
+    return item.subtree.firstStep + (item.subtree.verdict.kind == Verdict::Open ? 0 : 1);
+}
+
+bool wasVisited(const TreeItem& item) {
+    return item.subtree.nodes > 0;
 }
 
 } // namespace
 
 TreeView::TreeView(WatchSession& watch, QWidget* parent) : QWidget(parent), watch_(watch) {
+    constexpr int kMotionMilliseconds = 260;
     setObjectName("tree");
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    setMinimumSize(200, 80);
-    connect(&watch, &WatchSession::stepped, this, &TreeView::rebuild);
-    connect(&watch, &WatchSession::cleared, this, [this] {
-        pointAt(nullptr);
-        setFollowing(true);
-        rebuild();
+    setMinimumSize(320, 180);
+    clock_.setStartValue(0.0);
+    clock_.setEndValue(1.0);
+    clock_.setDuration(kMotionMilliseconds);
+    connect(&clock_, &QVariantAnimation::valueChanged, this, [this](const QVariant& time) {
+        motion_.time = time.toDouble();
+        update();
     });
+    connect(&watch, &WatchSession::stepped, this, &TreeView::follow);
+    connect(&watch, &WatchSession::savingChanged, this, &TreeView::layOut);
+    connect(&watch, &WatchSession::cleared, this, &TreeView::layOut);
     keepTranslated(this, [this] { setAccessibleName(tr("Search tree")); });
 }
 
-void TreeView::setFollowing(bool following) {
-    if (std::exchange(following_, following) != following)
-        emit followingChanged(following);
-    follow();
+void TreeView::setScale(double factor) {
+    if (std::exchange(scale_, factor) != factor)
+        layOut();
 }
 
-void TreeView::zoomBy(double factor) {
-    zoomAround(QRectF(rect()).center(), factor);
+QTransform TreeView::treeTransform() const {
+    return QTransform::fromScale(scale_, scale_)
+        .translate(kTreeMargin.x(), kTreeMargin.y())
+        .scale(tree_.zoom, tree_.zoom);
 }
 
-void TreeView::fit() {
-    if (picture_.nodes().empty())
-        return;
-    setFollowing(false);
-    const QRectF all = picture_.bounds().adjusted(-kTreeMargin, -kTreeMargin, kTreeMargin, kTreeMargin);
-    zoom_ = std::clamp(qMin(width() / all.width(), height() / all.height()), kLeastZoom, 1.5);
-    zoomChosen_ = true;
-    origin_ = QRectF(rect()).center() - all.center() * zoom_;
-    update();
+std::vector<Key> TreeView::keys() const {
+    return watch_.snapshot() ? keysOf(tree_, watch_.snapshot()->tree.census) : std::vector<Key>();
 }
 
-QTransform TreeView::pictureTransform() const {
-    return QTransform::fromTranslate(qRound(origin_.x()), qRound(origin_.y())).scale(zoom_, zoom_);
-}
-
-void TreeView::rebuild() {
-    picture_ = watch_.snapshot() ? TreePicture(watch_.puzzle(), *watch_.snapshot()) : TreePicture();
-    if (pointedNode() == nullptr || (watch_.isRunning() && following_))
+void TreeView::layOut() {
+    const QSizeF room = QSizeF(size()) / scale_ - QSizeF(2 * kTreeMargin.x(), kTreeMargin.y());
+    tree_ = watch_.snapshot() ? TreeLayout(*watch_.puzzle(), watch_.snapshot()->tree, room, watch_.saving())
+                              : TreeLayout();
+    if (pointedNode() == nullptr || watch_.isRunning())
         pointAt(nullptr);
-    follow();
-}
-
-/// The path runs along the bottom, and slides left only when its end would be out of view.
-void TreeView::follow() {
-    if (following_ && !picture_.nodes().empty()) {
-        const QRectF current = picture_.boxOf(picture_.current());
-        const double rightmost = qMin(picture_.bounds().right(), current.right() + current.width() * 1.25);
-        const double lowest = width() - kTreeMargin - rightmost * zoom_;
-        origin_.setX(qMin(kTreeMargin, lowest));
-        origin_.setY(height() - kTreeMargin - current.bottom() * zoom_);
-    }
     update();
+    emit laidOut();
 }
 
-void TreeView::zoomAround(const QPointF& point, double factor) {
-    const double zoom = std::clamp(zoom_ * factor, kLeastZoom, kMostZoom);
-    origin_ = point - (point - origin_) * (zoom / zoom_);
-    zoom_ = zoom;
-    zoomChosen_ = true;
-    follow();
+/// A search that races by is shown as it stands, since no motion would ever come to rest.
+void TreeView::follow() {
+    const StepNumber before = tree_.step.number;
+    motion_.from = motion_.placesIn(tree_);
+    layOut();
+    const bool isNear = tree_.step.number <= before + 1 && before <= tree_.step.number + 1;
+    clock_.stop();
+    motion_.time = 1;
+    if (!motion_.from.isEmpty() && !BoardView::hasReducedMotion() && (isNear || !watch_.isUnderWay())) {
+        motion_.time = 0;
+        clock_.start();
+    }
 }
 
 void TreeView::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = Theme::current();
     QPainter painter(this);
     painter.fillRect(rect(), theme.surface);
-    if (picture_.nodes().empty()) {
-        painter.setPen(theme.muted);
-        painter.drawText(rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                         tr("The search tree grows here as you watch."));
-        return;
-    }
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setTransform(pictureTransform());
-    picture_.paint(painter, pictureTransform().inverted().mapRect(QRectF(rect())), theme);
-    if (const PlacedNode* node = pointedNode())
-        drawRounded(painter, picture_.boxOf(*node).adjusted(-2, -2, 2, 2), 4, Qt::NoBrush,
-                    QPen(theme.text, 1.5));
+    painter.setTransform(treeTransform());
+    paintTree(painter, tree_, theme, motion_);
+    if (const TreeItem* item = pointedNode())
+        drawRounded(painter, item->box().adjusted(-3, -3, 3, 3), 5, Qt::NoBrush, QPen(theme.text, 1.5));
 }
 
 void TreeView::resizeEvent(QResizeEvent* /*event*/) {
-    // Until the user chooses a zoom, a wider panel gets larger nodes.
-    constexpr double kUsualWidth = 440;
-    if (!zoomChosen_)
-        zoom_ = std::clamp(width() / kUsualWidth, 1.0, 2.0);
-    follow();
+    layOut();
 }
 
 void TreeView::mousePressEvent(QMouseEvent* event) {
-    lastMouse_ = event->position();
-    dragged_ = false;
+    const TreeItem* item = nodeAt(event->position());
+    if (item == nullptr)
+        return;
+    const bool onTriangle = treeTransform().mapRect(item->sign | item->noteBox).contains(event->position());
+    if (item->folds() && (onTriangle || event->button() == Qt::RightButton))
+        watch_.toggleSubtree(item->subtree.firstStep);
+    else
+        watch_.go(toStep(tellingStep(*item)));
+    pointAt(nullptr);
 }
 
 void TreeView::mouseMoveEvent(QMouseEvent* event) {
-    if (event->buttons() == Qt::NoButton)
-        return pointAt(nodeAt(event->position()));
-    const QPointF shift = event->position() - lastMouse_;
-    if (!dragged_ && shift.manhattanLength() < QApplication::startDragDistance())
-        return;
-    dragged_ = true;
-    lastMouse_ = event->position();
-    origin_ += shift;
-    pointAt(nullptr);
-    setFollowing(false);
-}
-
-void TreeView::mouseReleaseEvent(QMouseEvent* event) {
-    const PlacedNode* node = dragged_ ? nullptr : nodeAt(event->position());
-    if (node == nullptr)
-        return;
-    if (node->folds() && pictureTransform().mapRect(picture_.handleOf(*node)).contains(event->position()))
-        watch_.toggleSubtree(node->subtree.firstStep);
-    else
-        goTo(*node);
-    pointAt(nullptr);
-}
-
-void TreeView::wheelEvent(QWheelEvent* event) {
-    constexpr double kUnitsPerDoubling = 600;
-    zoomAround(event->position(), std::exp2(event->angleDelta().y() / kUnitsPerDoubling));
+    pointAt(nodeAt(event->position()));
 }
 
 void TreeView::leaveEvent(QEvent* /*event*/) {
@@ -160,76 +124,69 @@ void TreeView::focusOutEvent(QFocusEvent* /*event*/) {
 }
 
 void TreeView::keyPressEvent(QKeyEvent* event) {
-    const PlacedNode* node = pointedNode();
+    const TreeItem* item = pointedNode();
     switch (event->key()) {
-    case Qt::Key_Left: return moveCursor(-1, 0);
-    case Qt::Key_Right: return moveCursor(1, 0);
-    case Qt::Key_Up: return moveCursor(0, -1);
-    case Qt::Key_Down: return moveCursor(0, 1);
+    case Qt::Key_Left: return moveCursor({-1, 0});
+    case Qt::Key_Right: return moveCursor({1, 0});
+    case Qt::Key_Up: return moveCursor({0, -1});
+    case Qt::Key_Down: return moveCursor({0, 1});
     case Qt::Key_Return:
     case Qt::Key_Enter:
-        if (node != nullptr)
-            goTo(*node);
+        if (item != nullptr)
+            watch_.go(toStep(tellingStep(*item)));
         return;
     case Qt::Key_Plus:
     case Qt::Key_Minus:
-        if (node != nullptr && node->folds() && node->collapsed == (event->key() == Qt::Key_Plus))
-            watch_.toggleSubtree(node->subtree.firstStep);
+        if (item != nullptr && item->folds() && item->hasChildren() == (event->key() == Qt::Key_Minus))
+            watch_.toggleSubtree(item->subtree.firstStep);
         return;
     default: QWidget::keyPressEvent(event);
     }
 }
 
-void TreeView::pointAt(const PlacedNode* node) {
-    const auto pointed = node != nullptr ? std::optional(node->subtree.firstStep) : std::nullopt;
+void TreeView::pointAt(const TreeItem* item) {
+    const auto pointed = item != nullptr ? std::optional(item->id) : std::nullopt;
     if (std::exchange(pointed_, pointed) == pointed)
         return;
     update();
-    if (node == nullptr) {
-        emit pointedAway();
-        return;
-    }
-    const QRect box = pictureTransform().mapRect(picture_.boxOf(*node)).toRect();
-    setAccessibleDescription(picture_.describe(*node));
-    emit pointedAt(tellingStep(*node), accessibleDescription(), {mapToGlobal(box.topLeft()), box.size()});
+    if (item == nullptr)
+        return emit pointedAway();
+    const QRect box = treeTransform().mapRect(item->box()).toRect();
+    setAccessibleDescription(describe(*item, watch_.puzzle()->kind()));
+    emit pointedAt(tellingStep(*item), accessibleDescription(), {mapToGlobal(box.topLeft()), box.size()});
 }
 
-void TreeView::moveCursor(int depthChange, int rowChange) {
-    if (picture_.nodes().empty())
+/// To the nearest node that way, in its own row or in the next.
+void TreeView::moveCursor(const QPointF& way) {
+    const TreeItem* from = pointedNode() != nullptr ? pointedNode() : tree_.find(&TreeItem::isCurrent);
+    if (from == nullptr)
         return;
-    const PlacedNode& from = pointedNode() != nullptr ? *pointedNode() : picture_.current();
-    const PlacedNode* nearest = &from;
-    for (const PlacedNode& node : picture_.nodes()) {
-        const int rise = node.row - from.row;
-        const bool liesThatWay =
-            node.depth == from.depth + depthChange && (rowChange == 0 || rise * rowChange > 0);
-        if (liesThatWay && (nearest == &from || std::abs(rise) < std::abs(nearest->row - from.row)))
-            nearest = &node;
-    }
-    if (const QRectF box = pictureTransform().mapRect(picture_.boxOf(*nearest));
-        !QRectF(rect()).contains(box)) {
-        setFollowing(false);
-        origin_ += QRectF(rect()).center() - box.center();
+    const auto holdsFrom = [&](const TreeRow& row) {
+        return std::ranges::find(row.items, from->id, &TreeItem::id) != row.items.end();
+    };
+    const auto index = std::ranges::find_if(tree_.rows, holdsFrom) - tree_.rows.begin() + qRound(way.y());
+    const TreeItem* nearest = from;
+    double least = qInf();
+    for (const TreeItem& item :
+         tree_.rows[std::clamp<std::ptrdiff_t>(index, 0, std::ssize(tree_.rows) - 1)].items) {
+        const double shift = item.box().center().x() - from->box().center().x();
+        if (wasVisited(item) && (way.x() == 0 || shift * way.x() > 0) && std::abs(shift) < least) {
+            nearest = &item;
+            least = std::abs(shift);
+        }
     }
     pointAt(nearest);
 }
 
-void TreeView::goTo(const PlacedNode& node) {
-    watch_.go(toStep(tellingStep(node)));
-    setFollowing(true);
+const TreeItem* TreeView::nodeAt(const QPointF& point) const {
+    const QPointF inTree = treeTransform().inverted().map(point);
+    return tree_.find([&](const TreeItem& item) {
+        return wasVisited(item) && item.box().adjusted(-1, -3, 1, 3).contains(inTree);
+    });
 }
 
-const PlacedNode* TreeView::nodeAt(const QPointF& point) const {
-    const QPointF inPicture = pictureTransform().inverted().map(point);
-    const auto found = std::ranges::find_if(
-        picture_.nodes(), [&](const PlacedNode& node) { return picture_.boxOf(node).contains(inPicture); });
-    return found != picture_.nodes().end() ? &*found : nullptr;
-}
-
-const PlacedNode* TreeView::pointedNode() const {
-    const auto found = std::ranges::find_if(
-        picture_.nodes(), [&](const PlacedNode& node) { return node.subtree.firstStep == pointed_; });
-    return found != picture_.nodes().end() ? &*found : nullptr;
+const TreeItem* TreeView::pointedNode() const {
+    return tree_.find([this](const TreeItem& item) { return item.id == pointed_; });
 }
 
 } // namespace huisu

@@ -1,9 +1,11 @@
 #include "ui/watch/code_panel.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/theme.h"
 
-#include <QBoxLayout>
-#include <QListWidget>
+#include <QFontDatabase>
+#include <QRegularExpression>
+#include <QTextBlock>
 
 namespace huisu {
 
@@ -26,62 +28,49 @@ int litLine(const std::vector<CodeLine>& lines, const Step& step) {
 
 } // namespace
 
-CodePanel::CodePanel(QWidget* parent)
-    : QWidget(parent), code_(new QListWidget(this)), stack_(new QListWidget(this)) {
+CodePanel::CodePanel(QWidget* parent) : QPlainTextEdit(parent) {
+    setObjectName("code");
     makePanel(this);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(4, 4, 4, 4);
-    layout->setSpacing(2);
-    for (QListWidget* list : {code_, stack_}) {
-        makePanel(list);
-        scaleFont(list, 0.92);
-        list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        layout->addWidget(list);
-    }
-    code_->setObjectName("code");
-    code_->setWordWrap(true);
-    stack_->setObjectName("stack");
-    stack_->setUniformItemSizes(true);
-    stack_->setFixedWidth(fontMetrics().horizontalAdvance('0') * 14);
-    keepTranslated(this, [this] {
-        code_->setAccessibleName(tr("Pseudo-code"));
-        stack_->setAccessibleName(tr("Stack of choices"));
-        stack_->setToolTip(stack_->accessibleName());
-        if (kind_ != nullptr)
-            listCode();
-    });
+    setReadOnly(true);
+    setLineWrapMode(NoWrap);
+    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    fixed.setPixelSize(13);
+    setFont(fixed);
+    keepTranslated(this, [this] { setAccessibleName(tr("Code")); });
+}
+
+QSize CodePanel::sizeHint() const {
+    return {fontMetrics().horizontalAdvance(u'0') * 45, 300};
 }
 
 void CodePanel::showSettings(const Kind& kind, const Settings& settings) {
-    kind_ = &kind;
-    techniques_ = settings.techniques;
+    lines_ = kind.pseudoCode();
+    std::erase_if(lines_, [&](const CodeLine& line) {
+        return line.technique && !settings.techniques.has(*line.technique);
+    });
     listCode();
 }
 
-void CodePanel::showStep(const Puzzle& puzzle, const Snapshot& snapshot) {
-    code_->setCurrentRow(litLine(lines_, snapshot.step));
-    const auto depth = static_cast<int>(snapshot.path.size());
-    while (stack_->count() > depth)
-        delete stack_->takeItem(depth);
-    for (int row = 0; row < depth; ++row) {
-        QListWidgetItem* item = row < stack_->count() ? stack_->item(row) : new QListWidgetItem(stack_);
-        item->setText(QString("%1.  %2").arg(row + 1).arg(puzzle.label(snapshot.path[row])));
-    }
-    stack_->setCurrentRow(depth - 1);
+void CodePanel::showStep(const Snapshot* snapshot) {
+    const int row = snapshot != nullptr ? litLine(lines_, snapshot->step) : -1;
+    QTextEdit::ExtraSelection lit{QTextCursor(document()->findBlockByNumber(row)), {}};
+    lit.format.setBackground(faded(Theme::current().backtrack, 0.3));
+    lit.format.setProperty(QTextFormat::FullWidthSelection, true);
+    setExtraSelections(row < 0 ? QList<QTextEdit::ExtraSelection>() : QList{lit});
 }
 
-void CodePanel::clearStep() {
-    code_->setCurrentRow(-1);
-    stack_->clear();
+void CodePanel::changeEvent(QEvent* event) {
+    QPlainTextEdit::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        listCode();
 }
 
 void CodePanel::listCode() {
-    lines_ = kind_->pseudoCode();
-    std::erase_if(
-        lines_, [this](const CodeLine& line) { return line.technique && !techniques_.has(*line.technique); });
-    code_->clear();
+    static const QRegularExpression keyword(R"(\b(auto|bool|continue|false|for|if|int|return|true|void)\b)");
+    const QString coloured = QString("<b style='color: %1'>\\1</b>").arg(Theme::current().accent.name());
+    clear();
     for (const CodeLine& line : lines_)
-        code_->addItem(line.text);
+        appendHtml("<pre>" + line.text.toHtmlEscaped().replace(keyword, coloured) + "</pre>");
 }
 
 } // namespace huisu

@@ -2,51 +2,108 @@
 
 #include "ui/widgets/controls.h"
 #include "ui/widgets/drawing.h"
+#include "ui/widgets/theme.h"
 
 #include <QAction>
+#include <QBoxLayout>
 #include <QCheckBox>
-#include <QGridLayout>
+#include <QHelpEvent>
 #include <QLabel>
-#include <QScrollArea>
+#include <QPainter>
+#include <QToolTip>
 
 namespace huisu {
 
+/// A technique's switch. Its tool tip gives the reason, and how often it has been used.
+class TechniquesPanel::Chip : public QAbstractButton {
+public:
+    Chip(const DescribedTechnique& technique, QWidget* parent) : QAbstractButton(parent) {
+        setObjectName(technique.name);
+        setText(technique.title);
+        setAccessibleDescription(technique.reason);
+        setCheckable(true);
+        setFocusPolicy(Qt::TabFocus);
+        setCursor(Qt::PointingHandCursor);
+        resize(qRound(QFontMetricsF(chipFont()).horizontalAdvance("✓ " + text())) + 16, 22);
+    }
+
+    void showUse(std::uint64_t uses, bool lit) {
+        uses_ = uses;
+        if (property("lit").toBool() != lit) {
+            setProperty("lit", lit);
+            update();
+        }
+    }
+
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() != QEvent::ToolTip)
+            return QAbstractButton::event(event);
+        const QString text =
+            joined(accessibleDescription(), TechniquesPanel::tr("Uses so far: %1.").arg(fullCount(uses_)));
+        QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), "<p>" + text.toHtmlEscaped(), this);
+        return true;
+    }
+
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const Theme& theme = Theme::current();
+        const bool lit = property("lit").toBool();
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        const QColor fill = lit           ? theme.accent
+                            : isChecked() ? mixed(theme.surface, theme.accent, 0.14)
+                                          : theme.surface;
+        drawRounded(painter, QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 10, fill,
+                    hasFocus()    ? QPen(theme.text)
+                    : isChecked() ? QPen(Qt::NoPen)
+                                  : QPen(theme.line));
+        drawLabel(painter, rect(), isChecked() ? "✓ " + text() : text(), chipFont(),
+                  lit           ? theme.surface
+                  : isChecked() ? theme.text
+                                : theme.muted);
+    }
+
+private:
+    static QFont chipFont() { return pictureFont(12); }
+
+    std::uint64_t uses_ = 0;
+};
+
 TechniquesPanel::TechniquesPanel(QWidget* parent)
-    : QWidget(parent),
-      textbook_(new QAction(this)),
-      fast_(new QAction(this)),
-      counting_(new QCheckBox(this)),
-      scroller_(scrollerFor(new QWidget, this)) {
+    : QWidget(parent), counting_(new QCheckBox(this)), chipArea_(new QWidget(this)) {
+    setObjectName("techniques");
     makePanel(this);
-    textbook_->setObjectName("textbook");
-    fast_->setObjectName("fast");
-    for (const auto& [action, strategy] :
-         {std::pair(textbook_, Strategy::Textbook), std::pair(fast_, Strategy::Fast)}) {
+    for (const Strategy strategy : kStrategies) {
+        auto* action = new QAction(this);
+        sets_ << action;
+        action->setObjectName(kStrategyNames[static_cast<std::size_t>(strategy)]);
         action->setCheckable(true);
-        connect(action, &QAction::triggered, this, [this, button = action, set = strategy] {
+        connect(action, &QAction::triggered, this, [this, action, strategy] {
             // A click on the set that is chosen changes no state, and must not untick it.
-            button->setChecked(true);
-            emit chosen(kind_->techniquesOf(set), settings_.counting);
+            action->setChecked(true);
+            emit chosen(kind_->techniquesOf(strategy), settings_.counting);
         });
     }
+    counting_->setFocusPolicy(Qt::TabFocus);
     connect(counting_, &QCheckBox::clicked, this, [this](bool on) { emit chosen(settings_.techniques, on); });
 
+    QLabel* heading = plainLabel(this, "heading");
+    heading->setWordWrap(false);
     auto* top = new QHBoxLayout;
-    top->setContentsMargins(9, 6, 9, 0);
-    top->addWidget(segmentsFor({textbook_, fast_}, this));
+    top->addWidget(heading);
+    top->addWidget(segmentsFor(sets_, this));
     top->addStretch();
     top->addWidget(counting_);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(0);
+    layout->setContentsMargins(12, 4, 8, 6);
+    layout->setSpacing(4);
     layout->addLayout(top);
-    layout->addWidget(scroller_, 1);
-    scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-
-    keepTranslated(this, [this] {
-        textbook_->setText(tr("Textbook"));
-        fast_->setText(tr("Fast"));
-        counting_->setText(tr("All solutions"));
+    layout->addWidget(chipArea_);
+    keepTranslated(this, [this, heading] {
+        heading->setText(tr("Techniques"));
+        for (const Strategy strategy : kStrategies)
+            sets_[static_cast<int>(strategy)]->setText(titleOf(strategy));
+        counting_->setText(tr("Find all"));
         counting_->setToolTip(tr("Visit and count every solution"));
         if (kind_ != nullptr)
             listTechniques();
@@ -57,52 +114,59 @@ void TechniquesPanel::showSettings(const Kind& kind, const Settings& settings) {
     settings_ = settings;
     if (std::exchange(kind_, &kind) != &kind)
         listTechniques();
-    textbook_->setChecked(settings.techniques == kind.techniquesOf(Strategy::Textbook));
-    fast_->setChecked(settings.techniques == kind.techniquesOf(Strategy::Fast));
+    for (const Strategy strategy : kStrategies)
+        sets_[static_cast<int>(strategy)]->setChecked(settings.techniques == kind.techniquesOf(strategy));
     counting_->setChecked(settings.counting);
-    for (const Row& row : rows_)
-        row.toggle->setChecked(settings.techniques.has(row.technique));
+    for (std::size_t id = 0; id < chips_.size(); ++id)
+        chips_[id]->setChecked(settings.techniques.has(id));
 }
 
-void TechniquesPanel::showTally(const Tally& tally) {
-    tally_ = tally;
-    for (const Row& row : rows_)
-        row.uses->setText(tally.uses[row.technique] > 0 ? shortCount(tally.uses[row.technique]) : QString());
+void TechniquesPanel::showStep(const Snapshot* snapshot, std::optional<int> shownReason) {
+    TechniqueSet lit;
+    if (snapshot != nullptr && shownReason) {
+        lit = lit.with(snapshot->reasons[*shownReason].technique);
+    } else if (snapshot != nullptr && showsPruning(snapshot->step)) {
+        lit = lit.with(snapshot->step.verdict.technique);
+    } else if (snapshot != nullptr && snapshot->step.kind <= StepKind::Try) {
+        for (const Reason& reason : snapshot->reasons)
+            lit = lit.with(reason.technique);
+    }
+    for (std::size_t id = 0; id < chips_.size(); ++id)
+        chips_[id]->showUse(snapshot != nullptr ? snapshot->tally.uses[id] : 0, lit.has(id));
 }
 
 void TechniquesPanel::listTechniques() {
-    auto* content = new QWidget;
-    auto* grid = new QGridLayout(content);
-    grid->setVerticalSpacing(1);
-    grid->setColumnStretch(0, 1);
-    rows_.clear();
+    qDeleteAll(std::exchange(chips_, {}));
     for (const DescribedTechnique& technique : kind_->techniques()) {
-        const TechniqueId id = technique.id;
-        const Row& row =
-            rows_.emplace_back(Row{id, new QCheckBox(QString("%1. %2").arg(id + 1).arg(technique.title)),
-                                   plainLabel(content, "heading")});
-        row.toggle->setObjectName(technique.name);
-        row.toggle->setAccessibleDescription(technique.reason);
-        row.toggle->setChecked(settings_.techniques.has(id));
-        row.toggle->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        connect(row.toggle, &QCheckBox::clicked, this,
-                [this, id](bool on) { emit chosen(settings_.techniques.with(id, on), settings_.counting); });
-        // A fixed size, so that a running count does not have the panel laid out again at every frame.
-        row.uses->setFixedSize(fontMetrics().horizontalAdvance("00000M"), fontMetrics().height());
-        row.uses->setAlignment(Qt::AlignRight);
-        row.uses->setToolTip(technique.role == Technique::Role::Deduction ? tr("Deductions made")
-                                                                          : tr("Branches cut"));
-        QLabel* reason = plainLabel(content, "muted");
-        reason->setText(technique.reason);
-        reason->setContentsMargins(20, 0, 0, 7);
-        scaleFont(reason, 0.92);
-        grid->addWidget(row.toggle, 2 * id, 0);
-        grid->addWidget(row.uses, 2 * id, 1);
-        grid->addWidget(reason, 2 * id + 1, 0, 1, 2);
+        Chip* chip = chips_.emplace_back(new Chip(technique, chipArea_));
+        chip->setChecked(settings_.techniques.has(technique));
+        chip->show();
+        connect(chip, &Chip::clicked, this, [this, id = technique.id](bool on) {
+            emit chosen(settings_.techniques.with(id, on), settings_.counting);
+        });
     }
-    grid->setRowStretch(grid->rowCount(), 1);
-    scroller_->setWidget(content);
-    showTally(tally_);
+    arrange();
+}
+
+void TechniquesPanel::arrange() {
+    constexpr int kGap = 4;
+    // Before the first layout the panel is a sliver, and a column of chips would make the window taller.
+    constexpr int kNarrowest = 300;
+    const int room = qMax(kNarrowest, chipArea_->width());
+    QPoint at;
+    int bottom = 0;
+    for (Chip* chip : chips_) {
+        if (at.x() > 0 && at.x() + chip->width() > room)
+            at = {0, bottom + kGap};
+        chip->move(at);
+        at.rx() += chip->width() + kGap;
+        bottom = at.y() + chip->height();
+    }
+    chipArea_->setFixedHeight(bottom);
+}
+
+void TechniquesPanel::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
 }
 
 } // namespace huisu

@@ -1,16 +1,15 @@
 #pragma once
 
-#include "core/contract/puzzle.h"
+#include "core/explore/explorer.h"
 
 #include <QWidget>
 
 class QCheckBox;
-class QLabel;
-class QScrollArea;
 
 namespace huisu {
 
-/// A switch for each technique, with its reason and a live count of its uses.
+/// The sets of techniques, and a switch for each technique. All are in view at once, and those that acted at
+/// the current step are lit.
 class TechniquesPanel : public QWidget {
     Q_OBJECT
 
@@ -18,28 +17,27 @@ public:
     explicit TechniquesPanel(QWidget* parent = nullptr);
 
     void showSettings(const Kind& kind, const Settings& settings);
-    void showTally(const Tally& tally);
+    /// Null for no step.
+    void showStep(const Snapshot* snapshot, std::optional<int> shownReason);
 
 signals:
     void chosen(huisu::TechniqueSet techniques, bool counting);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
-    struct Row {
-        TechniqueId technique;
-        QCheckBox* toggle;
-        QLabel* uses;
-    };
+    class Chip;
 
     void listTechniques();
+    void arrange();
 
     const Kind* kind_ = nullptr;
     Settings settings_;
-    Tally tally_;
-    QAction* textbook_;
-    QAction* fast_;
+    QList<QAction*> sets_; ///< in the order of kStrategies
     QCheckBox* counting_;
-    QScrollArea* scroller_;
-    std::vector<Row> rows_;
+    QWidget* chipArea_;
+    std::vector<Chip*> chips_; ///< by id
 };
 
 } // namespace huisu

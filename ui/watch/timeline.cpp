@@ -25,11 +25,11 @@ Timeline::Timeline(WatchSession& watch, QWidget* parent) : QWidget(parent), watc
 }
 
 QSize Timeline::sizeHint() const {
-    return {200, 42};
+    return {200, 30};
 }
 
 QRectF Timeline::plot() const {
-    return QRectF(rect()).adjusted(7, 9, -7, -4);
+    return QRectF(rect()).adjusted(7, 6, -7, -2);
 }
 
 double Timeline::xOf(StepNumber step) const {

@@ -18,15 +18,7 @@ namespace huisu {
 
 namespace {
 
-constexpr auto kCounterGap = u"   ·   ";
-
-/// Branches cut or discarded by prunings, and dead ends. Deductions are not cuts.
-std::uint64_t cutsIn(const Tally& tally, const Kind& kind) {
-    std::uint64_t cuts = tally.uses[kByTheRules];
-    for (const Technique& technique : kind.techniques())
-        cuts += technique.role == Technique::Role::Pruning ? tally.uses[technique] : 0;
-    return cuts;
-}
+constexpr auto kCounterGap = "   ·   ";
 
 } // namespace
 
@@ -36,7 +28,8 @@ Transport::Transport(WatchSession& watch, const Actions& actions, QWidget* paren
       actions_(actions),
       cutMenu_(new QMenu(this)),
       counters_(plainLabel(this, "muted")) {
-    auto* row = new QHBoxLayout;
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
     row->setSpacing(2);
     for (const Command command :
          {Command::First, Command::Back, Command::Run, Command::Forward, Command::Last, Command::Stop,
@@ -51,19 +44,19 @@ Transport::Transport(WatchSession& watch, const Actions& actions, QWidget* paren
     }
     auto* speed = new SpeedControl(this);
     row->addSpacing(8);
-    row->addWidget(new Timeline(watch, this), 1);
+    auto* progress = new QVBoxLayout;
+    progress->setSpacing(0);
+    progress->addWidget(new Timeline(watch, this));
+    progress->addWidget(counters_);
+    row->addLayout(progress, 1);
     row->addSpacing(8);
     row->addWidget(speed);
 
     counters_->setObjectName("counters");
     counters_->setWordWrap(false);
     counters_->setIndent(6);
+    scaleFont(counters_, 0.92);
     counters_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(3);
-    layout->addLayout(row);
-    layout->addWidget(counters_);
 
     actions.on(Command::GoToStep, this, [this] { askForStep(); });
     actions.on(Command::Faster, speed, [speed] { speed->shift(1); });
@@ -108,17 +101,14 @@ void Transport::fillCutMenu() {
     }
 }
 
-void Transport::showTally(const QString& state, const Tally& tally, const Kind& kind) {
-    const QStringList parts{state, tr("Nodes %1").arg(fullCount(tally.nodes)),
-                            tr("Cuts %1").arg(fullCount(cutsIn(tally, kind))),
-                            tr("Solutions %1").arg(fullCount(tally.solutions))};
-    counters_->setText(parts.join(QStringView(kCounterGap)));
+void Transport::showTally(const QString& state, const Tally& tally) {
+    counters_->setText(state + kCounterGap + tr("Positions: %1").arg(fullCount(tally.nodes)));
 }
 
 void Transport::showState() {
     const bool running = watch_.isUnderWay();
     QAction* run = actions_[Command::Run];
-    if (const QString text = running ? tr("Pause") : tr("Play"); text != run->data()) {
+    if (const QString text = running ? tr("Pause") : tr("Run"); text != run->data()) {
         labelAction(run, text);
         run->setData(text);
         run->setIcon(iconNamed(running ? "pause" : "play", &Theme::surface));
@@ -130,10 +120,9 @@ void Transport::showState() {
 
     const Overview& overview = watch_.overview();
     const QString position = overview.isComplete() ? tr("Step %1 of %2") : tr("Step %1 of more than %2");
-    const QStringList parts{stateName(),
-                            position.arg(fullCount(now->step.number), fullCount(overview.lastStep())),
-                            tr("Depth %1").arg(now->step.depth)};
-    showTally(parts.join(QStringView(kCounterGap)), now->tally, watch_.puzzle()->kind());
+    showTally(stateName() + kCounterGap +
+                  position.arg(fullCount(now->step.number), fullCount(overview.lastStep())),
+              now->tally);
 }
 
 QString Transport::stateName() const {
@@ -145,7 +134,7 @@ QString Transport::stateName() const {
     case WatchSession::State::Stopped: return tr("Stopped");
     case WatchSession::State::Finished: return tr("Finished");
     }
-    return tr("Press Space to watch the search, or F9 to solve at once.");
+    return {};
 }
 
 } // namespace huisu

@@ -20,7 +20,7 @@ public:
     Transport(WatchSession& watch, const Actions& actions, QWidget* parent = nullptr);
 
     /// The counters of a search that is not watched.
-    void showTally(const QString& state, const Tally& tally, const Kind& kind);
+    void showTally(const QString& state, const Tally& tally);
     /// Offers each technique that is on, and runs to its next cut.
     [[nodiscard]] QMenu* cutMenu() const { return cutMenu_; }
 

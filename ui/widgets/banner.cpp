@@ -6,7 +6,10 @@
 
 #include <QAccessible>
 #include <QBoxLayout>
+#include <QDesktopServices>
 #include <QLabel>
+#include <QPushButton>
+#include <QUrl>
 
 namespace huisu {
 
@@ -23,12 +26,19 @@ constexpr int kLongestNotice = 2000;
 
 } // namespace
 
-Banner::Banner(QWidget* parent) : QWidget(parent), label_(plainLabel(this)) {
+Banner::Banner(QWidget* parent) : QWidget(parent), label_(plainLabel(this)), open_(new QPushButton(this)) {
     setObjectName("banner");
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     label_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     label_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    (new QHBoxLayout(this))->addWidget(label_);
+    open_->setObjectName("openExported");
+    open_->hide();
+    auto* layout = new QHBoxLayout(this);
+    layout->addWidget(label_, 1);
+    layout->addWidget(open_);
+    connect(open_, &QPushButton::clicked, this,
+            [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(notice_.file)); });
+    keepTranslated(this, [this] { open_->setText(tr("Open")); });
     setScale(1);
 }
 
@@ -38,6 +48,7 @@ void Banner::setNotice(const Notice& notice) {
     notice_ = notice;
     label_->setText(shortened(notice.text, kLongestNotice));
     setAccessibleName(label_->text());
+    open_->setVisible(!notice.file.isEmpty());
     if (notice.tone != Notice::Plain) {
         QAccessibleEvent alert(this, QAccessible::Alert);
         QAccessible::updateAccessibility(&alert);

@@ -6,10 +6,11 @@
 #include <QWidget>
 
 class QLabel;
+class QPushButton;
 
 namespace huisu {
 
-/// The strip in which a notice stands. It is always there, with room for two lines, so that a message never
+/// The strip in which a notice stands. It has room for two lines, so that a message never
 /// covers the board or moves it under the mouse.
 class Banner : public QWidget {
     Q_OBJECT
@@ -27,6 +28,7 @@ protected:
 private:
     Notice notice_;
     QLabel* label_;
+    QPushButton* open_;
 };
 
 } // namespace huisu

@@ -2,7 +2,6 @@
 
 #include <QEasingCurve>
 #include <QGuiApplication>
-#include <QLocale>
 
 namespace huisu {
 
@@ -32,8 +31,14 @@ void drawRounded(QPainter& painter, const QRectF& box, double radius, const QBru
     painter.drawRoundedRect(box, radius, radius);
 }
 
-QString fullCount(quint64 count) {
-    return QLocale(QLocale::English).toString(count);
+void drawCross(QPainter& painter, const QRectF& box, const QPen& pen) {
+    painter.setPen(pen);
+    painter.drawLine(box.topLeft(), box.bottomRight());
+    painter.drawLine(box.topRight(), box.bottomLeft());
+}
+
+QRectF squareAt(const QPointF& centre, double side) {
+    return {centre - QPointF(side, side) / 2, QSizeF(side, side)};
 }
 
 QString shortCount(quint64 count) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/contract/phrases.h"
+
 #include <QFont>
 #include <QPainter>
 
@@ -16,8 +18,12 @@ void drawLabel(QPainter& painter, const QRectF& box, const QString& text, const 
 void drawRounded(QPainter& painter, const QRectF& box, double radius, const QBrush& fill,
                  const QPen& outline = Qt::NoPen);
 
-/// 1,204 or, where room is short, 1.2k.
-QString fullCount(quint64 count);
+/// A ✕ that fills the box.
+void drawCross(QPainter& painter, const QRectF& box, const QPen& pen);
+/// A square of that side around a point.
+QRectF squareAt(const QPointF& centre, double side);
+
+/// "1.2k", where there is no room for fullCount().
 QString shortCount(quint64 count);
 
 } // namespace huisu

@@ -45,6 +45,7 @@ FileCommands::FileCommands(Workspace& workspace, const Actions& actions, QWidget
     : workspace_(workspace), window_(window), recent_(new QMenu(window)) {
     actions.on(Command::Open, this, [this] { chooseAndOpen(); });
     actions.on(Command::Examples, this, [this] { chooseExample(); });
+    actions.on(Command::NextPuzzle, this, [this] { playNextExample(); });
     actions.on(Command::Save, this, [this] { saveInPlace(workspace_.document()); });
     actions.on(Command::SaveAs, this, [this] { chooseAndSave(workspace_.document()); });
     actions.on(Command::Paste, this, [this] {
@@ -141,6 +142,13 @@ void FileCommands::chooseExample() {
             document.openExample(index);
     });
     openDialog(gallery);
+}
+
+void FileCommands::playNextExample() {
+    if (Document& document = workspace_.document(); mayDiscard(document)) {
+        document.openExample(document.nextExample());
+        workspace_.perform(Command::PlayMode);
+    }
 }
 
 bool FileCommands::chooseAndSave(Document& document) {

@@ -43,6 +43,7 @@ private:
     void read(Reader reader, const ReadOptions& how, const Request& request);
     void chooseAndOpen();
     void chooseExample();
+    void playNextExample();
     bool chooseAndSave(Document& document);
     bool mayReplace(const QString& path);
     bool saveInPlace(Document& document);

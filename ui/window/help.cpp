@@ -36,7 +36,7 @@ QDialog* Help::rules(const Kind& kind, QWidget* window) {
 }
 
 QDialog* Help::shortcuts(QWidget* window) {
-    QList<std::pair<QString, QString>> keys{{tr("Space"), tr("Play or pause")},
+    QList<std::pair<QString, QString>> keys{{tr("Space"), tr("Run or pause")},
                                             {"← →", tr("Step back or forward, when watching")},
                                             {"Esc", tr("Stop presenting")}};
     for (const QAction* action : window->actions()) {

@@ -6,11 +6,16 @@
 #include "ui/widgets/controls.h"
 #include "ui/window/menus.h"
 #include "ui/window/preferences.h"
+#include "ui/window/search_side.h"
 #include "ui/window/stage.h"
 
-#include <QBoxLayout>
+#include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QAbstractSlider>
+#include <QAbstractSpinBox>
+#include <QApplication>
 #include <QDropEvent>
-#include <QLabel>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -22,8 +27,9 @@ namespace huisu {
 namespace {
 
 constexpr auto kGeometryKey = "window/geometry";
-constexpr QSize kUsualSize(1280, 820);
-constexpr int kRoomForToolsAndPanels = 1200;
+constexpr QSize kUsualSize(1440, 860);
+/// Left free on the screen for a title bar and a frame, whose sizes are not known before the window is shown.
+constexpr QSize kRoomForTheFrame(8, 40);
 
 } // namespace
 
@@ -65,13 +71,15 @@ MainWindow::MainWindow()
     });
 
     if (!restoreGeometry(QSettings().value(kGeometryKey).toByteArray()))
-        resize(kUsualSize.boundedTo(screen()->availableSize()));
-    panels_.restoreLayout();
+        resize(kUsualSize.boundedTo(screen()->availableSize() - kRoomForTheFrame));
+    stage_->side()->offerPanels(panels_.toggles());
+    qApp->installEventFilter(this);
     arrange();
 }
 
 MainWindow::~MainWindow() {
     // The boards paint what the workspace's animators hold, and would otherwise outlive them.
+    qApp->removeEventFilter(this);
     workspace_.disconnect();
     delete stage_;
 }
@@ -83,36 +91,21 @@ void MainWindow::recover() {
 }
 
 void MainWindow::addBottomBar() {
-    auto* content = new QWidget(this);
-    sentence_ = plainLabel(content);
-    sentence_->setObjectName("sentence");
-    sentence_->setIndent(6);
-    sentence_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    sentence_->setText(workspace_.sentence());
-    connect(&workspace_, &Workspace::sentenceChanged, sentence_, &QLabel::setText);
-
-    transport_ = new Transport(workspace_.watchSession(), actions_, content);
+    transport_ = new Transport(workspace_.watchSession(), actions_, this);
     const AnswerSession& answer = workspace_.answerSession();
-    connect(&answer, &AnswerSession::progressed, this, [this](const Tally& tally) {
-        transport_->showTally(tr("Solving"), tally, workspace_.document().kind());
-    });
+    connect(&answer, &AnswerSession::progressed, this,
+            [this](const Tally& tally) { transport_->showTally(tr("Solving"), tally); });
     connect(&answer, &AnswerSession::solved, this, [this, &answer] {
         const Outcome& outcome = answer.report()->outcome;
-        transport_->showTally(tr("Fast search, %1 ms").arg(outcome.seconds * 1000, 0, 'f', 1), outcome.tally,
-                              workspace_.document().kind());
+        transport_->showTally(tr("Fast search, %1 ms").arg(outcome.seconds * 1000, 0, 'f', 1), outcome.tally);
     });
 
-    auto* layout = new QVBoxLayout(content);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(2);
-    layout->addWidget(sentence_);
-    layout->addWidget(transport_);
-    auto* bar = new QToolBar(this);
-    bar->setObjectName("bottom");
-    bar->setMovable(false);
-    content->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    bar->addWidget(content);
-    addToolBar(Qt::BottomToolBarArea, bar);
+    bottomBar_ = new QToolBar(this);
+    bottomBar_->setObjectName("bottom");
+    bottomBar_->setMovable(false);
+    transport_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bottomBar_->addWidget(transport_);
+    addToolBar(Qt::BottomToolBarArea, bottomBar_);
 }
 
 void MainWindow::setPresenting(bool presenting) {
@@ -125,18 +118,14 @@ void MainWindow::setPresenting(bool presenting) {
 
 void MainWindow::arrange() {
     const bool presenting = actions_[Command::Present]->isChecked();
-    const bool playing = workspace_.state().mode() == Mode::Play;
-    const bool cramped = workspace_.state().mode() == Mode::Draw && width() < kRoomForToolsAndPanels;
-    panels_.setPutAway(presenting || playing || cramped);
+    const bool watching = workspace_.state().mode() == Mode::Watch;
+    panels_.setPutAway(presenting || !watching);
     menuBar()->setVisible(!presenting);
     topBar_->setVisible(!presenting);
-    transport_->setVisible(!playing);
-
+    bottomBar_->setVisible(watching);
     // The words grow with the window, as the board does.
-    const double growth = qMax(1.0, qMin(width() / 1400.0, height() / 860.0));
-    scaleFont(sentence_, growth * (presenting ? 1.9 : 1.25));
-    sentence_->setFixedHeight(2 * sentence_->fontMetrics().lineSpacing() + 4);
-    stage_->banner()->setScale(growth * (presenting ? 1.35 : 1));
+    const double growth = qMin(width() / 1366.0, height() / 768.0);
+    stage_->setScale(qMax(1.0, presenting ? 1.25 * growth : 0.9 * growth), presenting);
 }
 
 void MainWindow::showTitle() {
@@ -152,7 +141,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     }
     actions_[Command::Present]->setChecked(false);
     QSettings().setValue(kGeometryKey, saveGeometry());
-    panels_.saveLayout();
+
     event->accept();
 }
 
@@ -166,15 +155,38 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->acceptProposedAction();
 }
 
-/// These keys are not shortcuts, since a focused button, list or editor has first call on them.
+/// While a search is watched, these keys drive it wherever the focus is, unless text is being typed.
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::KeyPress || !watched->isWidgetType() ||
+        workspace_.state().mode() != Mode::Watch)
+        return false;
+    auto* widget = static_cast<QWidget*>(watched);
+    const auto* key = static_cast<QKeyEvent*>(event);
+    if (widget->window() != this || qobject_cast<QLineEdit*>(widget) != nullptr ||
+        qobject_cast<QAbstractSpinBox*>(widget) != nullptr || widget == menuBar() ||
+        (key->modifiers() & ~Qt::KeypadModifier) != 0)
+        return false;
+
+    const bool isList = qobject_cast<QAbstractItemView*>(widget) != nullptr ||
+                        qobject_cast<QAbstractSlider*>(widget) != nullptr;
+    auto* button = qobject_cast<QAbstractButton*>(widget);
+    if (key->key() == Qt::Key_Space)
+        actions_[Command::Run]->trigger();
+    else if (key->key() == Qt::Key_Right || (key->key() == Qt::Key_Down && !isList))
+        actions_[Command::Forward]->trigger();
+    else if (key->key() == Qt::Key_Left || (key->key() == Qt::Key_Up && !isList))
+        actions_[Command::Back]->trigger();
+    else if ((key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter) && button != nullptr)
+        button->click(); // in place of Space
+    else
+        return false;
+    return true;
+}
+
+/// These keys are not shortcuts, since a focused button or editor has first call on them.
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    const bool watching = workspace_.state().mode() == Mode::Watch;
     if (event->key() == Qt::Key_Space)
         actions_[Command::Run]->trigger();
-    else if (watching && event->key() == Qt::Key_Right)
-        actions_[Command::Forward]->trigger();
-    else if (watching && event->key() == Qt::Key_Left)
-        actions_[Command::Back]->trigger();
     else if (event->key() == Qt::Key_Escape)
         actions_[Command::Present]->setChecked(false);
     else
@@ -183,8 +195,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 
 void MainWindow::resizeEvent(QResizeEvent* event) {
     QMainWindow::resizeEvent(event);
-    if (event->oldSize().width() > 0 && !isFullScreen())
-        panels_.scaleWidths(static_cast<double>(width()) / event->oldSize().width());
+
     arrange();
 }
 

@@ -8,8 +8,6 @@
 
 #include <QMainWindow>
 
-class QLabel;
-
 namespace huisu {
 
 class Stage;
@@ -35,6 +33,7 @@ protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
@@ -51,7 +50,7 @@ private:
     Panels panels_;
     Recovery recovery_;
     QToolBar* topBar_ = nullptr;
-    QLabel* sentence_ = nullptr;
+    QToolBar* bottomBar_ = nullptr;
     Transport* transport_ = nullptr;
 };
 

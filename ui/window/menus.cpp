@@ -53,12 +53,12 @@ void Menus::fillMenuBar(const Parts& parts) const {
     puzzle->addActions(kinds_);
     addGroup(puzzle, {DrawMode, PlayMode, WatchMode});
     addGroup(puzzle, {Generate});
-    addGroup(puzzle, {Hint, BackToWinnable, Restart, WatchFromHere});
+    addGroup(puzzle, {Hint, BackToWinnable, Restart, WatchFromHere, NextPuzzle});
 
     QMenu* search = addMenu(QT_TR_NOOP("&Search"));
     addGroup(search, {Solve, Replay});
     addGroup(search, {Run, Stop, Faster, Slower});
-    addGroup(search, {Forward, Back, Over, Out, NextCut});
+    addGroup(search, {Forward, Back, Why, Over, Out, NextCut});
     search->addMenu(parts.cuts);
     search->addAction(actions_[NextSolution]);
     addGroup(search, {First, Last, GoToStep, Bookmark});
@@ -66,7 +66,7 @@ void Menus::fillMenuBar(const Parts& parts) const {
 
     QMenu* view = addMenu(QT_TR_NOOP("&View"));
     view->addActions(parts.panels);
-    addGroup(view, {ResetLayout, Present});
+    addGroup(view, {Present});
     addGroup(view, {DarkTheme, ReducedMotion});
     view->addMenu(parts.language);
 

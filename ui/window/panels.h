@@ -2,6 +2,8 @@
 
 #include <QObject>
 
+#include <optional>
+
 class QAction;
 class QDockWidget;
 class QMainWindow;
@@ -11,7 +13,7 @@ namespace huisu {
 class Actions;
 class Workspace;
 
-/// The panels beside the board. It feeds them from the workspace, and remembers how the user lays them out.
+/// The panels that the user can open beside a watched search. It feeds them from the workspace.
 class Panels : public QObject {
     Q_OBJECT
 
@@ -21,22 +23,16 @@ public:
     [[nodiscard]] QList<QAction*> toggles() const;
     /// Puts the panels away, as for playing, or brings back those that were open.
     void setPutAway(bool away);
-    /// Keeps their share of a window whose width has changed by this factor.
-    void scaleWidths(double factor);
-    void restoreLayout();
-    void saveLayout() const;
 
 private:
     QDockWidget* addDock(const char* name, const char* title, QWidget* content);
-    void addAnswerPanel(const Actions& actions);
-    void addSearchPanels();
+    void addCodePanel();
     void addBookmarksPanel(const Actions& actions);
-    void resetLayout();
 
     Workspace& workspace_;
     QMainWindow* window_;
     QList<QDockWidget*> docks_;
-    QByteArray layoutPutAway_;
+    std::optional<QList<QDockWidget*>> putAway_; ///< those that were open
 };
 
 } // namespace huisu

@@ -4,11 +4,15 @@
 #include "core/workspace/workspace.h"
 #include "ui/play/play_panel.h"
 #include "ui/puzzles/puzzles.h"
+#include "ui/watch/story_card.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/keys.h"
+#include "ui/window/search_side.h"
 
 #include <QBoxLayout>
+#include <QLabel>
 #include <QScrollArea>
 #include <QToolButton>
 
@@ -29,26 +33,98 @@ QWidget* drawingToolsFor(Editor& editor, const Actions& actions) {
     return column;
 }
 
+QScrollArea* columnFor(QWidget* tools) {
+    constexpr int kToolsWidth = 212;
+    QScrollArea* column = scrollerFor(tools, nullptr);
+    column->setFixedWidth(qMax(kToolsWidth, tools->fontMetrics().averageCharWidth() * 30));
+    return column;
+}
+
+QWidget* drawingPageFor(Editor* editor, const Actions& actions) {
+    auto* page = new QWidget;
+    auto* layout = new QHBoxLayout(page);
+    layout->setContentsMargins({});
+    layout->addWidget(columnFor(drawingToolsFor(*editor, actions)));
+    layout->addWidget(scrollerFor(editor, page), 1);
+    return page;
+}
+
+/// Keeps the controls right beside the board, and the two in the middle.
+class PlayPage : public QWidget {
+public:
+    PlayPage(BoardView* board, QWidget* controls) : board_(board), scroller_(scrollerFor(board, this)) {
+        auto* layout = new QHBoxLayout(this);
+        layout->setContentsMargins({});
+        layout->addStretch();
+        layout->addWidget(scroller_, 1);
+        layout->addWidget(columnFor(controls));
+        layout->addStretch();
+        connect(&board->animator(), &Animator::sceneChanged, this, &PlayPage::fit);
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { fit(); }
+
+private:
+    void fit() {
+        constexpr int kRoomForAScrollBar = 12;
+        scroller_->setMaximumWidth(board_->widthFor(height()) + kRoomForAScrollBar);
+    }
+
+    BoardView* board_;
+    QScrollArea* scroller_;
+};
+
 } // namespace
 
 Stage::Stage(Workspace& workspace, const Actions& actions, QWidget* parent)
     : QWidget(parent),
+      goal_(plainLabel(this, "heading")),
+      rules_(plainLabel(this, "muted")),
       banner_(new Banner(this)),
       pages_(new QStackedWidget(this)),
-      watchBoard_(new BoardView) {
+      watchBoard_(new BoardView),
+      keys_(new KeyStrip(this)),
+      story_(new StoryCard(workspace, actions, this)),
+      side_(new SearchSide(workspace, actions, this)) {
     makePanel(this);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(0);
-    layout->addWidget(banner_);
-    layout->addWidget(pages_, 1);
+    goal_->setObjectName("goal");
+    rules_->setObjectName("rulesInBrief");
+    keys_->setObjectName("boardKeys");
+    goal_->setContentsMargins(14, 6, 8, 0);
+    rules_->setContentsMargins(14, 1, 8, 0);
+    auto* half = new QWidget(this);
+    auto* column = new QVBoxLayout(half);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    for (QWidget* part : std::initializer_list<QWidget*>{goal_, rules_, banner_, pages_, keys_, story_})
+        column->addWidget(part, part == pages_ ? 1 : 0);
+    // The pages that are hidden must not ask for room.
+    half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* halves = new QHBoxLayout(this);
+    halves->setContentsMargins({});
+    halves->setSpacing(0);
+    halves->addWidget(half, 1);
+    halves->addWidget(side_, 1);
 
     watchBoard_->setObjectName("watchBoard");
-    addPage(watchBoard_, nullptr);
+    addPage(watchBoard_, scrollerFor(watchBoard_, this));
     for (const Kind* kind : allKinds())
         addBoardsOf(*kind, workspace, actions);
     workspace.follow(this, std::bind_front(&Stage::showState, this));
     watchBoard_->follow(workspace.animator());
+    connect(&workspace.animator(), &Animator::sceneChanged, this,
+            [this] { keys_->setKeys(watchBoard_->keys()); });
+    keepTranslated(this, [this] { showGoal(*shown_); });
+}
+
+void Stage::setScale(double factor, bool presenting) {
+    scaleFont(goal_, 1.3 * factor);
+    scaleFont(rules_, factor);
+    banner_->setScale(factor);
+    keys_->setScale(factor);
+    story_->setScale(factor);
+    side_->setScale(factor, presenting);
 }
 
 void Stage::addBoardsOf(const Kind& kind, Workspace& workspace, const Actions& actions) {
@@ -58,33 +134,40 @@ void Stage::addBoardsOf(const Kind& kind, Workspace& workspace, const Actions& a
     PlaySession& play = workspace.playSessionOf(kind);
     editor->setObjectName(kind.id() + "Editor");
     playBoard->setObjectName(kind.id() + "PlayBoard");
-    addPage(editor, drawingToolsFor(*editor, actions));
-    addPage(playBoard, new PlayPanel(play, actions, playBoard->createTools(nullptr)));
     playBoard->follow(play.animator());
+    addPage(editor, drawingPageFor(editor, actions));
+    addPage(playBoard,
+            new PlayPage(playBoard, new PlayPanel(play, actions, playBoard->createTools(nullptr))));
     connect(editor, &Editor::edited, &workspace.documentOf(kind), &Document::edit);
     connect(playBoard, &PlayBoard::moved, &play, &PlaySession::move);
     connect(&play, &PlaySession::gameChanged, playBoard, &PlayBoard::setGame);
+    connect(&play, &PlaySession::hinted, playBoard,
+            [board = playBoard](const Scene& hint) { board->followHint(*hint.phases.back().picture); });
 }
 
-void Stage::addPage(BoardView* board, QWidget* tools) {
-    auto* page = new QWidget(this);
-    auto* layout = new QHBoxLayout(page);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(0);
-    if (tools != nullptr) {
-        constexpr int kToolsWidth = 212;
-        QScrollArea* column = scrollerFor(tools, page);
-        column->setFixedWidth(qMax(kToolsWidth, fontMetrics().averageCharWidth() * 30));
-        layout->addWidget(column);
-    }
-    layout->addWidget(scrollerFor(board, page), 1);
+void Stage::addPage(BoardView* board, QWidget* page) {
     pages_->addWidget(page);
     pageOf_[board] = page;
 }
 
+void Stage::showGoal(const Puzzle& puzzle) {
+    goal_->setText(puzzle.scene().sentence);
+    rules_->setText(puzzle.rulesInBrief());
+}
+
 void Stage::showState(const WindowState& now, const WindowState& before) {
     const Boards boards = boardsOf_[now.kind];
+    const auto* watching = std::get_if<Watching>(&now.activity);
+    const PuzzlePtr subject =
+        watching != nullptr && watching->restOfGame ? watching->restOfGame : now.drawing;
+    if (std::exchange(shown_, subject) != subject)
+        showGoal(*subject);
     banner_->setNotice(now.notice);
+    // Only a board that is drawn or played on must hold still under the mouse.
+    banner_->setVisible(watching == nullptr || !now.notice.text.isEmpty());
+    keys_->setVisible(watching != nullptr);
+    side_->setVisible(watching != nullptr);
+    story_->setVisible(now.mode() != Mode::Draw);
     watchBoard_->setPainter(uiOf(*now.kind).painter);
     if (now.drawing != before.drawing)
         boards.editor->setPuzzle(now.drawing);

@@ -6,21 +6,30 @@
 #include <QStackedWidget>
 #include <QWidget>
 
+class QLabel;
+
 namespace huisu {
 
 class Actions;
 class Banner;
 class BoardView;
 class Editor;
+class KeyStrip;
 class PlayBoard;
+class SearchSide;
+class StoryCard;
 
-/// The middle of the window: the banner, the board of the current kind and mode, and that board's tools.
+/// The middle of the window: the goal, the banner, the board of the current kind and mode with its tools, and
+/// what is said of it. While a search is watched, these share it with the tree.
 class Stage : public QWidget {
 public:
     Stage(Workspace& workspace, const Actions& actions, QWidget* parent = nullptr);
 
     [[nodiscard]] BoardView* board() const { return board_; }
     [[nodiscard]] Banner* banner() const { return banner_; }
+    [[nodiscard]] SearchSide* side() const { return side_; }
+    /// Of all that is written.
+    void setScale(double factor, bool presenting);
 
 private:
     struct Boards {
@@ -29,13 +38,19 @@ private:
     };
 
     void addBoardsOf(const Kind& kind, Workspace& workspace, const Actions& actions);
-    /// `tools` may be null.
-    void addPage(BoardView* board, QWidget* tools);
+    void addPage(BoardView* board, QWidget* page);
+    void showGoal(const Puzzle& puzzle);
     void showState(const WindowState& now, const WindowState& before);
 
+    QLabel* goal_;
+    QLabel* rules_;
     Banner* banner_;
     QStackedWidget* pages_;
     BoardView* watchBoard_;
+    KeyStrip* keys_;
+    StoryCard* story_;
+    SearchSide* side_;
+    PuzzlePtr shown_; ///< whose goal stands above
     QHash<const Kind*, Boards> boardsOf_;
     QHash<BoardView*, QWidget*> pageOf_;
     BoardView* board_ = nullptr;

@@ -1,5 +1,6 @@
 #include "ui/window/menus.h"
 
+#include "core/language/tr.h"
 #include "core/workspace/watch_session.h"
 #include "core/workspace/workspace.h"
 #include "ui/board/board_view.h"
@@ -15,6 +16,7 @@
 #include "ui/window/stage.h"
 
 #include <QClipboard>
+#include <QDir>
 #include <QGuiApplication>
 
 namespace huisu {
@@ -23,10 +25,12 @@ namespace {
 
 ExportSubject exportSubjectOf(Workspace& workspace) {
     const std::optional<Report>& report = workspace.answerSession().report();
+    // An animation that began at the last step would have nothing to show.
+    const Step watched = workspace.watchSession().step();
     const bool hasAnswer = report && !report->settings.counting;
     return {workspace.puzzle(), workspace.document().title(), workspace.settings(),
             hasAnswer ? std::optional(report->outcome) : std::nullopt,
-            workspace.watchSession().step().number};
+            watched.kind == StepKind::End ? 0 : watched.number};
 }
 
 QImage pictureOfBoard(const Workspace& workspace, const Stage& stage) {
@@ -51,8 +55,13 @@ void connectToolCommands(Workspace& workspace, const Actions& actions, Stage& st
             openDialog(create());
         });
     };
-    opens(Command::Export,
-          [&workspace, window] { return createExportDialog(exportSubjectOf(workspace), window); });
+    opens(Command::Export, [&workspace, window] {
+        const auto announce = [&workspace](const QString& path) {
+            workspace.notify(
+                {Notice::Success, Tr::tr("Exported to %1").arg(QDir::toNativeSeparators(path)), path});
+        };
+        return createExportDialog(exportSubjectOf(workspace), announce, window);
+    });
     opens(Command::Compare, [&workspace, window] {
         return new CompareDialog(workspace.puzzle(), workspace.settings(), window);
     });

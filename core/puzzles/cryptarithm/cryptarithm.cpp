@@ -1,5 +1,6 @@
 #include "core/puzzles/cryptarithm/cryptarithm.h"
 
+#include "core/contract/phrases.h"
 #include "core/contract/search.h"
 #include "core/language/tr.h"
 #include "core/puzzles/cryptarithm/examiner/examiner.h"
@@ -56,6 +57,15 @@ public:
         return stillOf(sum_, position, {}, taskSentence(*sum_));
     }
 
+    [[nodiscard]] QString rulesInBrief() const override {
+        const QString base =
+            Tr::tr("In base %1, the digits are 0 to %2, and a column carries 1 for every %1.")
+                .arg(sum_->base)
+                .arg(sum_->base - 1);
+        return joined(base, sum_->leadingZeros ? Tr::tr("A word may start with 0.")
+                                               : Tr::tr("No word starts with 0."));
+    }
+
     [[nodiscard]] Outcome solve(const Settings& settings, const Limits& limits) const override {
         // Preparing the bound can take as long as the search itself, so it is part of the time.
         const Stopwatch watch;
@@ -64,12 +74,14 @@ public:
         return outcome;
     }
     [[nodiscard]] std::unique_ptr<Search> search(const Settings& settings) const override {
-        return std::make_unique<ModelSearch<Model>>(
-            std::make_shared<const Model>(*sum_, settings),
-            [sum = sum_](const Machine<Model>& machine) { return narrate(sum, machine); });
+        return std::make_unique<ModelSearch<Model>>(std::make_shared<const Model>(*sum_, settings),
+                                                    narrator(sum_));
     }
     [[nodiscard]] QString label(Choice choice) const override {
         return labelOf(*sum_, Assignment::of(choice));
+    }
+    [[nodiscard]] ChoiceWords wordsFor(Choice choice, int /*depth*/) const override {
+        return wordsOf(*sum_, Assignment::of(choice));
     }
 
     [[nodiscard]] QString contestAnswer(const Solution& solution) const override {

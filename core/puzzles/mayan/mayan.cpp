@@ -26,14 +26,25 @@ public:
     [[nodiscard]] Options options() const override { return optionsOf(level_); }
     [[nodiscard]] QJsonObject toJson() const override { return jsonOf(level_); }
     [[nodiscard]] Scene scene() const override { return taskScene(level_); }
+    [[nodiscard]] QString rulesInBrief() const override {
+        return level_.vertical
+                   ? Tr::tr("A move swaps a block with a neighbour, or pushes it sideways into a "
+                            "gap. Blocks fall, and three or more alike in a row or column vanish.")
+                   : Tr::tr("A move swaps a block with its left or right neighbour, or pushes it into a gap. "
+                            "Blocks fall, and three or more alike in a row or column vanish.");
+    }
 
     [[nodiscard]] Outcome solve(const Settings& settings, const Limits& limits) const override {
         return solveModel(Model(level_, settings), limits);
     }
     [[nodiscard]] std::unique_ptr<Search> search(const Settings& settings) const override {
-        return std::make_unique<ModelSearch<Model>>(std::make_shared<const Model>(level_, settings), narrate);
+        return std::make_unique<ModelSearch<Model>>(std::make_shared<const Model>(level_, settings),
+                                                    narrator());
     }
     [[nodiscard]] QString label(Choice choice) const override { return labelOf(choice); }
+    [[nodiscard]] ChoiceWords wordsFor(Choice choice, int depth) const override {
+        return wordsOf(level_, choice, depth);
+    }
 
     [[nodiscard]] QString contestAnswer(const Solution& solution) const override {
         return answerText(movesOf(solution.values));
@@ -77,7 +88,7 @@ std::vector<Example> makeExamples() {
     const Columns boxes{{1, 2, 2}, {2}, {1, 3, 2, 3, 3}, {1, 4, 2, 5, 4, 4}, {5, 2, 6}, {5, 4}, {6, 6, 4, 4}};
     return {
         {Tr::tr("First steps"),
-         Tr::tr("Two moves, found after a few dead ends, one cut and some backtracking."),
+         Tr::tr("Two moves, found after a few dead ends, one pruning and some backtracking."),
          contestPuzzle(2, {{1, 2}, {3, 3, 2, 2, 3}, {1, 3, 2, 2, 3}, {1, 2, 3}, {3}})},
         {Tr::tr("Crossing runs"), Tr::tr("A row and a column that share a block vanish at the same time."),
          contestPuzzle(1, {{2, 3}, {1, 3}, {2, 1, 1, 2, 3}, {1}, {1}})},

@@ -39,17 +39,24 @@ public:
     Scene scene() const override {
         GridPicture picture = GridPicture::of(positionOf(givens_, givens_));
         picture.culprits = clashingCells(givens_);
-        return picture.still(
-            Tr::tr("Complete the sudoku so that the sum of digit × weight is as large as it can be."));
+        return picture.still(Tr::tr("Complete the sudoku with the highest score."));
+    }
+
+    QString rulesInBrief() const override {
+        return Tr::tr("Each row, column and 3×3 box holds 1 to 9 once. A digit scores itself times its ring "
+                      "of the target: ×6 at the edge, up to ×10 in the centre.");
     }
 
     Outcome solve(const Settings& settings, const Limits& limits) const override {
         return solveModel(Model(givens_, settings), limits);
     }
     std::unique_ptr<Search> search(const Settings& settings) const override {
-        return std::make_unique<ModelSearch<Model>>(std::make_shared<Model>(givens_, settings), narrate);
+        return std::make_unique<ModelSearch<Model>>(std::make_shared<Model>(givens_, settings), narrator());
     }
     QString label(Choice choice) const override { return labelOf(Move::decode(choice)); }
+    ChoiceWords wordsFor(Choice choice, int /*depth*/) const override {
+        return wordsOf(Move::decode(choice));
+    }
 
     QString contestAnswer(const Solution& solution) const override {
         return QString::number(solution.score) + u'\n';

@@ -169,19 +169,10 @@ TEST_P(Contract, TheExaminerAcceptsTheAnswerAndRejectsItsAbsence) {
     });
 }
 
-TEST_P(Contract, EveryStepAndSolutionCanBeShown) {
-    forRandomPuzzles(GetParam().rounds / 4, [](const PuzzlePtr& puzzle, Random& random) {
+TEST_P(Contract, ThePuzzleAndItsSolutionCanBeShown) {
+    forRandomPuzzles(GetParam().rounds / 4, [](const PuzzlePtr& puzzle, Random&) {
+        EXPECT_FALSE(puzzle->rulesInBrief().isEmpty());
         expectShowable(puzzle->scene());
-        const auto search =
-            puzzle->search(settingsOf(random.percent(50) ? Strategy::Fast : Strategy::Textbook));
-        expectShowable(search->scene());
-        for (Step step; step.number < 200 && step.kind != StepKind::End;) {
-            step = search->advance();
-            const Scene scene = search->scene();
-            expectShowable(scene);
-            EXPECT_EQ(scene.undoing, step.kind == StepKind::Backtrack);
-            EXPECT_TRUE(step.kind != StepKind::Try || !puzzle->label(step.choice).isEmpty());
-        }
         if (const auto solution = puzzle->solveFast().solution) {
             std::ranges::for_each(puzzle->replay(*solution), expectShowable);
             ASSERT_FALSE(puzzle->storyboard(*solution).empty());

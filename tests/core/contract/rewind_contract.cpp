@@ -13,15 +13,16 @@ struct Seen {
     Step step;
     Tally tally;
     Path path;
-    std::unique_ptr<Search> search;
+    Cursor cursor;
 };
 
 std::vector<Seen> walkStraight(const Puzzle& puzzle, const Settings& settings) {
-    const auto search = puzzle.search(settings);
+    Cursor cursor(puzzle.search(settings));
+    const Search& search = cursor.search();
     std::vector<Seen> seen;
     do {
-        seen.push_back({search->step(), search->tally(), search->path(), search->clone()});
-        search->advance();
+        seen.push_back({search.step(), search.tally(), search.path(), cursor.clone()});
+        cursor.advance();
     } while (seen.back().step.kind != StepKind::End && seen.size() < kLongestWalk);
     return seen;
 }
@@ -32,8 +33,9 @@ void expectAt(Explorer& explorer, const Seen& expected) {
     EXPECT_EQ(snapshot.step, expected.step);
     EXPECT_EQ(snapshot.tally, expected.tally);
     EXPECT_EQ(snapshot.path, expected.path);
-    EXPECT_EQ(snapshot.best, expected.search->bestSolution());
-    EXPECT_EQ(snapshot.scene.sentence.toStdString(), expected.search->scene().sentence.toStdString());
+    EXPECT_EQ(snapshot.best, expected.cursor.search().bestSolution());
+    EXPECT_EQ(snapshot.scene.sentence.toStdString(),
+              expected.cursor.search().scene(expected.cursor.hindsight()).sentence.toStdString());
 }
 
 } // namespace
@@ -48,7 +50,7 @@ TEST_P(Contract, SeekingGivesWhatRunningStraightGives) {
                 settings.techniques.with(technique, settings.techniques.has(technique) || random.percent(50));
         const std::vector<Seen> straight = walkStraight(*puzzle, settings);
 
-        Explorer explorer(puzzle->search(settings), 0);
+        Explorer explorer(puzzle, settings, 0);
         for (int seek = 0; seek < 20 && !HasFailure(); ++seek) {
             const Seen& target = straight[random.below(static_cast<int>(straight.size()))];
             const bool byNumber = random.percent(50);

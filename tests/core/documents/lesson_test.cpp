@@ -104,7 +104,7 @@ TEST(Lesson, VersionOneFilesOpenWhereTheyStood) {
         ASSERT_EQ(lesson.bookmarks.size(), 1U);
         EXPECT_EQ(lesson.waypoint->kind, step);
         for (const Waypoint& waypoint : {*lesson.waypoint, lesson.bookmarks.front().waypoint}) {
-            Explorer explorer(lesson.puzzle->search({lesson.techniques}));
+            Explorer explorer(lesson.puzzle, {lesson.techniques});
             ASSERT_TRUE(explorer.travel(toWaypoint(waypoint), 60));
             EXPECT_EQ((Waypoint{explorer.snapshot().path, explorer.snapshot().step.kind}), waypoint) << kind;
         }

@@ -13,8 +13,12 @@ namespace {
 
 constexpr double kPlentyOfTime = 60;
 
+Settings counting() {
+    return {queens::kind().techniquesOf(Strategy::Fast), true};
+}
+
 std::unique_ptr<Search> countingQueens(int size) {
-    return queens::puzzleOfSize(size)->search({queens::kind().techniquesOf(Strategy::Fast), true});
+    return queens::puzzleOfSize(size)->search(counting());
 }
 
 std::vector<Step> allSteps(int size) {
@@ -41,7 +45,7 @@ std::uint64_t nodesShownOrCollapsed(const TreeNode& node) {
 
 TEST(Explorer, EveryDestinationIsTheFirstStepThatFitsIt) {
     const std::vector<Step> steps = allSteps(7);
-    Explorer explorer(countingQueens(7), 0);
+    Explorer explorer(queens::puzzleOfSize(7), counting(), 0);
     Random random(1);
     for (int round = 0; round < 200; ++round) {
         const Step& from = steps[random.below(static_cast<int>(steps.size()) - 1)];
@@ -67,7 +71,7 @@ TEST(Explorer, EveryDestinationIsTheFirstStepThatFitsIt) {
 }
 
 TEST(Explorer, APositionThatIsNoLongerVisitedGivesItsDeepestAncestor) {
-    Explorer explorer(countingQueens(6));
+    Explorer explorer(queens::puzzleOfSize(6), counting());
     const Snapshot reached =
         arrive(explorer, toWaypoint({{Choice(1), Choice(999), Choice(5)}, StepKind::Try}));
     EXPECT_EQ(reached.path, Path{Choice(1)});
@@ -75,23 +79,23 @@ TEST(Explorer, APositionThatIsNoLongerVisitedGivesItsDeepestAncestor) {
 }
 
 TEST(Explorer, TheTreeAccountsForEveryNodeHoweverItIsFolded) {
-    Explorer explorer(countingQueens(8), 0);
+    Explorer explorer(queens::puzzleOfSize(8), counting(), 0);
     for (const StepNumber step : {0, 40, 9000, 5000}) {
         const Snapshot snapshot = arrive(explorer, toStep(step));
-        EXPECT_EQ(nodesShownOrCollapsed(snapshot.tree), snapshot.tally.nodes);
+        EXPECT_EQ(nodesShownOrCollapsed(snapshot.tree.root), snapshot.tally.nodes);
     }
-    const TreeNode collapsed = explorer.snapshot().tree.children.front();
+    const TreeNode collapsed = explorer.snapshot().tree.root.children.front();
     ASSERT_TRUE(collapsed.isCollapsed());
     EXPECT_EQ(collapsed.subtree.solutions, 4U);
     explorer.toggle(collapsed.subtree.firstStep);
-    const TreeNode opened = explorer.snapshot().tree.children.front();
+    const TreeNode opened = explorer.snapshot().tree.root.children.front();
     EXPECT_EQ(opened.children.size(), 7U);
     EXPECT_EQ(nodesShownOrCollapsed(opened), collapsed.subtree.nodes);
 }
 
 TEST(Explorer, ThinsItsCheckpointsAndStillFindsEveryStep) {
     const std::vector<Step> steps = allSteps(7);
-    Explorer explorer(countingQueens(7), 0);
+    Explorer explorer(queens::puzzleOfSize(7), counting(), 0);
     std::size_t most = 0;
     int thinnings = 0;
     for (const Step& step : steps) {
@@ -107,13 +111,40 @@ TEST(Explorer, ThinsItsCheckpointsAndStillFindsEveryStep) {
 }
 
 TEST(Explorer, TellsAnyStepThatWasSearchedWithoutMovingTheView) {
-    Explorer explorer(countingQueens(6), 0);
+    Explorer explorer(queens::puzzleOfSize(6), counting(), 0);
     arrive(explorer, toStep(200));
     const auto search = countingQueens(6);
     for (; search->step().number < 200; search->advance())
-        ASSERT_EQ(explorer.sceneAt(search->step().number).sentence, search->scene().sentence);
-    EXPECT_EQ(explorer.sceneAt(1'000'000).sentence, search->scene().sentence);
+        ASSERT_EQ(explorer.sceneAt(search->step().number).sentence, search->scene({}).sentence);
+    EXPECT_EQ(explorer.sceneAt(1'000'000).sentence, search->scene({}).sentence);
     EXPECT_EQ(explorer.snapshot().step.number, 200U);
+}
+
+TEST(Explorer, CountsWhatAPruningSaves) {
+    // Without the pruning, each free column of the next row is tried, and is a dead end.
+    Explorer explorer(queens::puzzleOfSize(7), counting());
+    const Snapshot pruned = arrive(explorer, toNextUse(queens::kEmptyRow, {}));
+    ASSERT_TRUE(showsPruning(pruned.step));
+    EXPECT_EQ(explorer.countSaving(kPlentyOfTime).value().nodes, 7 - pruned.path.size());
+}
+
+TEST(Tree, TheFirstNodesAreAllThereAndStopAtTheCap) {
+    const auto firstNodes = [](std::uint64_t most) {
+        return firstNodesOf(*queens::puzzleOfSize(6), counting(), most, [](std::uint64_t) { return true; })
+            .value();
+    };
+    const std::function<std::uint64_t(const TreeNode&)> sizeOf = [&](const TreeNode& node) {
+        std::uint64_t size = 1;
+        for (const TreeNode& child : node.children)
+            size += sizeOf(child);
+        return size;
+    };
+    const std::uint64_t all = queens::puzzleOfSize(6)->solve(counting(), {}).tally.nodes;
+    for (const std::uint64_t most : {std::uint64_t{1}, std::uint64_t{40}, all - 1, all}) {
+        const Tree tree = firstNodes(most);
+        EXPECT_EQ(sizeOf(tree.root), most);
+        EXPECT_EQ(tree.step.kind == StepKind::End, most == all);
+    }
 }
 
 TEST(Overview, StaysSmallAndKeepsDepthsAndSolutions) {

@@ -1,4 +1,6 @@
+#include "core/puzzles/puzzles.h"
 #include "core/runner/batch.h"
+#include "core/runner/comparison.h"
 #include "core/runner/job.h"
 #include "core/runner/search_runner.h"
 #include "tests/core/puzzles/queens/queens.h"
@@ -123,6 +125,34 @@ TEST_F(Runner, ABatchAnswersInOrderWhateverFinishesFirst) {
     solveAll(reports, {}, 3,
              [&](std::size_t index) { counts.push_back(reports[index].outcome.tally.solutions); });
     EXPECT_EQ(counts, (std::vector<std::uint64_t>{724, 2, 0, 0, 92}));
+}
+
+TEST(Comparison, ClimbsFromNoTechniqueToFastOneAtATime) {
+    for (const Kind* kind : allKinds()) {
+        const std::vector<Trial> ladder = ladderOf(*kind, {});
+        EXPECT_EQ(ladder.front().techniques, kind->techniquesOf(Strategy::Plain));
+        const PuzzlePtr puzzle = kind->examples().front().puzzle;
+        std::vector<Strategy> reached;
+        for (const Trial& trial : ladder) {
+            if (!trial.completes)
+                continue;
+            reached.push_back(*trial.completes);
+            EXPECT_EQ(puzzle->solve({trial.techniques}, {}).tally.nodes,
+                      puzzle->solve({kind->techniquesOf(*trial.completes)}, {}).tally.nodes);
+        }
+        EXPECT_EQ(reached, (std::vector{Strategy::Textbook, Strategy::Skilled, Strategy::Fast}));
+    }
+}
+
+TEST(Comparison, ARatioSaysOnlyWhatIsKnown) {
+    const auto run = [](std::uint64_t nodes, Status status = Status::Solved) {
+        return Outcome{status, {}, {nodes}};
+    };
+    EXPECT_EQ(ratioText(run(10), run(521'234)), "52,000× fewer");
+    EXPECT_EQ(ratioText(run(14), run(10)), "1.4× more");
+    EXPECT_EQ(ratioText(run(7), run(7)), "the same");
+    EXPECT_EQ(ratioText(run(10), run(2000, Status::Stopped)), "at least 200× fewer");
+    EXPECT_EQ(ratioText(run(10, Status::Stopped), run(2000)), "");
 }
 
 } // namespace huisu

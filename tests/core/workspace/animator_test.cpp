@@ -46,4 +46,9 @@ TEST_F(Animating, AWaitCanBeHurried) {
 
 } // namespace
 
+TEST(Scene, ComesToRestInItsLastPhaseHoweverItsLengthsRound) {
+    const Scene scene{{}, {{"a", nullptr, 0.7}, {"b", nullptr, 0.1}, {"c", nullptr, 0}}};
+    EXPECT_EQ(scene.at(1).phase, &scene.phases.back());
+}
+
 } // namespace huisu

@@ -102,18 +102,18 @@ TEST_F(WindowWithoutWidgets, AViewIsToldOfEachChangeOnceWithTheStateBefore) {
 TEST_F(WindowWithoutWidgets, TheBoardGoesFromTheSearchToTheAnswerAndBack) {
     workspace.perform(Last);
     ASSERT_TRUE(reaches(WatchSession::State::Finished));
-    const QString atTheEnd = workspace.sentence();
+    const QString atTheEnd = workspace.scene().sentence;
     EXPECT_EQ(state.activity, Activity(Watching{Shown::Search}));
     EXPECT_EQ(state.notice, (Notice{Notice::Success, "Solved."}));
 
     workspace.perform(Replay);
     EXPECT_EQ(state.activity, Activity(Watching{Shown::Answer}));
     ASSERT_TRUE(eventually([&] { return workspace.answerSession().chosenMove() == 2; }));
-    EXPECT_TRUE(workspace.sentence().startsWith("Move 3"));
+    EXPECT_TRUE(workspace.scene().sentence.startsWith("Move 3"));
 
     workspace.perform(WatchMode);
     EXPECT_EQ(state.activity, Activity(Watching{Shown::Search}));
-    EXPECT_TRUE(eventually([&] { return workspace.sentence() == atTheEnd; }));
+    EXPECT_TRUE(eventually([&] { return workspace.scene().sentence == atTheEnd; }));
 }
 
 TEST_F(WindowWithoutWidgets, AStepOnItsWayDoesNotInterruptAReplay) {

@@ -41,7 +41,8 @@ class ExportDialogTest : public QObject {
 
     void open(const PuzzlePtr& puzzle, std::optional<Outcome> outcome = {}, StepNumber step = 0) {
         const Settings textbook{.techniques = puzzle->kind().techniquesOf(Strategy::Textbook)};
-        dialog_.reset(createExportDialog({puzzle, "a/b: c", textbook, std::move(outcome), step}, nullptr));
+        dialog_.reset(createExportDialog(
+            {puzzle, "a/b: c", textbook, std::move(outcome), step}, [](const QString&) {}, nullptr));
         dialog_->show();
     }
     template <class Widget>
@@ -100,7 +101,8 @@ private slots:
 
     void solvesUnderTheMemoryCap() {
         const auto spy = std::make_shared<SpyPuzzle>(puzzleFrom(kMayanSample));
-        dialog_.reset(createExportDialog({spy, {}, {.memoryCap = 3 * kMegabyte}}, nullptr));
+        dialog_.reset(
+            createExportDialog({spy, {}, {.memoryCap = 3 * kMegabyte}}, [](const QString&) {}, nullptr));
         QVERIFY(eventually([&] { return spy->memoryCap() != 0; }));
         QCOMPARE(spy->memoryCap(), 3 * kMegabyte);
     }
@@ -120,7 +122,11 @@ private slots:
             QTest::keyClick(list, Qt::Key_Up);
         for (const Format& format : allFormats()) {
             QCOMPARE(list->currentItem()->text(), format.title);
-            QVERIFY(find<QLineEdit>("exportPath")->text().endsWith("a-b-c." + format.extension));
+            QVERIFY(find<QLineEdit>("exportPath")
+                        ->text()
+                        .endsWith(QStringList{"a-b-c.", "a-b-c-search.",
+                                              "a-b-c-tree."}[static_cast<int>(format.content)] +
+                                  format.extension));
             QVERIFY2(eventually([&] { return previewMessage().isEmpty(); }), qPrintable(previewMessage()));
             if (format.content == Content::Search && format.themed) {
                 QCOMPARE(find<QDoubleSpinBox>("exportFirstStep")->value(), 2);

@@ -6,7 +6,6 @@
 #include <QClipboard>
 #include <QDialogButtonBox>
 #include <QDirIterator>
-#include <QDockWidget>
 #include <QLabel>
 #include <QListView>
 #include <QListWidget>
@@ -78,7 +77,7 @@ private slots:
         {
             TestWindow window;
             window.click("cryptarithm");
-            window.click("nextCut");
+            window.trigger(Command::NextCut);
             QVERIFY(window.waitFor(WatchSession::State::Paused));
             window.trigger(Command::Bookmark);
             step = window.watchSession().step().number;
@@ -165,21 +164,18 @@ private slots:
         QCOMPARE(QGuiApplication::clipboard()->text(), "TWO + TWO = FOUR\n");
     }
 
-    void closingAsksAboutUnsavedWorkAndRemembersTheLayout() {
+    void closingAsksAboutUnsavedWorkAndRemembersTheSize() {
         {
             TestWindow window;
             window.paste(kBoard);
             window.click("sudoku");
-            window.findChild<QDockWidget*>("treeDock")->close();
+            window.resize(760, 560);
             QVERIFY(!window.closeAnswering(QMessageBox::Cancel));
             QTRY_VERIFY(!recoveryCopy().isEmpty());
             QVERIFY(window.closeAnswering(QMessageBox::Discard));
         }
         QCOMPARE(recoveryCopy(), QString());
-        TestWindow window;
-        QVERIFY(!window.findChild<QDockWidget*>("treeDock")->isVisible());
-        window.trigger(Command::ResetLayout);
-        QVERIFY(window.findChild<QDockWidget*>("treeDock")->isVisible());
+        QCOMPARE(MainWindow().height(), 560);
     }
 
     void workComesBackFromADeadWindowAndNotFromALivingOne() {

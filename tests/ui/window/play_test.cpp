@@ -4,10 +4,13 @@
 #include "ui/board/puzzle_ui.h"
 
 #include <QComboBox>
+#include <QJsonObject>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QRegularExpression>
 #include <QTest>
+#include <QToolButton>
 
 namespace huisu::test {
 
@@ -21,7 +24,7 @@ class PlayTest : public QObject {
 
     [[nodiscard]] GamePtr game() { return window_->workspace().playSession().game(); }
     [[nodiscard]] QString outlook() const { return window_->textOf("outlook"); }
-    [[nodiscard]] QString sentence() const { return window_->textOf("sentence"); }
+    [[nodiscard]] QString sentence() const { return window_->story(); }
 
     /// Swaps the two blocks of colour 2 in the bottom row.
     void wasteAMove() {
@@ -49,13 +52,40 @@ private slots:
         window_->click("backToWinnable");
         QTRY_COMPARE(outlook(), "Yes, in 3 more moves.");
         const GamePtr start = game();
-        for (const char* opening : {"Look at column 2", "Move the 3 at (2, 1)", "Move 1"}) {
+        for (const char* opening : {"Look at column 2", "Move the yellow 3 in column 2, row 1", "Move 1"}) {
             window_->click("hint");
             QVERIFY2(sentence().startsWith(opening), qPrintable(sentence()));
             QCOMPARE(game(), start);
         }
         window_->click("hint");
         QTRY_COMPARE(outlook(), "Yes, in 2 more moves.");
+    }
+
+    void obeyingAHintWritesIntoItsPlace() {
+        for (const char* kind : {"sudoku", "cryptarithm"}) {
+            window_->click(kind);
+            window_->click("playMode");
+            QTRY_VERIFY(window_->workspace().playSession().advice().has_value());
+            const GamePtr hinted = window_->workspace().playSession().advice()->next;
+            for (int grade = 0; grade < 3; ++grade)
+                window_->click("hint");
+            QVERIFY2(sentence().contains('\n'), "the hint has a reason");
+            QTest::keyClicks(window_->board(), QRegularExpression("[0-9]").match(sentence()).captured());
+            QCOMPARE(game()->rest()->toJson(), hinted->rest()->toJson());
+        }
+    }
+
+    void aWinOffersTheNextPuzzle() {
+        window_->click("cryptarithm");
+        window_->click("playMode");
+        QVERIFY(std::ranges::none_of(window_->findChildren<QToolButton*>("nextPuzzle"), &QWidget::isVisible));
+        while (game()->standing() == Game::Standing::Playing) {
+            QTRY_VERIFY(window_->workspace().playSession().advice().has_value());
+            window_->click("hint");
+        }
+        window_->click("nextPuzzle");
+        QCOMPARE(window_->workspace().state().mode(), Mode::Play);
+        QCOMPARE(window_->workspace().puzzle()->text(), "SEND + MORE = MONEY\n");
     }
 
     void aGameOutlastsASwitchOfPuzzleAndACancelledClose() {
@@ -97,7 +127,7 @@ private slots:
     }
 
     void aBookmarkLeadsIntoTheSearchOfTheDrawing() {
-        window_->click("nextCut");
+        window_->trigger(Command::NextCut);
         QVERIFY(window_->waitFor(WatchSession::State::Paused));
         const StepNumber marked = window_->watchSession().step().number;
         window_->trigger(Command::Bookmark);

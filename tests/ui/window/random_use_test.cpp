@@ -13,10 +13,10 @@ class RandomUseTest : public QObject {
 
     static void actAtRandom(TestWindow& window, Random& random) {
         using enum Command;
-        constexpr std::array kCommands{Run,       Run,      Run,      Stop, Forward,  Back,
-                                       Over,      Out,      First,    Last, NextCut,  Solve,
-                                       Replay,    Clear,    Undo,     Redo, Hint,     NextSolution,
-                                       WatchMode, DrawMode, PlayMode, Hint, Bookmark, WatchFromHere};
+        constexpr std::array kCommands{
+            Run,       Run,      Run,      Stop,   Forward,  Back,          Over, Out,  First,
+            Last,      NextCut,  Solve,    Replay, Clear,    Undo,          Redo, Hint, NextSolution,
+            WatchMode, DrawMode, PlayMode, Hint,   Bookmark, WatchFromHere, Why};
         Workspace& workspace = window.workspace();
         const Kind& kind = *allKinds()[random.below(static_cast<int>(allKinds().size()))];
         const int example = random.below(static_cast<int>(kind.examples().size()));
@@ -26,7 +26,7 @@ class RandomUseTest : public QObject {
         case 2: return window.setSpeed(random.percent(50) ? kUnthrottled : random.between(1, 200));
         case 3: return window.watchSession().go(toStep(random.below(5000)));
         case 4: {
-            const auto strategy = random.percent(50) ? Strategy::Fast : Strategy::Textbook;
+            const auto strategy = kStrategies[random.below(kStrategies.size())];
             return workspace.document().setSearch(workspace.document().kind().techniquesOf(strategy),
                                                   random.percent(20));
         }
@@ -42,15 +42,16 @@ class RandomUseTest : public QObject {
         WindowState expected = stateOf(workspace);
         expected.notice = workspace.state().notice;
         require(workspace.state() == expected, "the published state is up to date");
-        require(window.textOf("sentence") == workspace.sentence(), "the sentence is that of the scene");
+        require(window.story().contains(workspace.scene().sentence), "the sentence is that of the scene");
         const std::optional<Snapshot>& shown = window.watchSession().snapshot();
         if (!shown || shown->step.number > 5000)
             return;
-        const auto search = workspace.puzzle()->search(workspace.settings());
+        Cursor cursor(workspace.puzzle()->search(workspace.settings()));
         for (StepNumber step = 0; step < shown->step.number; ++step)
-            search->advance();
-        require(search->tally() == shown->tally, "the tally is that of the step");
-        require(shown->scene.sentence == search->scene().sentence, "the scene is that of the step");
+            cursor.advance();
+        require(cursor.search().tally() == shown->tally, "the tally is that of the step");
+        require(shown->scene.sentence == tell(*workspace.puzzle(), cursor).sentence,
+                "the scene is that of the step");
     }
 
 private slots:

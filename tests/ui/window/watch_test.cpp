@@ -8,9 +8,8 @@
 #include "ui/tree/tree_view.h"
 
 #include <QAccessible>
-#include <QCheckBox>
 #include <QClipboard>
-#include <QDockWidget>
+#include <QComboBox>
 #include <QInputDialog>
 #include <QListWidget>
 #include <QMenuBar>
@@ -61,7 +60,7 @@ private slots:
         QVERIFY(window_->waitFor(Playing));
         window_->click("stop");
         QVERIFY(window_->notice().text.startsWith("Stopped"));
-        window_->click("last");
+        window_->trigger(Command::Last);
         QVERIFY(window_->waitFor(Finished));
         QCOMPARE(window_->notice().text, "Solved.");
         QCOMPARE(textOf("contestAnswer"), "2 1 1  /  3 1 1  /  3 0 1");
@@ -70,22 +69,97 @@ private slots:
         QVERIFY(!window_->workspace().answerSession().report());
     }
 
-    void aNarrowWindowPutsThePanelsAwayWhileDrawing() {
-        const auto* tree = window_->findChild<QDockWidget*>("treeDock");
-        QVERIFY(tree->isVisible());
-        window_->resize(1024, 768);
-        QTRY_VERIFY(!tree->isVisible());
-        window_->trigger(Command::WatchMode);
-        QVERIFY(tree->isVisible());
+    void eachModeShowsOnlyItsOwnThings() {
+        const auto visible = [this] {
+            QStringList names;
+            for (const char* name : {"goal", "story", "tree", "timeline", "techniques", "codeDock"}) {
+                if (window_->findChild<QWidget*>(name)->isVisible())
+                    names << name;
+            }
+            return names.join(' ');
+        };
+        QCOMPARE(visible(), "goal");
+        QCOMPARE(window_->notice().text, "Press Space to watch the search, or F9 to solve at once.");
+        window_->click("watchMode");
+        QCOMPARE(visible(), "goal story tree timeline techniques");
+        window_->click("codeDockToggle");
+        window_->click("playMode");
+        QCOMPARE(visible(), "goal story");
+        window_->click("drawMode");
+        window_->click("watchMode");
+        window_->trigger(Command::Last);
+        QVERIFY(window_->waitFor(Finished));
+        QCOMPARE(visible(), "goal story tree timeline techniques codeDock");
+    }
+
+    void theVerdictGoesWhenTheSearchIsRewound() {
+        window_->trigger(Command::Last);
+        QVERIFY(window_->waitFor(Finished));
+        QCOMPARE(window_->notice().text, "Solved.");
+        goToStep(5);
+        QCOMPARE(window_->notice(), Notice());
+    }
+
+    void spaceAndTheArrowsDriveTheSearchWhereverTheFocusIs() {
+        goToStep(5);
+        const Settings settings = window_->workspace().settings();
+        for (const char* name : {"few-left", "first", "tree", "timeline", "speed"}) {
+            QWidget* focused = window_->findChild<QWidget*>(name);
+            goToStep(5);
+            focused->setFocus();
+            QTest::keyClick(focused, Qt::Key_Right);
+            QTRY_COMPARE(window_->watchSession().step().number, 6U);
+            QTest::keyClick(focused, Qt::Key_Space);
+            QCOMPARE(window_->watchSession().state(), Playing);
+            QTest::keyClick(focused, Qt::Key_Space);
+            QCOMPARE(window_->watchSession().state(), Paused);
+            QCOMPARE(window_->workspace().settings(), settings);
+        }
+    }
+
+    void aPruningIsLitAndSaysWhatItSaved() {
+        window_->paste("3\n1 2 1 1 2 0\n2 2 3 0\n2 4 3 5 4 0\n3 2 5 0\n4 4 5 4 4 0\n");
+        goToStep(0);
+        window_->watchSession().go(toNextUse(1, {}));
+        QTRY_VERIFY(window_->story().contains("Stopping here saves searching"));
+        QVERIFY(window_->findChild<QWidget*>("few-left")->property("lit").toBool());
+        QVERIFY(!window_->findChild<QWidget*>("left-into-gap")->property("lit").toBool());
+        QVERIFY(window_->findChild<QWidget*>("treeKeys")
+                    ->accessibleName()
+                    .contains("“Too few of a colour”: 1\n"));
+    }
+
+    void whyGoesThroughTheReasonsAndBackToTheStep() {
+        window_->paste("SEND + MORE = MONEY");
+        goToStep(0);
+        window_->click("fast");
+        QVERIFY(window_->waitFor(Paused));
+        const QString step = window_->story();
+        const auto reasons = static_cast<int>(window_->watchSession().snapshot()->reasons.size());
+        window_->click("why");
+        for (int reason = 1; reason <= reasons; ++reason) {
+            QVERIFY(window_->story().startsWith(QString("Reason %1 of %2").arg(reason).arg(reasons)));
+            QTest::keyClick(window_->board(), Qt::Key_Right);
+        }
+        QCOMPARE(window_->story(), step);
+        QCOMPARE(window_->watchSession().step().number, 0U);
+    }
+
+    void anExportSaysWhereItWentAndOffersToOpenIt() {
+        const QString path = home_->pathOf("answer.out");
+        QVERIFY(!window_->exportTo(path).isEmpty());
+        QCOMPARE(window_->notice(), (Notice{Notice::Success, "Exported to " + path, path}));
+        QVERIFY(window_->findChild<QWidget*>("openExported")->isVisible());
     }
 
     void nodeCountsEqualThoseOfAnUnwatchedSearch() {
-        window_->findChild<QDockWidget*>("techniquesDock")->raise();
+
         for (const Kind* kind : allKinds()) {
             window_->click(kind->id());
-            window_->findChild<QCheckBox*>(kind->techniques()[2].name)->click();
+            window_->click("watchMode");
+            window_->click(kind->techniques()[2].name);
             QVERIFY(window_->workspace().settings().techniques != kind->techniquesOf(Strategy::Textbook));
-            window_->click("last");
+            window_->trigger(Command::Last);
             QVERIFY(window_->waitFor(Finished));
             const Outcome outcome = window_->workspace().puzzle()->solve(window_->workspace().settings(), {});
             QVERIFY(window_->watchSession().snapshot()->tally == outcome.tally);
@@ -94,7 +168,7 @@ private slots:
 
     void steppingBackRunsTheAnimationBackwards() {
         goToStep(1);
-        const QString sentence = textOf("sentence");
+        const QString sentence = window_->story();
         QTest::keyClick(window_->board(), Qt::Key_PageDown);
         QVERIFY(window_->waitFor(Paused));
         const Scene forwards = window_->board()->scene();
@@ -106,27 +180,30 @@ private slots:
         QVERIFY(window_->waitFor(Paused));
         QCOMPARE(firstShown->picture, forwards.phases.back().picture);
         QCOMPARE(firstShown->backwards, !forwards.phases.back().backwards);
-        QCOMPARE(textOf("sentence"), sentence);
+        QCOMPARE(window_->story(), sentence);
     }
 
     void theTreeAndTheTimelineShareThePosition() {
         goToStep(600);
         auto* tree = window_->findChild<TreeView*>();
-        tree->fit();
         const auto clickOn = [&](const QRectF& box) {
-            QTest::mouseClick(tree, Qt::LeftButton, {}, tree->pictureTransform().map(box.center()).toPoint());
+            QTest::mouseClick(tree, Qt::LeftButton, {}, tree->treeTransform().map(box.center()).toPoint());
         };
-        const PlacedNode collapsed = *std::ranges::find_if(tree->picture().nodes(), &PlacedNode::collapsed);
-        const std::size_t shown = tree->picture().nodes().size();
-        clickOn(tree->picture().handleOf(collapsed));
-        QTRY_VERIFY(tree->picture().nodes().size() > shown);
-        tree->fit();
-        clickOn(tree->picture().boxOf(tree->picture().nodes()[1]));
-        const StepNumber entered = tree->picture().nodes()[1].subtree.firstStep;
-        QTRY_COMPARE(window_->watchSession().step().number, entered);
-        QCOMPARE(window_->findChild<QListWidget*>("stack")->count(), 1);
+        const TreeItem collapsed = *tree->tree().find(&TreeItem::folds);
+        const auto opened = [&] {
+            return tree->tree().find([&](const TreeItem& item) { return item.id == collapsed.id; });
+        };
+        clickOn(collapsed.sign);
+        QTRY_VERIFY(opened()->hasChildren());
+        clickOn(opened()->chip);
+        QTRY_COMPARE(window_->watchSession().step().number, collapsed.subtree.firstStep);
 
+        window_->click("wholeTab");
+        auto* icicle = window_->findChild<QWidget*>("icicle");
         QTRY_VERIFY(window_->watchSession().overview().isComplete());
+        QTest::mouseClick(icicle, Qt::LeftButton, {}, {1, 20});
+        QTRY_COMPARE(window_->watchSession().step().number, 0U);
+
         auto* timeline = window_->findChild<QWidget*>("timeline");
         QTest::mouseClick(timeline, Qt::LeftButton, {}, {timeline->width() - 1, 20});
         QVERIFY(window_->waitFor(Finished));
@@ -138,7 +215,11 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(table->item(table->rowCount() - 1, 1) != nullptr, 60'000);
         const auto nodesIn = [&](int row) { return table->item(row, 1)->text().remove(',').toULongLong(); };
         QCOMPARE(nodesIn(table->rowCount() - 1), window_->workspace().puzzle()->solveFast().tally.nodes);
-        QVERIFY(nodesIn(1) > nodesIn(0));
+        QCOMPARE(nodesIn(0), window_->workspace().puzzle()->solve({}, {}).tally.nodes);
+        QVERIFY(nodesIn(1) < nodesIn(0) && table->item(1, 2)->text().endsWith("× fewer"));
+        window_->findChild<QComboBox*>("way")->setCurrentIndex(1);
+        QTRY_VERIFY_WITH_TIMEOUT(table->item(table->rowCount() - 1, 1) != nullptr, 60'000);
+        QVERIFY(nodesIn(1) > nodesIn(0) && table->item(1, 3)->text().endsWith("× more"));
         table->window()->close();
 
         window_->trigger(Command::Race);
@@ -148,6 +229,7 @@ private slots:
         window_->click("start");
         const QList<WatchSession*> lanes = race->findChildren<WatchSession*>();
         QCOMPARE(lanes.size(), 2);
+        QCOMPARE(race->findChildren<TreeView*>().size(), 2);
         const PuzzlePtr puzzle = window_->workspace().puzzle();
         for (const auto& [lane, strategy] :
              {std::pair(lanes[0], Strategy::Textbook), {lanes[1], Strategy::Fast}}) {
@@ -157,32 +239,35 @@ private slots:
         }
     }
 
-    void presentingPutsThePanelsAwayAndBringsThemBack() {
-        const auto* dock = window_->findChild<QDockWidget*>("treeDock");
+    void presentingLeavesBoardTreeAndExplanation() {
+        const auto shows = [this](const char* name) {
+            return window_->findChild<QWidget*>(name)->isVisible();
+        };
         window_->trigger(Command::Present);
-        QVERIFY(!dock->isVisible() && !window_->menuBar()->isVisible());
+        QVERIFY(shows("watchBoard") && shows("tree") && shows("story"));
+        QVERIFY(!shows("techniques") && !window_->menuBar()->isVisible());
         QTest::keyClick(window_->board(), Qt::Key_Escape);
-        QVERIFY(dock->isVisible() && window_->menuBar()->isVisible());
+        QVERIFY(shows("techniques") && window_->menuBar()->isVisible());
     }
 
     void theLanguageSwitchesLive() {
         goToStep(1);
-        const QString english = textOf("sentence");
+        const QString english = window_->story();
         window_->findChild<QAction*>("zh_CN")->trigger();
-        QTRY_VERIFY(textOf("sentence") != english);
+        QTRY_VERIFY(window_->story() != english);
         QCOMPARE(window_->commands()[Command::Solve]->text(), "求解");
         window_->findChild<QAction*>("en")->trigger();
-        QTRY_COMPARE(textOf("sentence"), english);
+        QTRY_COMPARE(window_->story(), english);
     }
 
     void aShownAnswerKeepsItsSentenceInAnotherLanguage() {
         solve();
         auto* moves = window_->findChild<QListWidget*>("moves");
         moves->setCurrentRow(1);
-        const QString english = textOf("sentence");
+        const QString english = window_->story();
         window_->findChild<QAction*>("zh_CN")->trigger();
         QTRY_VERIFY(moves->item(1)->text() != english);
-        QTRY_COMPARE(textOf("sentence"), moves->item(1)->text());
+        QTRY_COMPARE(window_->story(), moves->item(1)->text());
         QCOMPARE(moves->currentRow(), 1);
     }
 
@@ -190,7 +275,7 @@ private slots:
         const QString idle = textOf("counters");
         for (const char* button : {"sudoku", "drawMode"}) {
             solve();
-            QVERIFY(textOf("counters").contains("Nodes"));
+            QVERIFY(textOf("counters").contains("Positions"));
             window_->click(button);
             QCOMPARE(textOf("counters"), idle);
         }
@@ -199,7 +284,7 @@ private slots:
     void solutionsAreCountedPagedAndCopied() {
         window_->paste("TWO + TWO = FOUR");
         window_->workspace().document().setSearch(window_->workspace().settings().techniques, true);
-        window_->click("last");
+        window_->trigger(Command::Last);
         QVERIFY(window_->waitFor(Finished));
         auto* page = window_->findChild<QSpinBox*>("solutionPage");
         QTRY_COMPARE_WITH_TIMEOUT(page->maximum(), 7, 60'000);
@@ -216,7 +301,7 @@ private slots:
     void anImpossiblePuzzleCopiesAsMinusOne() {
         window_->paste("2\n0\n0\n1 0\n0\n1 2 1 2 2 0\n");
         window_->workspace().document().setSearch(window_->workspace().settings().techniques, true);
-        window_->click("last");
+        window_->trigger(Command::Last);
         QVERIFY(window_->waitFor(Finished));
         QCOMPARE(copiedAnswer(), "-1\n");
     }
@@ -272,7 +357,7 @@ private slots:
         QCOMPARE(lines.size(), table->rowCount() + 1);
         QCOMPARE(lines[0], "techniques,bound,nodes,seconds\r");
         const QString nodes = table->item(0, 1)->text().section(' ', -1).remove(',');
-        QVERIFY(lines[1].startsWith("current,more than," + nodes.toUtf8() + ','));
+        QVERIFY(lines[1].startsWith("plain,more than," + nodes.toUtf8() + ','));
     }
 
     void aScreenReaderReadsTheBoardCellByCell() {

@@ -19,27 +19,40 @@ double Canvas::progressOf(Place place) const {
                                                                                                    : cause();
 }
 
-QColor Canvas::markColour() const {
-    switch (picture.marks.tone) {
+QColor Canvas::colourOf(const Marks& marks) const {
+    switch (marks.tone) {
     case Marks::Tone::Fault: return theme.cut;
     case Marks::Tone::Success: return theme.solved;
+    case Marks::Tone::Undo: return theme.backtrack;
     case Marks::Tone::Focus: break;
     }
     return theme.accent;
 }
 
-bool Canvas::isMarked(Place place) const {
-    if (place.kind == Place::Kind::Worm)
-        return std::ranges::count(picture.marks.worms, place.value) > 0;
-    return place.kind == Place::Kind::Letter && picture.marks.letters.contains(place.value);
+const Marks* Canvas::marksOn(Place place) const {
+    for (const Marks* marks : {&picture.choice, &picture.marks}) {
+        if (place.kind == Place::Kind::Worm
+                ? std::ranges::count(marks->worms, place.value) > 0
+                : place.kind == Place::Kind::Letter && marks->letters.contains(place.value))
+            return marks;
+    }
+    return nullptr;
+}
+
+void Canvas::strike(const QRectF& box, const QColor& colour, double width, double share) const {
+    if (share <= 0)
+        return;
+    painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(box.bottomLeft(), box.bottomLeft() + (box.topRight() - box.bottomLeft()) * share);
 }
 
 QColor Canvas::inkOf(Place place) const {
     const bool isDeduced =
         place.kind == Place::Kind::Letter && picture.after.deducedLetters.contains(place.value);
-    const QColor ink = isDeduced ? theme.text : theme.accent;
-    const bool isToned = picture.marks.tone == Marks::Tone::Success || isMarked(place);
-    return isToned ? mixed(ink, markColour(), cause()) : ink;
+    const QColor ink = isDeduced ? theme.solved : theme.accent;
+    const Marks* marks = picture.marks.tone == Marks::Tone::Success ? &picture.marks : marksOn(place);
+    return marks != nullptr && marks->tone != Marks::Tone::Focus ? mixed(ink, colourOf(*marks), cause())
+                                                                 : ink;
 }
 
 Canvas::Shown Canvas::shownAt(Place place) const {

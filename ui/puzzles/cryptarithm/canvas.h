@@ -30,8 +30,12 @@ struct Canvas {
     [[nodiscard]] double effect() const;
     [[nodiscard]] double progressOf(Place place) const;
 
-    [[nodiscard]] QColor markColour() const;
-    [[nodiscard]] bool isMarked(Place place) const;
+    [[nodiscard]] QColor colourOf(const Marks& marks) const;
+    [[nodiscard]] QColor markColour() const { return colourOf(picture.marks); }
+    /// The picture's choice or its other marks, whichever is on the place; null for neither.
+    [[nodiscard]] const Marks* marksOn(Place place) const;
+    /// Draws a stroke through a box, as far as `share` of it.
+    void strike(const QRectF& box, const QColor& colour, double width, double share) const;
     /// Tells guessed digits from deduced ones.
     [[nodiscard]] QColor inkOf(Place place) const;
 

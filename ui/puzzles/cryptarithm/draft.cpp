@@ -26,6 +26,34 @@ void Draft::type(char32_t character) {
         spelling_.words[row_].insert(wordLength() - column_, 1, *symbol);
 }
 
+void Draft::typeInAnyForm(char32_t character) {
+    const auto becomeEquation = [this] {
+        spelling_ = {.words = spelling_.words, .leftCount = spelling_.leftCount};
+    };
+    if (spelling_.form == Form::Contest && character == U'+' && row_ > 0)
+        becomeEquation();
+    type(character);
+
+    const std::vector<std::u32string>& words = spelling_.words;
+    const std::size_t width = std::ranges::max(words, {}, &std::u32string::size).size();
+    const auto isContestLetter = [width](char32_t symbol) {
+        return symbol >= U'A' && symbol <= U'Z' && symbol < U'A' + width;
+    };
+    const bool couldBeContest =
+        width <= kMaxContestBase && std::ranges::all_of(words, [&](const std::u32string& word) {
+            return std::ranges::all_of(word, isContestLetter);
+        });
+    const bool isWhole =
+        words.size() == 3 && spelling_.leftCount == 2 &&
+        std::ranges::all_of(words, [width](const std::u32string& word) { return word.size() == width; });
+
+    if (spelling_.form == Form::Contest && !couldBeContest)
+        becomeEquation();
+    else if (couldBeContest && isWhole && width > 2 && spelling_.base == Spelling().base &&
+             !spelling_.leadingZeros)
+        spelling_.form = Form::Contest;
+}
+
 void Draft::eraseBefore() {
     const int above = row_ - 1;
     if (column_ < wordLength()) {

@@ -34,6 +34,7 @@ void SumEditor::setPuzzle(const PuzzlePtr& puzzle) {
         sum_ = sum;
         draft_.setSpelling(spellingOf(sum_));
         wasTyping_ = false;
+        formIsChosen_ = false;
     }
     flaws_ = flawsOf(sum_);
     animator().show(puzzle->scene());
@@ -68,8 +69,12 @@ void SumEditor::type(const QString& text) {
     const std::u32string characters = text.normalized(QString::NormalizationForm_KC).toStdU32String();
     const bool staysInWord =
         std::ranges::all_of(characters, [](char32_t c) { return symbolFor(c).has_value(); });
-    change([&](Draft& draft) { std::ranges::for_each(characters, [&](char32_t c) { draft.type(c); }); },
-           staysInWord);
+    change(
+        [&](Draft& draft) {
+            for (const char32_t character : characters)
+                formIsChosen_ ? draft.type(character) : draft.typeInAnyForm(character);
+        },
+        staysInWord);
 }
 
 void SumEditor::moveCaret(int row, int column) {

@@ -19,6 +19,8 @@ public:
 
     [[nodiscard]] const Draft& draft() const { return draft_; }
     [[nodiscard]] int base() const { return sum_.base; }
+    /// The user has set the rules, so the form no longer follows what is typed into this sum.
+    void keepForm() { formIsChosen_ = true; }
     /// Proposes the changed draft, unless it passes a limit; then it says which.
     void change(const std::function<void(Draft&)>& edit, bool isTyping = false);
 
@@ -44,7 +46,8 @@ private:
     Draft draft_;
     Sum sum_;
     std::vector<Flaw> flaws_;
-    QString composing_;      ///< What the input method has not committed yet.
+    QString composing_; ///< What the input method has not committed yet.
+    bool formIsChosen_ = false;
     bool wasTyping_ = false; ///< A run of letters in one word is undone as one.
 };
 

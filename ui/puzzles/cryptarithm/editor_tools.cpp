@@ -112,6 +112,7 @@ void EditorTools::showDraft() {
 }
 
 void EditorTools::applyRules() {
+    editor_.keepForm();
     editor_.change([this](Draft& draft) {
         Spelling spelling = draft.spelling();
         const auto form = static_cast<Form>(form_->currentIndex());

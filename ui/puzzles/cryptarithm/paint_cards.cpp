@@ -6,9 +6,9 @@ namespace huisu::cryptarithm {
 
 namespace {
 
-constexpr double kCandidateSize = 17;
+constexpr double kCandidateSize = 19;
 
-/// A digit that is possible is plain, one that is not is faint, and one that has just gone is struck out.
+/// A digit that is possible is plain, one that is not is faint, and one that has failed is struck out.
 void paintCandidate(const Canvas& canvas, int letter, int digit) {
     const Theme& theme = canvas.theme;
     const Place place{Place::Kind::Letter, letter};
@@ -16,23 +16,19 @@ void paintCandidate(const Canvas& canvas, int letter, int digit) {
     const auto [shown, presence] = canvas.shownAt(place);
     const bool was = canvas.picture.before.candidates[letter].contains(digit);
     const bool is = canvas.picture.after.candidates[letter].contains(digit);
-    const bool isStruck = was && !is && shown == kNoDigit;
+    const bool isStruck = !canvas.picture.struck.empty() && canvas.picture.struck[letter].contains(digit);
 
-    const QColor faint = faded(theme.muted, 0.22);
-    const QColor gone = isStruck ? faded(theme.cut, 0.8) : faint;
-    QColor ink = mixed(was ? theme.text : faint, is ? theme.text : gone,
-                       isStruck ? canvas.effect() : canvas.progressOf(place));
+    const QColor faint = faded(theme.muted, 0.3);
+    QColor ink = isStruck
+                     ? theme.cut
+                     : mixed(was ? theme.text : faint, is ? theme.text : faint, canvas.progressOf(place));
     if (digit == shown) {
         drawRounded(canvas.painter, box, 7, faded(canvas.inkOf(place), presence));
         ink = mixed(ink, theme.surface, presence);
     }
     canvas.write(box.center(), QString::number(digit), kCandidateSize, ink);
-    if (isStruck && canvas.effect() > 0) {
-        const QPointF start = box.bottomLeft() + QPointF(5, -5);
-        canvas.painter.setPen(QPen(gone, 1.6, Qt::SolidLine, Qt::RoundCap));
-        canvas.painter.drawLine(start,
-                                start + QPointF(box.width() - 10, 10 - box.height()) * canvas.effect());
-    }
+    if (isStruck)
+        canvas.strike(box.adjusted(4, 4, -4, -4), theme.cut, 2, 1);
 }
 
 void paintCard(const Canvas& canvas, int letter) {
@@ -40,10 +36,12 @@ void paintCard(const Canvas& canvas, int letter) {
     const Place place{Place::Kind::Letter, letter};
     const auto [digit, presence] = canvas.shownAt(place);
     const QColor ink = canvas.inkOf(place);
-    const double emphasis = canvas.isMarked(place) ? canvas.cause() : 0;
+    const Marks* marks = canvas.marksOn(place);
     drawRounded(canvas.painter, canvas.layout.card(letter), 11,
                 mixed(theme.sunken, mixed(theme.surface, ink, 0.1), presence),
-                QPen(mixed(theme.line, canvas.markColour(), emphasis), 1 + 2 * emphasis));
+                marks == nullptr ? QPen(theme.line, 1)
+                                 : QPen(mixed(theme.line, canvas.colourOf(*marks), canvas.cause()),
+                                        1 + 2 * canvas.cause()));
 
     const QRectF heading = canvas.layout.cardHeading(letter);
     const QFont font = pictureFont(27, QFont::DemiBold);

@@ -31,19 +31,21 @@ void paintCarry(const Canvas& canvas, int column) {
     const Theme& theme = canvas.theme;
     const Range before = canvas.picture.before.carries[column];
     const Range after = canvas.picture.after.carries[column];
-    const bool isMarked = canvas.picture.marks.carries.contains(column);
+    const Marks& marks =
+        canvas.picture.choice.carries.contains(column) ? canvas.picture.choice : canvas.picture.marks;
+    const bool isMarked = marks.carries.contains(column);
     const double progress = isMarked ? canvas.cause() : canvas.effect();
     const double presence = std::lerp(before.isSingle() ? 1.0 : 0.0, after.isSingle() ? 1.0 : 0.0, progress);
     const QPointF centre = canvas.layout.carry(column).center();
-    drawRounded(canvas.painter, {centre - QPointF(3, 3), QSizeF(6, 6)}, 3, faded(theme.line, 1 - presence));
+    canvas.write(centre, "?", 18, faded(theme.muted, 0.6 * (1 - presence)));
     if (presence == 0)
         return;
     const int value = after.isSingle() ? after.low : before.low;
-    const QString text = rangeText(only(value));
+    const QString text = signedText(value);
     const double halfWidth = 10 + 5.0 * static_cast<double>(text.size());
     // A carry rises from the column that gives it.
     const QPointF at = centre + QPointF(Layout::kCell / 2, 10) * (1 - presence);
-    const QColor fill = isMarked ? canvas.markColour() : value != 0 ? theme.line : theme.sunken;
+    const QColor fill = isMarked ? canvas.colourOf(marks) : value != 0 ? theme.line : theme.sunken;
     const QColor ink = isMarked ? theme.surface : value != 0 ? theme.text : theme.muted;
     drawRounded(canvas.painter, {at - QPointF(halfWidth, 15), QSizeF(2 * halfWidth, 30)}, 15,
                 faded(fill, presence));
@@ -52,7 +54,7 @@ void paintCarry(const Canvas& canvas, int column) {
 
 void paintHeadings(const Canvas& canvas) {
     const Layout& layout = canvas.layout;
-    const QFont font = pictureFont(14);
+    const QFont font = pictureFont(16);
     const auto caption = [&](const QRectF& box, const QString& text) {
         drawLabel(canvas.painter, box.adjusted(0, 0, -4, 0), text, font, canvas.theme.muted,
                   Qt::AlignRight | Qt::AlignVCenter);
@@ -79,18 +81,20 @@ void paintPlace(const Canvas& canvas, const QRectF& cell, Place place) {
     const QColor ink = canvas.inkOf(place);
     const bool isWorm = place.kind == Place::Kind::Worm;
     QPen outline = isWorm ? QPen(theme.muted, 1.5, Qt::DashLine) : QPen(theme.line, 1);
-    if (canvas.isMarked(place))
-        outline = QPen(mixed(outline.color(), canvas.markColour(), canvas.cause()), 1 + 2 * canvas.cause());
+    const Marks* marks = canvas.marksOn(place);
+    if (marks != nullptr)
+        outline =
+            QPen(mixed(outline.color(), canvas.colourOf(*marks), canvas.cause()), 1 + 2 * canvas.cause());
     drawRounded(canvas.painter, tileOf(cell), kTileRadius,
                 mixed(theme.sunken, mixed(theme.surface, ink, 0.16), presence), outline);
 
     const QColor symbolInk =
         isWorm ? faded(theme.muted, 1 - presence) : mixed(theme.text, theme.muted, presence);
-    canvas.write(cell.center() - QPointF(17, 17) * presence, symbol, std::lerp(kSymbolSize, 15.0, presence),
+    canvas.write(cell.center() - QPointF(16, 15) * presence, symbol, std::lerp(kSymbolSize, 16.0, presence),
                  symbolInk, presence < 0.5);
     if (presence > 0) {
         const double size = (digit > 9 ? 27 : kSymbolSize) * (0.6 + 0.4 * presence);
-        canvas.write(cell.center() + (isWorm ? QPointF() : QPointF(2, 5)), QString::number(digit), size,
+        canvas.write(cell.center() + (isWorm ? QPointF() : QPointF(4, 6)), QString::number(digit), size,
                      faded(ink, presence), true);
     }
 }

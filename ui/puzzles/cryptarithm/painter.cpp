@@ -3,7 +3,9 @@
 #include "core/language/tr.h"
 #include "core/puzzles/cryptarithm/text/spelling.h"
 #include "ui/puzzles/cryptarithm/canvas.h"
+#include "ui/widgets/drawing.h"
 
+#include <QPainter>
 #include <QStringList>
 
 namespace huisu::cryptarithm {
@@ -36,6 +38,46 @@ QString describeCard(const SumPicture& picture, int letter) {
                             : Tr::tr("%1 can be %2").arg(name, digits.join(", "));
 }
 
+Key tileKey(QColor Theme::* colour, const QString& meaning) {
+    return {meaning, [colour](QPainter& painter, const QRectF& box, const Theme& theme) {
+                drawRounded(painter, box.adjusted(2, 2, -2, -2), 4, theme.*colour);
+            }};
+}
+
+Key textKey(const QString& text, QColor Theme::* colour, const QString& meaning, bool struck = false) {
+    return {meaning, [=](QPainter& painter, const QRectF& box, const Theme& theme) {
+                drawLabel(painter, box, text, pictureFont(14), theme.*colour);
+                if (struck)
+                    painter.drawLine(box.bottomLeft() + QPointF(3, -3), box.topRight() + QPointF(-3, 3));
+            }};
+}
+
+std::vector<Key> keysOf(const SumPicture& picture) {
+    std::vector<Key> keys;
+    if (picture.struck.empty())
+        return keys;
+    keys.push_back(tileKey(&Theme::accent, Tr::tr("guessed")));
+    if (!picture.after.deducedLetters.isEmpty())
+        keys.push_back(tileKey(&Theme::solved, Tr::tr("forced")));
+    if (picture.choice.tone == Marks::Tone::Focus && !picture.choice.letters.isEmpty()) {
+        keys.push_back({Tr::tr("this step"), [](QPainter& painter, const QRectF& box, const Theme& theme) {
+                            drawRounded(painter, box.adjusted(2, 2, -2, -2), 4, Qt::NoBrush,
+                                        QPen(theme.accent, 2));
+                        }});
+    }
+    if (picture.choice.tone == Marks::Tone::Undo)
+        keys.push_back(tileKey(&Theme::backtrack, Tr::tr("being taken back")));
+    if (picture.marks.tone == Marks::Tone::Fault)
+        keys.push_back(tileKey(&Theme::cut, Tr::tr("where it fails")));
+    if (!picture.after.soundColumns.isEmpty())
+        keys.push_back(textKey("✓", &Theme::solved, Tr::tr("column adds up")));
+    keys.push_back(textKey("1", &Theme::text, Tr::tr("on a letter's card: still possible")));
+    keys.push_back(textKey("1", &Theme::line, Tr::tr("not available")));
+    if (!std::ranges::all_of(picture.struck, &SmallSet::isEmpty))
+        keys.push_back(textKey("1", &Theme::cut, Tr::tr("failed, or ruled out"), true));
+    return keys;
+}
+
 class SumPainter final : public Painter {
 public:
     [[nodiscard]] QSizeF size(const Picture& picture) const override {
@@ -66,6 +108,8 @@ public:
             all.push_back({layout.card(letter), describeCard(of(picture), letter)});
         return all;
     }
+
+    [[nodiscard]] std::vector<Key> keys(const Picture& picture) const override { return keysOf(of(picture)); }
 
     [[nodiscard]] double smallestScale() const override { return 0.3; }
 

@@ -34,6 +34,14 @@ void SumPlayBoard::setGame(const GamePtr& game) {
         moveCursor({});
 }
 
+void SumPlayBoard::followHint(const Picture& hint) {
+    const Marks& marks = dynamic_cast<const SumPicture&>(hint).marks;
+    if (marks.letters.isSingle())
+        pickLetter(marks.letters.lowest());
+    else if (marks.worms.size() == 1)
+        moveCursor(spotsOf(game_->sum(), {Place::Kind::Worm, marks.worms.front()}).front());
+}
+
 void SumPlayBoard::moveCursor(Spot spot) {
     const Sum& sum = game_->sum();
     cursor_.row = std::clamp(spot.row, 0, sum.wordCount() - 1);

@@ -14,6 +14,7 @@ public:
     explicit SumPlayBoard(QWidget* parent);
 
     void setGame(const GamePtr& game) override;
+    void followHint(const Picture& hint) override;
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

@@ -17,6 +17,9 @@ public:
     [[nodiscard]] QSizeF size(const Picture& picture) const override;
     void paint(QPainter& painter, const Picture& picture, double time, const Theme& theme) const override;
     [[nodiscard]] std::vector<Cell> cells(const Picture& picture) const override;
+    [[nodiscard]] std::vector<Key> keys(const Picture& picture) const override;
+    [[nodiscard]] QSizeF thumbnailShape(const Picture& picture) const override;
+    void paintThumbnail(QPainter& painter, const Picture& picture, const QRectF& box) const override;
 };
 
 } // namespace huisu::mayan

@@ -1,5 +1,6 @@
 #include "ui/puzzles/mayan/paint_marks.h"
 
+#include "core/language/tr.h"
 #include "ui/puzzles/mayan/paint_block.h"
 #include "ui/widgets/drawing.h"
 
@@ -55,11 +56,67 @@ void drawSign(QPainter& painter, QPointF centre, double radius, Tone tone, const
     drawDisc(painter, centre, radius, colourOf(tone, theme), glyph, theme);
 }
 
-void drawArrow(QPainter& painter, const QRectF& from, const QRectF& to, double radius, const Theme& theme) {
+void drawArrow(QPainter& painter, const QRectF& from, const QRectF& to, double radius, const Theme& theme,
+               QColor Theme::* colour) {
     const QLineF way(from.center(), to.center());
     const QPainterPath glyph = strokes({{{-5, 0}, {4.6, 0}}, {{0.8, -4.2}, {5, 0}, {0.8, 4.2}}});
-    drawDisc(painter, way.center(), radius, theme.accent, QTransform().rotate(-way.angle()).map(glyph),
+    drawDisc(painter, way.center(), radius, theme.*colour, QTransform().rotate(-way.angle()).map(glyph),
              theme);
+}
+
+void drawMoveMark(QPainter& painter, const QRectF& from, const QRectF& to, double radius, MoveMark::Kind kind,
+                  const Theme& theme) {
+    if (kind == MoveMark::Kind::Failed)
+        drawSign(painter, QLineF(from.center(), to.center()).center(), radius, Tone::Cut, theme);
+    else
+        drawArrow(painter, from, to, radius, theme,
+                  kind == MoveMark::Kind::Needed ? &Theme::text : &Theme::muted);
+}
+
+void drawVeil(QPainter& painter, const QRectF& cell, const Theme& theme) {
+    const double unit = cell.width() / 60;
+    drawRounded(painter, cell.adjusted(2 * unit, 2 * unit, -2 * unit, -2 * unit), kBlockRadius * unit,
+                faded(theme.sunken, 0.6), QPen(theme.muted, qMax(1.0, 1.6 * unit), Qt::DashLine));
+}
+
+std::vector<Key> keysOf(const std::vector<const BoardPicture*>& boards) {
+    std::vector<Key> keys;
+    const auto add = [&](const std::function<bool(const BoardPicture&)>& shows, const Key& key) {
+        if (std::ranges::any_of(boards, [&](const BoardPicture* board) { return shows(*board); }))
+            keys.push_back(key);
+    };
+    const auto addArrow = [&](bool back, const QString& meaning) {
+        add([&](const BoardPicture& board) { return board.move && board.takesBack == back; },
+            {meaning, [back](QPainter& painter, const QRectF& box, const Theme& theme) {
+                 drawArrow(painter, box.translated(-1, 0), box.translated(1, 0), 9, theme,
+                           back ? &Theme::backtrack : &Theme::accent);
+             }});
+    };
+    const auto addMoveMark = [&](MoveMark::Kind kind, const QString& meaning) {
+        add(
+            [&](const BoardPicture& board) {
+                return std::ranges::count(board.moveMarks, kind, &MoveMark::kind) > 0;
+            },
+            {meaning, [kind](QPainter& painter, const QRectF& box, const Theme& theme) {
+                 drawMoveMark(painter, box.translated(-1, 0), box.translated(1, 0), 9, kind, theme);
+             }});
+    };
+    addArrow(false, Tr::tr("the move"));
+    addArrow(true, Tr::tr("the move that is taken back"));
+    add([](const BoardPicture& board) { return board.doomed != 0; },
+        {Tr::tr("pale blocks vanish after the move"),
+         [](QPainter& painter, const QRectF& box, const Theme& theme) {
+             drawRounded(painter, box.adjusted(1, 1, -1, -1), 3, paintOf(4));
+             drawVeil(painter, box, theme);
+         }});
+    addMoveMark(MoveMark::Kind::Failed, Tr::tr("a move here was tried, and failed"));
+    addMoveMark(MoveMark::Kind::Skipped, Tr::tr("a move that is skipped as needless"));
+    addMoveMark(MoveMark::Kind::Needed, Tr::tr("a step that a colour needs"));
+    add([](const BoardPicture& board) { return board.marked != 0; },
+        {Tr::tr("the blocks in question"), [](QPainter& painter, const QRectF& box, const Theme& theme) {
+             drawRounded(painter, box.adjusted(2, 2, -2, -2), 4, Qt::NoBrush, QPen(theme.cut, 2));
+         }});
+    return keys;
 }
 
 } // namespace huisu::mayan

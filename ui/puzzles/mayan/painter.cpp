@@ -40,12 +40,12 @@ public:
     void draw() {
         drawWell();
         drawAxes();
-        if (picture_.countsMarked)
-            drawColumnCounts();
-        else
+        if (picture_.caption.isEmpty())
             drawMoves();
+        else
+            drawCaption();
         switch (picture_.change) {
-        case BoardPicture::Change::None: drawStill(); break;
+        case BoardPicture::Change::None: picture_.caption.isEmpty() ? drawStill() : drawEvidence(); break;
         case BoardPicture::Change::Swap: drawSwap(); break;
         case BoardPicture::Change::Fall: drawFall(); break;
         case BoardPicture::Change::Match: drawMatch(); break;
@@ -77,7 +77,7 @@ private:
     void drawAxes() {
         const auto label = [&](const QRectF& box, int number, bool active) {
             drawLabel(painter_, box, QString::number(number),
-                      pictureFont(15, active ? QFont::Bold : QFont::Normal),
+                      pictureFont(picture_.caption.isEmpty() ? 15 : 18, active ? QFont::Bold : QFont::Normal),
                       active ? theme_.accent : theme_.muted);
         };
         for (int x = 0; x < geometry_.width; ++x) {
@@ -108,15 +108,12 @@ private:
         }
     }
 
-    void drawColumnCounts() {
-        for (int x = 0; x < geometry_.width; ++x) {
-            const int count = countOf(picture_.marked & geometry_.column(x));
-            QRectF pill(0, 0, 40, 22);
-            pill.moveCenter({layout_.box(QPoint(x, 0)).center().x(), layout_.header().center().y()});
-            drawRounded(painter_, pill, 11, count > 0 ? toneColour() : theme_.sunken);
-            drawLabel(painter_, pill, QStringLiteral("×%1").arg(count), pictureFont(14, QFont::Bold),
-                      count > 0 ? theme_.surface : theme_.muted);
-        }
+    void drawCaption() {
+        const QColor colour = picture_.takesBack ? theme_.backtrack
+                              : hasVerdict()     ? toneColour()
+                                                 : theme_.text;
+        drawLabel(painter_, layout_.header().translated(0, -2), picture_.caption,
+                  pictureFont(21, QFont::DemiBold), colour);
     }
 
     /// `dim` veils the blocks, since translucent ones would show their own layers.
@@ -134,7 +131,7 @@ private:
         const bool singlesOut = marked != 0 && picture_.tone != Tone::Warning;
         drawBlocks(~marked, singlesOut ? 1.5 * kDimmed : 0);
         drawBlocks(marked);
-        if (hasVerdict() && (marked == 0 || marked == blocks_) && !picture_.countsMarked)
+        if (hasVerdict() && (marked == 0 || marked == blocks_))
             drawVerdict();
         else if (picture_.tone == Tone::Accent && marked != 0)
             drawRingsAround(marked);
@@ -144,6 +141,26 @@ private:
             drawRing(painter_, layout_.box(dragged()), theme_.accent);
             drawArrow(painter_, layout_.box(dragged()), layout_.box(target()), kArrowRadius, theme_);
         }
+    }
+
+    /// A board at rest in a search, on which every mark has its key.
+    void drawEvidence() {
+        drawBlocks(blocks_);
+        forEachCell(picture_.doomed, [&](int cell) { drawVeil(painter_, layout_.box(cell), theme_); });
+        forEachCell(picture_.marked,
+                    [&](int cell) { drawRing(painter_, layout_.box(cell), theme_.cut, 4.5); });
+        const auto colour = picture_.takesBack ? &Theme::backtrack : &Theme::accent;
+        if (picture_.move)
+            drawRing(painter_, layout_.box(dragged()), theme_.*colour, 4.5);
+        for (const auto& [move, kind] : picture_.moveMarks)
+            drawMoveMark(painter_, layout_.box(QPoint(move.x, move.y)),
+                         layout_.box(QPoint(move.targetX(), move.targetY())),
+                         kind == MoveMark::Kind::Needed ? 13 : 10, kind, theme_);
+        if (picture_.move)
+            drawArrow(painter_, layout_.box(dragged()), layout_.box(target()), kArrowRadius + 1, theme_,
+                      colour);
+        if (blocks_ == 0 && picture_.tone == Tone::Solved)
+            drawVerdict();
     }
 
     void drawVerdict() {
@@ -246,6 +263,34 @@ private:
     Cells blocks_ = picture_.board.occupied();
 };
 
+/// The boards of a picture side by side. A search's pictures have room for two at least, so that little
+/// jumps.
+struct Strip {
+    explicit Strip(const BoardPicture& picture)
+        : panel(Layout(picture.size).picture()),
+
+          own(picture.onLeft.size()) {
+        for (const BoardPicture& board : picture.onLeft)
+            boards.push_back(&board);
+        boards.push_back(&picture);
+        for (const BoardPicture& board : picture.onRight)
+            boards.push_back(&board);
+        size = {panel.width() *
+                    qMax(picture.caption.isEmpty() ? 1.0 : 2.0, static_cast<double>(boards.size())),
+                panel.height()};
+    }
+
+    [[nodiscard]] QTransform placeOf(std::size_t index) const {
+        return fitInto({panel.width() * static_cast<double>(boards.size()), panel.height()}, {{}, size})
+            .translate(panel.width() * static_cast<double>(index), 0);
+    }
+
+    QSizeF panel;
+    QSizeF size;
+    std::size_t own;
+    std::vector<const BoardPicture*> boards;
+};
+
 } // namespace
 
 const BoardPainter& BoardPainter::instance() {
@@ -254,16 +299,48 @@ const BoardPainter& BoardPainter::instance() {
 }
 
 QSizeF BoardPainter::size(const Picture& picture) const {
-    return Layout(boardIn(picture).size).picture();
+    return Strip(boardIn(picture)).size;
 }
 
 void BoardPainter::paint(QPainter& painter, const Picture& picture, double time, const Theme& theme) const {
-    BoardDrawing(painter, boardIn(picture), time, theme).draw();
+    const Strip strip(boardIn(picture));
+    for (std::size_t index = 0; index < strip.boards.size(); ++index) {
+        painter.save();
+        painter.setTransform(strip.placeOf(index), true);
+        BoardDrawing(painter, *strip.boards[index], index == strip.own ? time : 1, theme).draw();
+        const bool back = strip.boards.front()->takesBack;
+        if (index > 0)
+            drawLabel(painter, squareAt({0, 14}, 30),
+                      index > 1 ? "="
+                      : back    ? "←"
+                                : "→",
+                      pictureFont(32, QFont::Bold), back && index == 1 ? theme.backtrack : theme.muted);
+        painter.restore();
+    }
+}
+
+std::vector<Key> BoardPainter::keys(const Picture& picture) const {
+    return boardIn(picture).caption.isEmpty() ? std::vector<Key>() : keysOf(Strip(boardIn(picture)).boards);
+}
+
+QSizeF BoardPainter::thumbnailShape(const Picture& picture) const {
+    return QSize(boardIn(picture).size.width, boardIn(picture).size.height);
+}
+
+void BoardPainter::paintThumbnail(QPainter& painter, const Picture& picture, const QRectF& box) const {
+    const BoardPicture& shown = boardIn(picture);
+    const QSizeF cell(box.width() / shown.size.width, box.height() / shown.size.height);
+    forEachCell(shown.board.occupied(), [&](int index) {
+        const QPointF corner(box.left() + shown.size.columnOf(index) * cell.width(),
+                             box.bottom() - (shown.size.rowOf(index) + 1) * cell.height());
+        painter.fillRect(QRectF(corner, cell).adjusted(0.5, 0.5, -0.5, -0.5), paintOf(shown.board.at(index)));
+    });
 }
 
 std::vector<Cell> BoardPainter::cells(const Picture& picture) const {
     const BoardPicture& shown = boardIn(picture);
     const Board board = shown.after();
+    const QTransform place = Strip(shown).placeOf(shown.onLeft.size());
     std::vector<Cell> cells;
     for (int y = shown.size.height - 1; y >= 0; --y) {
         for (int x = 0; x < shown.size.width; ++x) {
@@ -273,7 +350,7 @@ std::vector<Cell> BoardPainter::cells(const Picture& picture) const {
                                       : tr("%1: colour %2").arg(placeText(x, y)).arg(board.at(cell));
             if (contains(shown.marked, cell))
                 description = tr("%1, marked").arg(description);
-            cells.push_back({Layout(shown.size).box(cell), description});
+            cells.push_back({place.mapRect(Layout(shown.size).box(cell)), description});
         }
     }
     return cells;

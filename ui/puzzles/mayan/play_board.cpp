@@ -23,6 +23,13 @@ void DragBoard::setGame(const GamePtr& game) {
     moveCursor(cursor_);
 }
 
+void DragBoard::followHint(const Picture& hint) {
+    if (const auto& shown = dynamic_cast<const BoardPicture&>(hint); countOf(shown.marked) == 1) {
+        picked_.reset();
+        moveCursor({shown.size.columnOf(firstOf(shown.marked)), shown.size.rowOf(firstOf(shown.marked))});
+    }
+}
+
 void DragBoard::mousePressEvent(QMouseEvent* event) {
     const QPointF point = toPicture(event->position());
     const std::optional<QPoint> place = Layout(game_->level().size).placeAt(point);

@@ -13,6 +13,7 @@ public:
     explicit DragBoard(QWidget* parent = nullptr);
 
     void setGame(const GamePtr& game) override;
+    void followHint(const Picture& hint) override;
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;

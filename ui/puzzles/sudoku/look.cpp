@@ -17,7 +17,10 @@ std::optional<int> cellUnder(const QPointF& point) {
 }
 
 QColor ringColour(int weight, const Theme& theme) {
-    return mixed(theme.surface, mixed(theme.muted, theme.accent, 0.3), 0.055 * (weight - 6));
+    constexpr std::array<QRgb, 5> kArchery{0xffffff, 0x59606e, 0x2ea3e6, 0xf0544c, 0xffc400};
+    constexpr std::array kStrengths{0.0, 0.16, 0.22, 0.24, 0.6};
+    return mixed(theme.surface, kArchery[weight - 6],
+                 kStrengths[weight - 6] * (theme.isDark && weight == 7 ? 2 : 1));
 }
 
 QColor stakeColour(const Theme& theme) {
@@ -53,18 +56,31 @@ void paintLines(QPainter& painter, const QRectF& grid, const Theme& theme) {
     drawRounded(painter, grid, size / 15, Qt::NoBrush, thick);
 }
 
-void paintDigit(QPainter& painter, const QRectF& box, int digit, Origin origin, bool circlesGuesses,
-                const Theme& theme) {
-    const double size = box.width();
-    if (origin == Origin::Guessed && circlesGuesses) {
-        painter.setPen(QPen(theme.accent, qMax(1.4, size / 26)));
-        painter.setBrush(mixed(theme.surface, theme.accent, 0.1));
-        painter.drawEllipse(box.center(), size * 0.39, size * 0.39);
-    }
-    const QColor guessOrDeduction = origin == Origin::Guessed ? theme.accent : theme.solved;
-    drawLabel(painter, box, QString::number(digit),
-              pictureFont(qRound(size * 0.56), origin == Origin::Given ? QFont::Bold : QFont::Normal),
-              origin == Origin::Given ? theme.text : guessOrDeduction);
+void paintDigit(QPainter& painter, const QRectF& box, int digit, Origin origin, const Theme& theme) {
+    QFont font =
+        pictureFont(qRound(box.width() * 0.56), origin == Origin::Given ? QFont::Bold : QFont::Normal);
+    font.setItalic(origin == Origin::Deduced);
+    const std::array colours{theme.text, theme.accent, theme.solved};
+    drawLabel(painter, box, QString::number(digit), font, colours[static_cast<std::size_t>(origin)]);
+}
+
+void paintWitness(QPainter& painter, const QRectF& box, const Theme& theme) {
+    painter.setPen(QPen(theme.cut, qMax(1.4, box.width() / 22)));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(box.center(), box.width() * 0.4, box.width() * 0.4);
+}
+
+void paintUnderline(QPainter& painter, const QRectF& box, const Theme& theme) {
+    const double side = box.width();
+    painter.fillRect(QRectF(box.left() + 0.28 * side, box.top() + 0.76 * side, 0.44 * side, 0.07 * side),
+                     theme.solved);
+}
+
+void paintStruck(QPainter& painter, const QRectF& box, int digit, const Theme& theme) {
+    drawLabel(painter, box, QString::number(digit), pictureFont(qRound(box.height() * 0.9)), theme.cut);
+    const double inset = box.height() * 0.12;
+    painter.setPen(QPen(theme.cut, box.height() / 14));
+    painter.drawLine(box.bottomLeft() + QPointF(inset, -inset), box.topRight() + QPointF(-inset, inset));
 }
 
 } // namespace huisu::sudoku

@@ -35,6 +35,7 @@ public:
         paintMarks();
         for (int cell = 0; cell < kCells; ++cell)
             paintCell(cell);
+        paintEvidence();
         if (picture_.triumphant)
             drawRounded(painter_, shrunk(kGridBox, -1), 5, Qt::NoBrush,
                         QPen(faded(theme_.solved, eased(time_)), 5));
@@ -50,21 +51,81 @@ private:
         return eased(std::clamp((time_ - delay) / (1 - kSpread), 0.0, 1.0));
     }
 
-    void paintWashes() {
+    [[nodiscard]] QColor choiceColour() const {
+        return picture_.takesBack ? theme_.backtrack : theme_.accent;
+    }
+
+    static QRectF boundsOf(const CellSet& cells) {
+        QRectF bounds;
+        for (int cell = 0; cell < kCells; ++cell)
+            bounds |= cells[cell] ? cellBox(cell) : QRectF();
+        return bounds;
+    }
+
+    void paintEvidence() {
         const double strength = eased(qMin(1.0, 2 * time_));
+
+        for (int cell = 0; cell < kCells; ++cell) {
+
+            if (picture_.witnesses[cell])
+                paintWitness(painter_, cellBox(cell), theme_);
+            if (picture_.fresh[cell] && time_ >= 1)
+                paintUnderline(painter_, cellBox(cell), theme_);
+            paintStruckDigits(cell);
+        }
+        if (picture_.upcoming.any())
+            drawRounded(painter_, shrunk(boundsOf(picture_.upcoming), 2), 6, Qt::NoBrush,
+                        QPen(theme_.text, 4));
+        if (picture_.region.any())
+            drawRounded(painter_, boundsOf(picture_.region), 6, Qt::NoBrush,
+                        QPen(faded(theme_.cut, strength), 4.5));
+        if (const QRectF box = boundsOf(picture_.chosen); searching_ && !box.isEmpty())
+            drawRounded(painter_, shrunk(box, 2), 6, Qt::NoBrush, QPen(choiceColour(), 4.5));
         for (int cell = 0; cell < kCells; ++cell) {
             if (picture_.culprits[cell])
-                fillCells(painter_, cellBox(cell), faded(theme_.cut, 0.24 * strength));
-            else if (picture_.suspects[cell])
-                fillCells(painter_, cellBox(cell), faded(theme_.cut, 0.14 * strength));
-            else if (picture_.chosen[cell])
-                fillCells(painter_, cellBox(cell), faded(theme_.accent, 0.2));
+                paintCulprit(cell);
+        }
+    }
+
+    /// Among candidates in their own places, and else larger, two by two.
+    void paintStruckDigits(int cell) {
+        const Digits struck = picture_.struck[cell];
+        const int count = std::popcount(struck);
+        const bool isCrowded = picture_.before.marks[cell] != 0 || count > 4;
+        constexpr double kLarge = 25;
+        const QPointF first =
+            cellBox(cell).center() - QPointF(count > 1 ? kLarge : 0, count > 2 ? kLarge : 0) / 2;
+        for (int digit = 1, place = 0; digit <= kSide; ++digit) {
+            if ((struck & only(digit)) == 0)
+                continue;
+            const int line = place / 2;
+            paintStruck(painter_,
+                        isCrowded ? squareAt(markCentre(cell, digit), 19)
+                                  : squareAt(first + QPointF(place % 2, line) * kLarge, kLarge),
+                        digit, theme_);
+            ++place;
+        }
+    }
+
+    static QPointF markCentre(int cell, int digit) {
+        constexpr double kPitch = 16.5;
+        const int across = (digit - 1) % 3 - 1;
+        const int down = (digit - 1) / 3 - 1;
+        return cellBox(cell).center() + QPointF(across, down) * kPitch;
+    }
+
+    void paintWashes() {
+
+        for (int cell = 0; cell < kCells; ++cell) {
+            if (picture_.culprits[cell] || picture_.chosen[cell])
+                fillCells(painter_, cellBox(cell),
+                          mixed(theme_.surface, picture_.culprits[cell] ? theme_.cut : choiceColour(), 0.14));
         }
     }
 
     void paintAxes() {
         constexpr double kReach = 24;
-        const QFont font = pictureFont(15);
+        const QFont font = pictureFont(18);
         for (int i = 0; i < kSide; ++i) {
             const QRectF box = cellBox(cellAt(i, i));
             const QString number = QString::number(i + 1);
@@ -97,60 +158,30 @@ private:
         }
     }
 
-    /// The candidates that are sure to end up in the corner block that the cell belongs to.
-    [[nodiscard]] Digits promisedTo(int cell) const {
-        if (!picture_.showsStakes || stake(cell) == 0 || cell == kCells / 2)
-            return 0;
-        Digits digits = kAllDigits;
-        for (int other = 0; other < kCells; ++other) {
-            if (boxOf(other) == boxOf(cell) && stake(other) == 0)
-                digits &= ~picture_.after.marks[other];
-        }
-        return digits;
-    }
-
     void paintMarks() {
-        painter_.setFont(pictureFont(15));
+        painter_.setFont(pictureFont(searching_ ? 18 : 15));
         const QFontMetricsF metrics(painter_.font());
         markOffset_ = {-metrics.horizontalAdvance(u'0') / 2, metrics.capHeight() / 2 - metrics.ascent()};
         for (int digit = 1; digit <= kSide; ++digit)
             markTexts_[digit - 1].setText(QString::number(digit));
         for (int cell = 0; cell < kCells; ++cell) {
-            const Digits shown = picture_.before.marks[cell] | picture_.after.marks[cell];
-            const Digits promised = promisedTo(cell);
+            const Digits shown =
+                (picture_.before.marks[cell] | picture_.after.marks[cell]) & ~picture_.struck[cell];
+
             for (int digit = 1; digit <= kSide; ++digit) {
                 if ((shown & only(digit)) != 0)
-                    paintMark(cell, digit, (promised & only(digit)) != 0);
+                    paintMark(cell, digit);
             }
         }
     }
 
-    /// A candidate that a search strikes turns red and stays faintly in view, crossed out.
-    void paintMark(int cell, int digit, bool promised) {
-        constexpr double kPitch = 16.5;
-        const int across = (digit - 1) % 3 - 1;
-        const int down = (digit - 1) / 3 - 1;
-        const QPointF centre = cellBox(cell).center() + QPointF(across, down) * kPitch;
-        const double t = timeOf(cell);
-        QColor colour = theme_.muted;
-        if ((picture_.after.marks[cell] & only(digit)) != 0) {
-            const double arrival = (picture_.before.marks[cell] & only(digit)) != 0 ? 1 : t;
-            if (promised)
-                drawRounded(painter_, {centre - QPointF(7.5, 8), QSizeF(15, 16)}, 4,
-                            faded(stakeColour(theme_), 0.2 * arrival));
-            colour = faded(promised ? stakeColour(theme_) : colour, arrival);
-        } else if (searching_ && picture_.after.digits[cell] == 0) {
-            colour = faded(mixed(colour, theme_.cut, 3 * t), 1 - 0.45 * t * t);
-            painter_.setPen(QPen(faded(colour, 3 * t), 1.3));
-            painter_.drawLine(centre + QPointF(-6, 5),
-                              centre + QPointF(-6, 5) + QPointF(12, -10) * qMin(1.0, 2 * t));
-        } else {
-            colour = faded(colour, 1 - 2 * t);
-        }
-        if (colour.alpha() == 0)
-            return;
-        painter_.setPen(colour);
-        painter_.drawStaticText(centre + markOffset_, markTexts_[digit - 1]);
+    void paintMark(int cell, int digit) {
+        const auto presenceIn = [&](const Position& position) {
+            return (position.marks[cell] & only(digit)) != 0 ? 1.0 : 0.0;
+        };
+        painter_.setPen(faded(
+            theme_.muted, std::lerp(presenceIn(picture_.before), presenceIn(picture_.after), timeOf(cell))));
+        painter_.drawStaticText(markCentre(cell, digit) + markOffset_, markTexts_[digit - 1]);
     }
 
     void paintCell(int cell) {
@@ -161,8 +192,6 @@ private:
             paintGrowing(cell, picture_.before, 1 - t);
         if (after != 0)
             paintGrowing(cell, picture_.after, t);
-        if (picture_.culprits[cell])
-            paintCulprit(cell);
     }
 
     void paintGrowing(int cell, const Position& position, double share) {
@@ -170,23 +199,22 @@ private:
             return;
         const double scale = 0.5 + share / 2;
         painter_.save();
-        painter_.setOpacity(painter_.opacity() * share);
+        const bool isAside =
+            picture_.lit.any() && !picture_.lit[cell] && !picture_.chosen[cell] && !picture_.fresh[cell];
+        painter_.setOpacity(painter_.opacity() * share * (isAside ? 0.55 : 1));
         painter_.translate(cellBox(cell).center());
         painter_.scale(scale, scale);
         paintDigit(painter_, {-kCellSize / 2, -kCellSize / 2, kCellSize, kCellSize}, position.digits[cell],
-                   position.origins[cell], searching_, theme_);
+                   position.origins[cell], theme_);
         painter_.restore();
     }
 
-    /// A frame, and a cross in a cell that has run dry.
+    /// A frame, and a question mark in a cell that has run dry.
     void paintCulprit(int cell) {
-        const QPen pen(faded(theme_.cut, eased(qMin(1.0, 2 * time_))), 3, Qt::SolidLine, Qt::RoundCap);
+        const QPen pen(faded(theme_.cut, eased(qMin(1.0, 2 * time_))), 4.5, Qt::SolidLine, Qt::RoundCap);
         drawRounded(painter_, shrunk(cellBox(cell), 2.5), 6, Qt::NoBrush, pen);
-        if (picture_.after.digits[cell] == 0 && picture_.after.marks[cell] == 0) {
-            const QRectF cross = shrunk(cellBox(cell), 20);
-            painter_.drawLine(cross.topLeft(), cross.bottomRight());
-            painter_.drawLine(cross.topRight(), cross.bottomLeft());
-        }
+        if (picture_.after.digits[cell] == 0 && picture_.after.marks[cell] == 0 && picture_.struck[cell] == 0)
+            drawLabel(painter_, cellBox(cell), "?", pictureFont(34, QFont::Bold), pen.color());
     }
 
     QPainter& painter_;

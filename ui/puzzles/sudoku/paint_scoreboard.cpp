@@ -21,38 +21,56 @@ class Stack {
 public:
     Stack(QPainter& painter, const Theme& theme) : painter_(painter), theme_(theme) {}
 
-    void card(const QString& label, std::optional<int> value, const QColor& colour) {
+    void card(const QString& label, std::optional<int> value, const QColor& colour,
+              const QString& absent = "–") {
         const QRectF box = take(62, kGap);
         drawRounded(painter_, box, 8, theme_.sunken);
         const QRectF inner = box.adjusted(kPadding, 6, -kPadding, -4);
-        drawLabel(painter_, inner, label, pictureFont(15), theme_.muted, Qt::AlignLeft | Qt::AlignTop);
-        drawLabel(painter_, inner, value ? QString::number(*value) : QString("–"),
-                  pictureFont(28, QFont::Bold), value ? colour : theme_.muted,
+        drawLabel(painter_, inner, label, pictureFont(17), theme_.muted, Qt::AlignLeft | Qt::AlignTop);
+        drawLabel(painter_, inner, value ? QString::number(*value) : absent,
+                  value ? pictureFont(28, QFont::Bold) : pictureFont(22), value ? colour : theme_.muted,
                   Qt::AlignLeft | Qt::AlignBottom);
     }
 
-    /// Stays empty until there is a grid to keep, so that nothing below it jumps.
-    void keptGrid(const std::optional<Grid>& grid) {
-        const QRectF box = take(kScoreboardBox.width(), kGap).adjusted(1, 1, -1, -1);
-        paintRings(painter_, box, theme_);
+    void keptGrid(const Grid& grid) {
+        const double side = qMin(kScoreboardBox.width(), kScoreboardBox.bottom() - top_ - kKeyHeight);
+        drawLabel(painter_, take(kKeyHeight).adjusted(4, 0, 0, 0), Tr::tr("Best grid so far"),
+                  pictureFont(17), theme_.muted, kLeft);
+        const QRectF box(take(side).topLeft(), QSizeF(side, side));
         paintLines(painter_, box, theme_);
-        const QFont font = pictureFont(13);
-        for (int cell = 0; grid && cell < kCells; ++cell)
-            drawLabel(painter_, cellBox(cell, box), QString::number((*grid)[cell]), font, theme_.text);
+        const QFont font = pictureFont(qRound(side / 12));
+        for (int cell = 0; cell < kCells; ++cell)
+            drawLabel(painter_, cellBox(cell, box), QString::number(grid[cell]), font, theme_.text);
     }
 
-    void digitKey(Origin origin, const QString& label) {
-        paintDigit(painter_, key(label), 5, origin, true, theme_);
+    /// Stays empty while none has, so that nothing below it jumps.
+    void failedDigits(Digits failed) {
+        const QRectF box = take(2 * kKeyHeight - 6);
+        if (failed == 0)
+            return;
+        drawLabel(painter_, box.adjusted(4, 0, 0, 0), Tr::tr("Failed in this cell"), pictureFont(17),
+                  theme_.cut, Qt::AlignLeft | Qt::AlignTop);
+        const double pitch = qMin(30.0, box.width() / std::popcount(failed));
+        QPointF at = box.bottomLeft() + QPointF(pitch / 2, -16);
+        for (int digit = 1; digit <= kSide; ++digit) {
+            if ((failed & only(digit)) == 0)
+                continue;
+            paintStruck(painter_, squareAt(at, 26), digit, theme_);
+            at.rx() += pitch;
+        }
     }
 
-    void stakeKey() {
-        const QColor colour = stakeColour(theme_);
-        drawRounded(painter_, key(Tr::tr("scoring cells")).adjusted(5, 5, -5, -5), 4, faded(colour, 0.1),
-                    QPen(colour, 2.5));
-        painter_.setFont(pictureFont(13));
-        painter_.setPen(theme_.muted);
-        painter_.drawText(take(kScoreboardBox.bottom() - top_).adjusted(4, 1, 0, 8), Qt::TextWordWrap,
-                          Tr::tr("%1 + these 17 + the corners again").arg(kBaseScore));
+    /// The rings' colours in one row, from the edge inwards.
+    void ringKey() {
+        drawLabel(painter_, take(kKeyHeight).adjusted(4, 0, 0, 0), Tr::tr("Ring weights"), pictureFont(17),
+                  theme_.muted, kLeft);
+        const QRectF row = take(36, kGap);
+        for (int ring = 6; ring <= 10; ++ring) {
+            const QRectF box(row.left() + (ring - 6) * row.width() / 5, row.top(), row.width() / 5,
+                             row.height());
+            drawRounded(painter_, box, 0, ringColour(ring, theme_), QPen(theme_.line, 1));
+            drawLabel(painter_, box, QString("×%1").arg(ring), pictureFont(16), theme_.text);
+        }
     }
 
     void ringTable(const Grid& digits) {
@@ -78,14 +96,6 @@ private:
         return box;
     }
 
-    /// Writes a line of the key, and returns the box for its sample.
-    QRectF key(const QString& label) {
-        const QRectF box = take(kKeyHeight);
-        drawLabel(painter_, box.adjusted(kKeyHeight + 6, 0, 0, 0), label, pictureFont(15), theme_.muted,
-                  kLeft);
-        return {box.topLeft(), QSizeF(kKeyHeight, kKeyHeight)};
-    }
-
     QPainter& painter_;
     const Theme& theme_;
     double top_ = kScoreboardBox.top();
@@ -95,15 +105,13 @@ void stackSearch(Stack& stack, const GridPicture& picture, const Theme& theme) {
     const Scoreboard& board = picture.scoreboard;
     if (board.bound) {
         const bool beaten = board.bound <= board.best && !picture.triumphant;
-        stack.card(Tr::tr("Bound"), board.bound, beaten ? theme.cut : stakeColour(theme));
+        stack.card(Tr::tr("At most"), board.bound, beaten ? theme.cut : stakeColour(theme));
     }
-    stack.card(Tr::tr("Best so far"), board.best, theme.solved);
-    stack.keptGrid(board.bestGrid);
-    stack.digitKey(Origin::Given, Tr::tr("given"));
-    stack.digitKey(Origin::Guessed, Tr::tr("guessed"));
-    stack.digitKey(Origin::Deduced, Tr::tr("deduced"));
-    if (picture.showsStakes)
-        stack.stakeKey();
+    stack.card(Tr::tr("Best so far"), board.best, theme.solved, Tr::tr("none yet"));
+    stack.ringKey();
+    stack.failedDigits(board.failed);
+    if (board.bestGrid)
+        stack.keptGrid(*board.bestGrid);
 }
 
 } // namespace

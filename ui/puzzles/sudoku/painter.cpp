@@ -3,6 +3,9 @@
 #include "core/language/tr.h"
 #include "core/puzzles/sudoku/story/phrases.h"
 #include "ui/puzzles/sudoku/look.h"
+#include "ui/widgets/drawing.h"
+
+#include <QPainter>
 
 namespace huisu::sudoku {
 
@@ -22,6 +25,49 @@ QString describeContent(const GridPicture& picture, int cell) {
     return marks.isEmpty() ? Tr::tr("blank") : Tr::tr("blank, candidates %1").arg(marks.join(u' '));
 }
 
+Key frameKey(const std::function<QColor(const Theme&)>& colour, const QString& meaning) {
+    return {meaning, [colour](QPainter& painter, const QRectF& box, const Theme& theme) {
+                drawRounded(painter, box.adjusted(2, 2, -2, -2), 3, Qt::NoBrush, QPen(colour(theme), 2));
+            }};
+}
+
+std::vector<Key> keysOf(const GridPicture& picture) {
+    std::vector<Key> keys;
+    const auto add = [&](bool shown, const Key& key) {
+        if (shown)
+            keys.push_back(key);
+    };
+    const auto hasAny = [](const auto& digits) { return std::ranges::any_of(digits, std::identity()); };
+    for (const auto& [origin, meaning] : {std::pair(Origin::Given, Tr::tr("given")),
+                                          {Origin::Guessed, Tr::tr("guessed")},
+                                          {Origin::Deduced, Tr::tr("forced")}}) {
+        add(cellsWhere([&, wanted = origin](int cell) {
+                return picture.after.digits[cell] != 0 && picture.after.origins[cell] == wanted;
+            }).any(),
+            {meaning, [wanted = origin](QPainter& painter, const QRectF& box, const Theme& theme) {
+                 paintDigit(painter, squareAt(box.center(), 27), 5, wanted, theme);
+             }});
+    }
+    add(picture.fresh.any(),
+        {Tr::tr("just forced"), [](QPainter& painter, const QRectF& box, const Theme& theme) {
+             paintDigit(painter, squareAt(box.center(), 27), 5, Origin::Deduced, theme);
+             paintUnderline(painter, squareAt(box.center(), 27), theme);
+         }});
+    add(picture.upcoming.any(), frameKey(&Theme::text, Tr::tr("the cell that was decided after it")));
+    add(picture.chosen.any(), picture.takesBack ? frameKey(&Theme::backtrack, Tr::tr("being taken back"))
+                                                : frameKey(&Theme::accent, Tr::tr("this step")));
+    add((picture.culprits | picture.region).any(), frameKey(&Theme::cut, Tr::tr("the cells in question")));
+    add(picture.witnesses.any(), {Tr::tr("a digit that is in the way"), paintWitness});
+    add(hasAny(picture.struck), {Tr::tr("has failed there, or cannot go there"),
+                                 [](QPainter& painter, const QRectF& box, const Theme& theme) {
+                                     paintStruck(painter, squareAt(box.center(), 15), 5, theme);
+                                 }});
+    add(picture.showsStakes, frameKey(stakeColour, Tr::tr("only these cells change the score")));
+    add(hasAny(picture.after.marks), {Tr::tr("small: digits that fit")});
+    add(picture.lit.any(), {Tr::tr("pale: outside the cells being checked")});
+    return keys;
+}
+
 class GridPainter final : public Painter {
 public:
     QSizeF size(const Picture& /*picture*/) const override { return kPictureSize; }
@@ -30,6 +76,10 @@ public:
         const auto& shown = dynamic_cast<const GridPicture&>(picture);
         paintGrid(painter, shown, time, theme);
         paintScoreboard(painter, shown, time, theme);
+    }
+
+    std::vector<Key> keys(const Picture& picture) const override {
+        return keysOf(dynamic_cast<const GridPicture&>(picture));
     }
 
     std::vector<Cell> cells(const Picture& picture) const override {

@@ -11,6 +11,14 @@ void GridPlayBoard::setGame(const GamePtr& game) {
     game_ = std::dynamic_pointer_cast<const SudokuGame>(game);
 }
 
+void GridPlayBoard::followHint(const Picture& hint) {
+    const CellSet& chosen = dynamic_cast<const GridPicture&>(hint).chosen;
+    for (int cell = 0; cell < kCells && chosen.count() == 1; ++cell) {
+        if (chosen[cell])
+            moveTo(cell);
+    }
+}
+
 QWidget* GridPlayBoard::createTools(QWidget* parent) {
     auto* keypad = new Keypad(parent);
     pencil_ = new QPushButton(keypad);

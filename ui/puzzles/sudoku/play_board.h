@@ -15,6 +15,7 @@ public:
     using GridInput::GridInput;
 
     void setGame(const GamePtr& game) override;
+    void followHint(const Picture& hint) override;
     QWidget* createTools(QWidget* parent) override;
 
 protected:

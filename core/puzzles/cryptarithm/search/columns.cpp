@@ -4,7 +4,7 @@
 
 namespace huisu::cryptarithm {
 
-Columns::Columns(const Sum& sum) : base(sum.base), letterCount(sum.letterCount()) {
+Columns::Columns(const Sum& sum) : base(sum.base), letterCount(sum.letterCount()), given(sum.given) {
     const int width = sum.width();
     for (int index = 0; index < width; ++index)
         addColumn(sum, index);

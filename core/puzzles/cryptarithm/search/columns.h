@@ -47,6 +47,7 @@ struct Columns {
     std::vector<int> lettersFromRight;             ///< All letters, in order of first appearance.
     std::array<SmallSet, kMaxLetters> columnsOf{}; ///< Where each letter is written.
     SmallSet leadingLetters;                       ///< Those that cannot be 0.
+    std::vector<std::pair<int, int>> given;        ///< As in Sum.
     bool hasBannedZero = false;                    ///< A word starts with a written 0 against the rule.
 
 private:

@@ -76,9 +76,43 @@ Model::Model(const Sum& sum, const Settings& settings)
       goal_(settings.counting ? Goal::All : Goal::First),
       techniques_(settings.techniques),
       deepTechniques_(techniques_) {
-    Narrowing root(columns_, root_, rootTally_, techniques_.has(kColumnBounds));
-    if (root.start(sum) && deduce(root, techniques_) && !root_.open.isEmpty())
+    if (settleRoot(root_, rootTally_, nullptr) && !root_.open.isEmpty())
         chooseGuide(sum);
+}
+
+bool Model::settleRoot(State& root, Tally& tally, std::vector<Inference>* journal) const {
+    Narrowing node(columns_, root, tally, techniques_.has(kColumnBounds), journal);
+    return node.start() && deduce(node, techniques_);
+}
+
+std::shared_ptr<const Model> Model::without(TechniqueId technique) const {
+    // A bound that stays keeps its order, on which the states depend.
+    auto model = std::make_shared<Model>(*this);
+    model->techniques_ = techniques_.without(technique);
+    model->deepTechniques_ = deepTechniques_.without(technique);
+    if (technique == guide()) {
+        model->spread_.reset();
+        model->wholeSum_.reset();
+        model->deepTechniques_ = model->techniques_;
+    }
+    model->settleRoot(model->root_, model->rootTally_, nullptr);
+    return model;
+}
+
+std::vector<Inference> Model::retraceRoot() const {
+    std::vector<Inference> journal;
+    State root;
+    Tally tally;
+    settleRoot(root, tally, &journal);
+    return journal;
+}
+
+std::vector<Inference> Model::retrace(const State& parent, Choice choice) const {
+    std::vector<Inference> journal;
+    State child;
+    Tally tally;
+    enter(parent, choice, child, tally, &journal);
+    return journal;
 }
 
 void Model::chooseGuide(const Sum& sum) {
@@ -103,7 +137,7 @@ Verdict Model::start(State& state, Context<Memory>& context) const {
 Model::Choices Model::choices(const State& state, Context<Memory>& context) const {
     const auto& [unknown, window, target] = state.next;
     if (!state.open.isEmpty() && window != state.valuesOf(unknown))
-        ++context.tally.uses[spread_ ? kSpread : kWholeSum];
+        context.tally.uses[guide()] += state.skippedValues();
     const int above = std::clamp(static_cast<int>(std::ceil(target)), window.low, window.high);
     return {above - 1, above};
 }
@@ -120,7 +154,8 @@ std::optional<Choice> Model::next(const State& state, Choices& choices, Context<
     return std::nullopt;
 }
 
-Verdict Model::visit(const State& parent, Choice choice, State& child, Context<Memory>& context) const {
+Verdict Model::enter(const State& parent, Choice choice, State& child, Tally& tally,
+                     std::vector<Inference>* journal) const {
     const auto [unknown, value] = Assignment::of(choice);
     child = parent;
     ++child.depth;
@@ -129,7 +164,7 @@ Verdict Model::visit(const State& parent, Choice choice, State& child, Context<M
         return branchOnWorm(child);
     }
     const TechniqueSet techniques = child.depth <= kLastDeducingDepth ? techniques_ : deepTechniques_;
-    Narrowing node(columns_, child, context.tally, techniques.has(kColumnBounds));
+    Narrowing node(columns_, child, tally, techniques.has(kColumnBounds), journal);
     if (unknown.kind == Unknown::Kind::Carry)
         node.narrowCarry(unknown.index, only(value));
     else if (!node.settle(unknown.index, value))

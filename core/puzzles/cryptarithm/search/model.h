@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/puzzles/cryptarithm/search/choice.h"
+#include "core/puzzles/cryptarithm/search/narrowing.h"
 #include "core/puzzles/cryptarithm/search/techniques/column_bounds.h"
 #include "core/puzzles/cryptarithm/search/techniques/column_check.h"
 #include "core/puzzles/cryptarithm/search/techniques/fewest_digits.h"
@@ -9,6 +10,8 @@
 #include "core/puzzles/cryptarithm/search/techniques/spread.h"
 #include "core/puzzles/cryptarithm/search/techniques/whole_sum.h"
 #include "core/search/machine.h"
+
+#include <memory>
 
 namespace huisu::cryptarithm {
 
@@ -32,13 +35,29 @@ public:
     Verdict start(State& state, Context<Memory>& context) const;
     Choices choices(const State& state, Context<Memory>& context) const;
     std::optional<Choice> next(const State& state, Choices& choices, Context<Memory>& context) const;
-    Verdict visit(const State& parent, Choice choice, State& child, Context<Memory>& context) const;
+    Verdict visit(const State& parent, Choice choice, State& child, Context<Memory>& context) const {
+        return enter(parent, choice, child, context.tally, nullptr);
+    }
     /// The digits of the letters, then of the worm-eaten places; kNoDigit for those still open.
     [[nodiscard]] std::vector<int> values(const State& state, const Path& path) const;
 
     [[nodiscard]] const Columns& columns() const { return columns_; }
+    [[nodiscard]] TechniqueSet techniques() const { return techniques_; }
+    /// The bound that sets the order, or kByTheRules where there is none.
+    [[nodiscard]] TechniqueId guide() const {
+        return spread_ ? kSpread : wholeSum_ ? kWholeSum : kByTheRules;
+    }
+    [[nodiscard]] const std::optional<WholeSum>& wholeSum() const { return wholeSum_; }
+    [[nodiscard]] std::shared_ptr<const Model> without(TechniqueId technique) const;
+
+    /// What is inferred on entering the root, or another node, in order.
+    [[nodiscard]] std::vector<Inference> retraceRoot() const;
+    [[nodiscard]] std::vector<Inference> retrace(const State& parent, Choice choice) const;
 
 private:
+    bool settleRoot(State& root, Tally& tally, std::vector<Inference>* journal) const;
+    Verdict enter(const State& parent, Choice choice, State& child, Tally& tally,
+                  std::vector<Inference>* journal) const;
     void chooseGuide(const Sum& sum);
     [[nodiscard]] Verdict branch(State& state) const;
     [[nodiscard]] Branching branchOnLetter(const State& state) const;

@@ -29,13 +29,13 @@ State openingState(const Columns& columns) {
     return state;
 }
 
-bool Narrowing::start(const Sum& sum) {
+bool Narrowing::start() {
     state_ = openingState(columns_);
     if (columns_.letterCount > columns_.base)
         return state_.fail(Failure::Kind::TooManyLetters);
     if (columns_.hasBannedZero)
         return state_.fail(Failure::Kind::LeadingZero);
-    return std::ranges::all_of(sum.given, [this](const auto& given) {
+    return std::ranges::all_of(columns_.given, [this](const auto& given) {
         const auto [letter, digit] = given;
         return state_.digits[letter].contains(digit) ? settle(letter, digit)
                                                      : state_.fail(Failure::Kind::NoDigitLeft, letter);
@@ -59,12 +59,28 @@ bool Narrowing::settle(int letter, int digit) {
     return true;
 }
 
-void Narrowing::narrowCarry(int column, Range range) {
+template <class Change>
+void Narrowing::infer(TechniqueId by, Unknown unknown, const Change& change) {
+    if (journal_ == nullptr) [[likely]]
+        return change();
+    journal_->emplace_back(Inference{by, column_, unknown, state_});
+    change();
+    journal_->back().after = state_;
+}
+
+bool Narrowing::settle(int letter, int digit, TechniqueId by) {
+    ++tally_.uses[by];
+    bool holds = true;
+    infer(by, {Unknown::Kind::Letter, letter}, [&] { holds = settle(letter, digit); });
+    return holds;
+}
+
+void Narrowing::narrowCarry(int column, Range range, TechniqueId by) {
     if (range == state_.carries[column])
         return;
     // The carries at both ends of the sum are 0 from the start, so this one has a column on either side.
     assert(column > 0 && column < columns_.count() && !range.isEmpty());
-    state_.carries[column] = range;
+    infer(by, {Unknown::Kind::Carry, column}, [&] { state_.carries[column] = range; });
     state_.stale |= SmallSet::of(column - 1) | SmallSet::of(column);
 }
 
@@ -72,8 +88,8 @@ void Narrowing::narrowLetter(int letter, SmallSet digits, TechniqueId by) {
     if (digits == state_.digits[letter])
         return;
     assert(!digits.isEmpty() && (digits - state_.digits[letter]).isEmpty());
-    credit(by);
-    state_.digits[letter] = digits;
+    ++tally_.uses[by];
+    infer(by, {Unknown::Kind::Letter, letter}, [&] { state_.digits[letter] = digits; });
     state_.stale |= columns_.columnsOf[letter];
 }
 

@@ -73,6 +73,13 @@ struct State {
     [[nodiscard]] Range valuesOf(Unknown unknown) const {
         return unknown.kind == Unknown::Kind::Carry ? carries[unknown.index] : digits[unknown.index].hull();
     }
+    /// How many values of the next letter or carry lie outside its window.
+    [[nodiscard]] int skippedValues() const {
+        const auto [kind, index] = next.unknown;
+        if (kind == Unknown::Kind::Letter)
+            return (digits[index] - digits[index].restrictedTo(next.window)).size();
+        return (carries[index].high - carries[index].low) - (next.window.high - next.window.low);
+    }
     /// Always false, for `return state.fail(...)`.
     bool fail(Failure::Kind kind, int index = 0) {
         failure = {kind, index};

@@ -1,59 +1,171 @@
+#include "core/puzzles/cryptarithm/story/story.h"
+
+#include "core/contract/phrases.h"
 #include "core/language/tr.h"
 #include "core/puzzles/cryptarithm/story/arithmetic.h"
-#include "core/puzzles/cryptarithm/story/story.h"
 #include "core/puzzles/cryptarithm/text/spelling.h"
 
 namespace huisu::cryptarithm {
 
 namespace {
 
-QString explainColumn(const Sum& sum, const Machine<Model>& machine, const Position& here, Marks& marks) {
-    const State& state = machine.state();
-    const int column = state.failure.index;
-    const Arithmetic arithmetic(sum, here, column);
-    const QString number = QString::number(column + 1);
-    marks.columns = SmallSet::of(column);
-    if (arithmetic.carryOut().isEmpty()) {
-        marks.note = arithmetic.equation();
-        return Tr::tr("Cut: column %1 gives %2, but must give %3.")
-            .arg(number, arithmetic.addition(), arithmetic.wanted());
+/// Adds what one column asks of its last open letter, and returns the digits that fit it.
+SmallSet consultColumn(const Sum& sum, const Position& here, int letter, int column, QStringList& lines) {
+    constexpr int kMostWorkings = 2;
+    const QString name = letterText(sum, letter);
+    Position trial = here;
+    SmallSet fitting;
+    QStringList workings;
+    for (int digit = 0; digit < sum.base; ++digit) {
+        trial.filling.letters[letter] = digit;
+        if (const Arithmetic filled(sum, trial, column); !filled.carryOut().isEmpty()) {
+            fitting |= SmallSet::of(digit);
+            workings << filled.workings();
+        }
     }
-    // The total is within reach, but not with the digits that are left.
-    marks.letters = machine.model().columns().list[column].letters & state.open;
-    marks.note = arithmetic.addends();
-    return Tr::tr("Cut: no digits that are left make column %1 add up.").arg(number);
+    lines << Arithmetic(sum, here, column).statement();
+    if (fitting.isEmpty())
+        lines << Tr::tr("Whatever digit %1 is, that does not add up.").arg(name);
+    else if (workings.size() > kMostWorkings)
+        lines << Tr::tr("That works only with %1 = %2.").arg(name, digitsText(fitting));
+    else
+        lines << Tr::tr("That works only with %1 = %2, as %3.")
+                     .arg(name, digitsText(fitting), workings.join(Tr::tr("; or ")));
+    return fitting;
+}
+
+bool leadsAWord(const Sum& sum, int letter) {
+    for (int row = 0; row < sum.wordCount(); ++row) {
+        if (sum.bansLeadingZero(sum.word(row)) && sum.word(row).front() == Place{Place::Kind::Letter, letter})
+            return true;
+    }
+    return false;
+}
+
+Finding blameLetter(const Sum& sum, const Position& here, int letter) {
+    auto [finding, possible] = examineLetter(sum, here, letter);
+    finding.emptied = SmallSet::of(letter);
+    finding.sentence = Tr::tr("No digit is left for %1.").arg(letterText(sum, letter));
+    if (finding.evidence.isEmpty() && possible.isEmpty())
+        finding.evidence << Tr::tr("The other letters have taken them all.");
+    if (!possible.isEmpty())
+        finding.evidence << Tr::tr("%1 = %2 was ruled out earlier, by another column.")
+                                .arg(letterText(sum, letter), digitsText(possible));
+    return finding;
+}
+
+Finding blameColumn(const Sum& sum, const Position& here, int column) {
+    const Arithmetic arithmetic(sum, here, column);
+    Finding finding{arithmetic.isFull()
+                        ? Tr::tr("Column %1 does not add up.")
+                        : Tr::tr("Column %1 cannot add up with the digits that its letters have left."),
+                    arithmetic.comparison(),
+                    {.columns = SmallSet::of(column), .letters = arithmetic.openLetters()}};
+    finding.sentence = finding.sentence.arg(column + 1);
+    return finding;
+}
+
+Finding blame(const Sum& sum, const Model& model, const State& state, const Position& here) {
+    const int index = state.failure.index;
+    switch (state.failure.kind) {
+    case Failure::Kind::TooManyLetters:
+        return {Tr::tr("%1 letters cannot have different digits in base %2.")
+                    .arg(sum.letterCount())
+                    .arg(sum.base),
+                {},
+                {.letters = SmallSet::below(sum.letterCount())}};
+    case Failure::Kind::LeadingZero:
+        return {Tr::tr("A word starts with 0, and leading zeros are not allowed.")};
+    case Failure::Kind::NoDigitLeft: return blameLetter(sum, here, index);
+    case Failure::Kind::NothingFits:
+        return blameLetter(sum, here, (model.columns().list[index].letters & state.open).lowest());
+    case Failure::Kind::NoLetterLeft:
+        return {Tr::tr("No letter can be %1 any more.").arg(index),
+                {Tr::tr("There are as many letters as digits, so every digit must be used. But no card has a "
+                        "%1 left.")
+                     .arg(index)},
+                {.letters = state.open}};
+    case Failure::Kind::TooSpread:
+        return {Tr::tr("No digits can fit all the columns at once."), {spreadInPlainWords()}};
+    case Failure::Kind::Unbalanced:
+        return {
+            Tr::tr("No digit that is left for %1 lets the whole sum come out.").arg(letterText(sum, index)),
+            balanceLines(sum, *model.wholeSum(), state),
+            {.letters = SmallSet::of(index)},
+            SmallSet::of(index)};
+    default: return blameColumn(sum, here, index);
+    }
 }
 
 } // namespace
 
-QString explainCut(const Sum& sum, const Machine<Model>& machine, const Position& here, Marks& marks) {
-    const State& state = machine.state();
-    const int index = state.failure.index;
-    switch (state.failure.kind) {
-    case Failure::Kind::TooManyLetters:
-        marks.letters = SmallSet::below(sum.letterCount());
-        return Tr::tr("Cut: %1 letters cannot have different digits in base %2.")
-            .arg(sum.letterCount())
-            .arg(sum.base);
-    case Failure::Kind::LeadingZero:
-        return Tr::tr("Cut: a word starts with 0, and leading zeros are not allowed.");
-    case Failure::Kind::NoDigitLeft:
-        marks.letters = SmallSet::of(index);
-        return Tr::tr("Cut: no digit is left for %1.").arg(letterText(sum, index));
-    case Failure::Kind::NoLetterLeft:
-        marks.letters = state.open;
-        return Tr::tr("Cut: every digit must be used, but no letter can be %1 any more.").arg(index);
-    case Failure::Kind::TooSpread:
-        marks = choiceMarks(machine, Marks::Tone::Fault);
-        return Tr::tr("Cut: to fit all columns now, the letters would have to lie further apart than "
-                      "the digits 0 to %1 do.")
-            .arg(sum.base - 1);
-    case Failure::Kind::Unbalanced:
-        marks.letters = SmallSet::of(index);
-        return Tr::tr("Cut: whatever digit %1 gets, the lighter letters cannot make the two sides equal.")
-            .arg(letterText(sum, index));
-    default: return explainColumn(sum, machine, here, marks);
+LetterCase examineLetter(const Sum& sum, const Position& here, int letter) {
+    LetterCase found{{.marks = {.letters = SmallSet::of(letter)}}, SmallSet::below(sum.base)};
+    SmallSet taken;
+    for (const int digit : here.filling.letters)
+        taken |= digit == kNoDigit ? SmallSet() : SmallSet::of(digit);
+
+    for (int column = 0; column < sum.width() && !(found.possible - taken).isEmpty(); ++column) {
+        if (Arithmetic(sum, here, column).openLetters() != SmallSet::of(letter))
+            continue;
+        QStringList lines;
+        const SmallSet fitting = consultColumn(sum, here, letter, column, lines);
+        if ((found.possible - taken - fitting).isEmpty())
+            continue;
+        // A column that rules out all by itself needs no other.
+        if ((fitting - taken).isEmpty())
+            found = {{.marks = {.letters = SmallSet::of(letter)}}, fitting};
+        found.possible = found.possible & fitting;
+        found.finding.evidence << lines;
+        found.finding.marks.columns |= SmallSet::of(column);
     }
+
+    QStringList objections;
+    for (const int digit : found.finding.evidence.isEmpty() ? SmallSet() : found.possible& taken) {
+        const auto owner = std::ranges::find(here.filling.letters, digit) - here.filling.letters.begin();
+        objections << Tr::tr("%1 is taken by %2").arg(digit).arg(letterText(sum, static_cast<int>(owner)));
+    }
+    found.possible -= taken;
+    if (found.possible.contains(0) && leadsAWord(sum, letter)) {
+        objections << Tr::tr("%1 starts a word, so it cannot be 0").arg(letterText(sum, letter));
+        found.possible -= SmallSet::of(0);
+    }
+    if (!objections.isEmpty())
+        found.finding.evidence << Tr::tr("But %1.").arg(allOf(objections));
+    return found;
+}
+
+QStringList balanceLines(const Sum& sum, const WholeSum& bound, const State& state) {
+    constexpr int kMostTerms = 8;
+    QString terms;
+    for (const auto& [letter, weight] :
+         std::span(bound.weights()).first(std::min<std::size_t>(kMostTerms, bound.weights().size())))
+        terms += QString(" %1 %2×%3")
+                     .arg(weight < 0 ? "−" : "+")
+                     .arg(std::abs(weight))
+                     .arg(letterText(sum, letter));
+    if (bound.weights().size() > kMostTerms)
+        terms += " ⋯";
+
+    const auto [letter, weight, known, least, greatest] = bound.balanceOf(state);
+    return {Tr::tr("By place value, the top less the bottom is %1, with any written digits. It must be 0.")
+                .arg(terms.startsWith(" +") ? terms.sliced(3) : terms.trimmed()),
+            Tr::tr("The known letters make %1, and all else but %2 can add from %3 to %4.")
+                .arg(signedText(known), letterText(sum, letter), signedText(least), signedText(greatest)),
+            Tr::tr("So %1×%2 must lie between %3 and %4.")
+                .arg(signedText(weight), letterText(sum, letter), signedText(-known - greatest),
+                     signedText(-known - least))};
+}
+
+QString spreadInPlainWords() {
+    return Tr::tr("The computer solved all the columns together, allowing fractions. Even the best fit needs "
+                  "digits that lie further apart than real ones can. This cannot be checked by eye.");
+}
+
+Finding explainFailure(const Sum& sum, const Model& model, const State& state, const Position& here) {
+    Finding finding = blame(sum, model, state, here);
+    finding.marks.tone = Marks::Tone::Fault;
+    return finding;
 }
 
 } // namespace huisu::cryptarithm

@@ -5,6 +5,7 @@
 #include "core/puzzles/cryptarithm/rules/faults.h"
 #include "core/puzzles/cryptarithm/story/arithmetic.h"
 #include "core/puzzles/cryptarithm/story/replay.h"
+#include "core/puzzles/cryptarithm/story/story.h"
 #include "core/puzzles/cryptarithm/text/spelling.h"
 
 namespace huisu::cryptarithm {
@@ -45,16 +46,17 @@ std::optional<SumGame::Fault> SumGame::fault() const {
     if (auto found = digitFault())
         return found;
     SmallSet wrong;
-    for (const int column : SmallSet::below(sum_->width()) - position_.soundColumns) {
-        if (Arithmetic(*sum_, position_, column).isFull())
+    for (int column = 0; column < sum_->width(); ++column) {
+        if (const Arithmetic arithmetic(*sum_, position_, column);
+            arithmetic.isFull() && arithmetic.carryOut().isEmpty())
             wrong |= SmallSet::of(column);
     }
     if (wrong.isEmpty())
         return std::nullopt;
     const Arithmetic first(*sum_, position_, wrong.lowest());
-    return Fault{Tr::tr("Column %1 gives %2, but must give %3.")
-                     .arg(QString::number(wrong.lowest() + 1), first.addition(), first.wanted()),
-                 {.tone = Marks::Tone::Fault, .columns = wrong, .note = first.equation()}};
+    return Fault{Tr::tr("Column %1 does not add up.").arg(wrong.lowest() + 1),
+                 {.tone = Marks::Tone::Fault, .columns = wrong, .note = first.equation()},
+                 first.comparison()};
 }
 
 Game::Standing SumGame::standing() const {
@@ -65,8 +67,11 @@ Scene SumGame::scene() const {
     const auto told = [this](const QString& sentence, const Marks& marks) {
         return Scene{sentence, {{"write", pictureOf(sum_, previous_, position_, marks)}}};
     };
-    if (const std::optional<Fault> found = fault())
-        return told(found->sentence, found->marks);
+    if (const std::optional<Fault> found = fault()) {
+        Scene scene = told(found->sentence, found->marks);
+        scene.evidence = found->evidence;
+        return scene;
+    }
     if (filling().isComplete())
         return told(solvedSentence(*sum_, filling()), {Marks::Tone::Success});
     if (filling() == startingFilling(*sum_))
@@ -100,10 +105,33 @@ std::optional<Advice> SumGame::adviseWith(const Solver& solve) const {
     return hintsTowards(solution);
 }
 
+/// A letter whose digit follows without a guess, from one column if possible.
+std::optional<SumGame::Lead> SumGame::forcedLetter() const {
+    for (int letter = 0; letter < sum_->letterCount(); ++letter) {
+        if (filling().letters[letter] != kNoDigit)
+            continue;
+        if (const auto [finding, possible] = examineLetter(*sum_, position_, letter);
+            possible.isSingle() && !finding.marks.columns.isEmpty())
+            return Lead{finding.marks.columns.lowest(), {Place::Kind::Letter, letter}, finding.evidence};
+    }
+    const PuzzlePtr open = rest();
+    const Sum& sum = sumIn(*open);
+    const Model model(sum, {TechniqueSet().with(kColumnCheck).with(kColumnBounds).with(kLastLetter)});
+    for (const Inference& inference : model.retraceRoot()) {
+        if (const auto [kind, letter] = inference.unknown;
+            kind == Unknown::Kind::Letter && inference.after.digits[letter].isSingle())
+            return Lead{
+                inference.column,
+                {Place::Kind::Letter, letter},
+                explainInference(sum, inference, positionOf(sum, model, inference.before, {})).evidence};
+    }
+    return std::nullopt;
+}
+
 /// An open place in the column that has the fewest of them, or with column -1 a letter that stands in none.
-std::pair<int, Place> SumGame::easiestPlace() const {
+SumGame::Lead SumGame::easiestPlace() const {
     const auto firstOpen = std::ranges::find(filling().letters, kNoDigit) - filling().letters.begin();
-    std::pair<int, Place> easiest{-1, {Place::Kind::Letter, static_cast<int>(firstOpen)}};
+    Lead easiest{-1, {Place::Kind::Letter, static_cast<int>(firstOpen)}};
     int fewest = kMaxWords + 1;
     for (int column = 0; column < sum_->width(); ++column) {
         const int open = Arithmetic(*sum_, position_, column).openPlaces();
@@ -115,11 +143,16 @@ std::pair<int, Place> SumGame::easiestPlace() const {
             }
         }
     }
+    easiest.reason
+        << (fewest == 1
+                ? Arithmetic(*sum_, position_, easiest.column).statement()
+                : Tr::tr(
+                      "No column forces a digit yet. The search finds that this one leads to a solution."));
     return easiest;
 }
 
 Advice SumGame::hintsTowards(const Filling& solution) const {
-    const auto [column, place] = easiestPlace();
+    const auto [column, place, reason] = forcedLetter().value_or(easiestPlace());
     const int digit = solution.digitAt(place);
     const bool isLetter = place.kind == Place::Kind::Letter;
     const QString name = placeText(*sum_, place);
@@ -135,9 +168,10 @@ Advice SumGame::hintsTowards(const Filling& solution) const {
                                         : Tr::tr("Work out this worm-eaten place next."));
     marks.note = name + " = " + QString::number(digit);
     marks.columns = column < 0 ? SmallSet() : SmallSet::of(column);
-    const Scene move = stillOf(sum_, position_, marks,
-                               isLetter ? Tr::tr("Give %1 the digit %2.").arg(name).arg(digit)
-                                        : Tr::tr("Write %1 there.").arg(digit));
+    Scene move = stillOf(sum_, position_, marks,
+                         isLetter ? Tr::tr("Give %1 the digit %2.").arg(name).arg(digit)
+                                  : Tr::tr("Write %1 there.").arg(digit));
+    move.evidence = reason;
     return {true, Tr::tr("The sum can still be solved."), {where, what, move}, next};
 }
 

@@ -25,12 +25,20 @@ private:
     struct Fault {
         QString sentence;
         Marks marks;
+        QStringList evidence;
+    };
+    /// The place that a hint is about.
+    struct Lead {
+        int column = 0;
+        Place place;
+        QStringList reason;
     };
 
     [[nodiscard]] std::optional<Advice> adviseWith(const Solver& solve) const override;
     [[nodiscard]] std::optional<Fault> digitFault() const;
     [[nodiscard]] std::optional<Fault> fault() const;
-    [[nodiscard]] std::pair<int, Place> easiestPlace() const;
+    [[nodiscard]] std::optional<Lead> forcedLetter() const;
+    [[nodiscard]] Lead easiestPlace() const;
     [[nodiscard]] Advice hintsTowards(const Filling& solution) const;
 
     SumPtr sum_;

@@ -55,7 +55,7 @@ void findSoundColumns(const Sum& sum, Position& position) {
     position.soundColumns = {};
     for (int column = 0; column + 1 < std::ssize(position.carries); ++column) {
         const Arithmetic arithmetic(sum, position, column);
-        if (arithmetic.isFull() && !arithmetic.carryOut().isEmpty())
+        if (arithmetic.isFull() && position.carries[column].isSingle() && !arithmetic.carryOut().isEmpty())
             position.soundColumns |= SmallSet::of(column);
     }
 }

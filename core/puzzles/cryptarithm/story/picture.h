@@ -14,12 +14,12 @@ struct Position {
     std::vector<SmallSet> candidates; ///< For each letter, the digits still possible.
     std::vector<Range> carries;       ///< Into each column, and out of the last.
     SmallSet deducedLetters;          ///< Those whose digit followed from others.
-    SmallSet soundColumns;            ///< Those that are full and add up.
+    SmallSet soundColumns;            ///< Those that are full, and add up with a carry that is known.
 };
 
 /// The parts of the board that a sentence is about.
 struct Marks {
-    enum class Tone { Focus, Fault, Success };
+    enum class Tone { Focus, Fault, Success, Undo };
 
     Tone tone = Tone::Focus;
     SmallSet columns;
@@ -37,6 +37,9 @@ struct SumPicture final : Picture {
     Position before;
     Position after;
     Marks marks;
+    // Only a step of a search has these.
+    Marks choice;                 ///< What was chosen last.
+    std::vector<SmallSet> struck; ///< For each letter, the digits that have failed or are being ruled out.
 };
 
 [[nodiscard]] PicturePtr pictureOf(SumPtr sum, Position before, Position after, Marks marks = {});

@@ -66,7 +66,7 @@ std::vector<Scene> replayOf(const SumPtr& sum, const Filling& solution) {
         const QString number = QString::number(column + 1);
         const QString sentence = written.isEmpty()
                                      ? Tr::tr("Column %1: %2.").arg(number, marks.note)
-                                     : Tr::tr("Column %1: with %2, it gives %3.")
+                                     : Tr::tr("Column %1, with %2: %3.")
                                            .arg(number, digitList(*sum, solution, written), marks.note);
         scenes.push_back({sentence, {{"write", pictureOf(sum, before, after, marks)}}});
         before = after;

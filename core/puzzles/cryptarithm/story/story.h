@@ -1,26 +1,58 @@
 #pragma once
 
+#include "core/contract/narrator.h"
 #include "core/contract/puzzle.h"
+#include "core/puzzles/cryptarithm/search/choice.h"
 #include "core/puzzles/cryptarithm/search/model.h"
 #include "core/puzzles/cryptarithm/story/picture.h"
 
 namespace huisu::cryptarithm {
 
-/// The machine's current step, in a picture and a sentence.
-[[nodiscard]] Scene narrate(const SumPtr& sum, const Machine<Model>& machine);
+/// Something said of a position, with the evidence.
+struct Finding {
+    QString sentence;
+    QStringList evidence;
+    Marks marks;
+    SmallSet emptied; ///< The letters that have no digit left.
+};
 
-/// Says why the machine's node is cut, and marks the evidence.
-[[nodiscard]] QString explainCut(const Sum& sum, const Machine<Model>& machine, const Position& here,
-                                 Marks& marks);
-/// On what the machine has just chosen.
-[[nodiscard]] Marks choiceMarks(const Machine<Model>& machine, Marks::Tone tone);
+/// What the board shows of the state that a path leads to.
+[[nodiscard]] Position positionOf(const Sum& sum, const Model& model, const State& state, const Path& path);
+
+[[nodiscard]] Narrator<Model> narrator(const SumPtr& sum);
+/// Why a state has failed.
+[[nodiscard]] Finding explainFailure(const Sum& sum, const Model& model, const State& state,
+                                     const Position& here);
+/// What the columns in which a letter is the last open one allow it, and why it cannot have some of those.
+struct LetterCase {
+    Finding finding;   ///< Has no sentence.
+    SmallSet possible; ///< The digits that this does not rule out.
+};
+[[nodiscard]] LetterCase examineLetter(const Sum& sum, const Position& here, int letter);
+/// The whole sum as one equation, and what that leaves to its heaviest open letter.
+[[nodiscard]] QStringList balanceLines(const Sum& sum, const WholeSum& bound, const State& state);
+[[nodiscard]] QString spreadInPlainWords();
+
+/// Why nothing below the machine's node is a solution, once all of it has been searched.
+struct Exhaustion {
+    QString forced;    ///< The choices on the way down that alone were not cut at once.
+    Position position; ///< After those.
+    Finding finding;
+};
+[[nodiscard]] Exhaustion explainExhaustion(const Sum& sum, const Machine<Model>& machine);
+
+/// One deduction, with its cause.
+[[nodiscard]] Finding explainInference(const Sum& sum, const Inference& inference, const Position& before);
+/// Each deduction at the machine's node, and the values that a bound skips.
+[[nodiscard]] std::vector<Reason> explainDeductions(const SumPtr& sum, const Machine<Model>& machine);
+[[nodiscard]] std::vector<Inference> inferencesAt(const Machine<Model>& machine);
 
 /// "S=9", or "c3=1" for the carry into the third column, or "?=5".
 [[nodiscard]] QString labelOf(const Sum& sum, Assignment assignment);
+[[nodiscard]] ChoiceWords wordsOf(const Sum& sum, Assignment assignment);
 
 /// In the order of their ids.
 std::vector<DescribedTechnique> describeTechniques();
-/// The search as pseudo-code.
 std::vector<CodeLine> describeSearch();
 
 } // namespace huisu::cryptarithm

@@ -5,24 +5,24 @@ namespace huisu::cryptarithm {
 
 std::vector<DescribedTechnique> describeTechniques() {
     return {
-        {kColumnCheck, Tr::tr("Column check"),
+        {kColumnCheck, Tr::tr("Check each full column"),
          Tr::tr(
              "A column whose letters are all known must add up with one of the carries that can reach it.")},
-        {kColumnBounds, Tr::tr("Column bounds"),
+        {kColumnBounds, Tr::tr("Too large or too small"),
          Tr::tr("A digit or a carry is ruled out if its column stays too large or too small whatever the "
                 "rest is.")},
         {kLastLetter, Tr::tr("Last letter of a column"),
          Tr::tr("The one open letter of a column keeps only the digits that make the column add up.")},
-        {kSingles, Tr::tr("Singles"),
+        {kSingles, Tr::tr("Only one digit left"),
          Tr::tr("A letter with one digit left takes it, and where all digits are used, so does the only "
                 "letter left for a digit.")},
         {kFewestDigits, Tr::tr("Fewest digits first"),
          Tr::tr("Unless a bound below sets the order, the letter with the fewest digits left comes next; "
                 "no order loses a solution.")},
-        {kWholeSum, Tr::tr("Whole-sum bound"),
+        {kWholeSum, Tr::tr("Weigh the whole sum"),
          Tr::tr("The letter with the greatest place value comes next, and gets only digits that the "
                 "lighter letters can still balance.")},
-        {kSpread, Tr::tr("Spread of the digits"),
+        {kSpread, Tr::tr("Fit all columns at once"),
          Tr::tr("Carries are chosen first, and cut when the columns would force the letters further apart "
                 "than different digits can be.")},
     };
@@ -30,22 +30,23 @@ std::vector<DescribedTechnique> describeTechniques() {
 
 std::vector<CodeLine> describeSearch() {
     return {
-        {Tr::tr("search():"), StepKind::Start},
-        {"  " + Tr::tr("narrow by each column's bounds"), {}, kColumnBounds},
-        {"    " + Tr::tr("if out of reach: return"), StepKind::Cut, kColumnBounds},
-        {"  " + Tr::tr("fit each column's last letter"), {}, kLastLetter},
-        {"    " + Tr::tr("if nothing fits: return"), StepKind::Cut, kLastLetter},
-        {"  " + Tr::tr("write in the singles"), {}, kSingles},
-        {"    " + Tr::tr("if a digit is left out: return"), StepKind::Cut, kSingles},
-        {"  " + Tr::tr("if a column is wrong: return"), StepKind::Cut, kColumnCheck},
-        {"  " + Tr::tr("if sides can't balance: return"), StepKind::Cut, kWholeSum},
-        {"  " + Tr::tr("if digits spread too far: return"), StepKind::Cut, kSpread},
-        {"  " + Tr::tr("if a rule is broken: return"), StepKind::Cut},
-        {"  " + Tr::tr("if all is filled: a solution"), StepKind::Solution},
-        {"  " + Tr::tr("x = next letter, carry or place")},
-        {"  " + Tr::tr("for each value v left for x:")},
-        {"    " + Tr::tr("x = v; search()"), StepKind::Try},
-        {"    " + Tr::tr("take x back"), StepKind::Backtrack},
+        {"bool search() {", StepKind::Start},
+        {"  if (!fullColumnsAddUp()) return false;", StepKind::Cut, kColumnCheck},
+        {"  if (!narrowByBounds()) return false;", StepKind::Cut, kColumnBounds},
+        {"  if (!fitLastLetters()) return false;", StepKind::Cut, kLastLetter},
+        {"  if (!writeSingles()) return false;", StepKind::Cut, kSingles},
+        {"  if (!sidesCanBalance()) return false;", StepKind::Cut, kWholeSum},
+        {"  if (spreadTooWide()) return false;", StepKind::Cut, kSpread},
+        {"  if (breaksARule()) return false;", StepKind::Cut},
+        {"  if (allFilled()) return true;", StepKind::Solution},
+        {"  int x = nextUnknown();"},
+        {"  for (int d : valuesLeft(x)) {"},
+        {"    give(x, d);", StepKind::Try},
+        {"    if (search()) return true;"},
+        {"    takeBack(x, d);", StepKind::Backtrack},
+        {"  }"},
+        {"  return false;"},
+        {"}"},
     };
 }
 

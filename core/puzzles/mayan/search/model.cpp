@@ -70,6 +70,13 @@ Model::Model(const Level& level, const Settings& settings)
     }
 }
 
+std::shared_ptr<const Model> Model::without(TechniqueId technique) const {
+    // It searches one subtree, beside a search whose table may have used up the user's cap.
+    constexpr std::size_t kSmallCap = 4 * kMegabyte;
+    return std::make_shared<const Model>(level_,
+                                         Settings{techniques_.without(technique), counting_, kSmallCap});
+}
+
 Verdict Model::start(State& root, Context& context) const {
     const State lengthChoice{.board = renumbering_.renumbered(level_.board),
                              .movesLeft = level_.moves,

@@ -12,6 +12,8 @@
 #include "core/puzzles/mayan/search/techniques/shared_moves.h"
 #include "core/search/machine.h"
 
+#include <memory>
+
 namespace huisu::mayan {
 
 /// The Mayan puzzle for the search machine. Moves are tried in answer order, so the first solution is the
@@ -44,7 +46,11 @@ public:
 
     Model(const Level& level, const Settings& settings);
 
+    [[nodiscard]] std::shared_ptr<const Model> without(TechniqueId technique) const;
+
     [[nodiscard]] const Level& level() const { return level_; }
+    /// The techniques in force, which for a count differ from those asked for.
+    [[nodiscard]] TechniqueSet techniques() const { return techniques_; }
     /// In the level's own colours.
     [[nodiscard]] Board boardOf(const State& state) const { return renumbering_.restored(state.board); }
 

@@ -1,83 +1,157 @@
-#include "core/language/tr.h"
 #include "core/puzzles/mayan/story/story.h"
 
-#include <QStringList>
+#include "core/contract/phrases.h"
+#include "core/language/tr.h"
+
+#include <ranges>
 
 namespace huisu::mayan {
 
 namespace {
 
-Scene deadEndScene(const Position& position) {
-    const Cells blocks = position.level.board.occupied();
-    if (blocks == 0) {
-        return position.still(Tr::tr("Dead end: the board is empty with %n move(s) still to make.", nullptr,
-                                     position.movesLeft()),
-                              0, Tone::Cut);
-    }
-    return position.still(
-        Tr::tr("Dead end: the moves are used up, with %n block(s) left.", nullptr, countOf(blocks)), blocks,
-        Tone::Cut);
+ColumnSurvey<kMaxColour> surveyOf(const Level& level) {
+    return {Prospects::ofThisThread(level.size), ColumnCounter(Geometry(level.size)), level.board};
 }
 
-Scene fewLeftScene(const Position& position) {
-    const Colour colour = scarceColours(position.level.board).front();
+/// A route as arrows on the blocks. A block that has just come into a column is the first to go on.
+void markRoute(const Level& level, Cells blocks, std::uint64_t loads, Direction way,
+               std::vector<MoveMark>& marks) {
+    const Geometry geometry(level.size);
+    const bool right = way == Direction::Right;
+    std::vector<int> arrived;
+    for (int turn = 0; turn + 1 < geometry.width; ++turn) {
+        const int boundary = right ? turn : geometry.width - 2 - turn;
+        const int x = right ? boundary : boundary + 1;
+        for (Cells own = blocks & geometry.column(x); own != 0; own &= own - 1)
+            arrived.push_back(geometry.rowOf(firstOf(own)));
+        arrived.resize(loads >> (boundary * Traffic::kBits) & before(Traffic::kBits));
+        for (const int y : arrived)
+            marks.push_back({{x, y, way}, MoveMark::Kind::Needed});
+    }
+}
+
+QString routeLine(Colour colour, int distance) {
+    return distance > Prospect::kHorizon
+               ? Tr::tr("The %1 blocks need more than %2 sideways steps to line up.")
+                     .arg(colourName(colour))
+                     .arg(Prospect::kHorizon)
+               : Tr::tr("The %1 blocks need at least %n sideways step(s) to line up.", nullptr, distance)
+                     .arg(colourName(colour));
+}
+
+void showRoute(const Position& position, const Prospect& prospect, Colour colour, Finding& finding) {
+    const auto distance = static_cast<int>(prospect.distance);
     const Cells blocks = position.level.board.cellsOf(colour);
-    return position.still(
-        Tr::tr("Cut: colour %1 has %n block(s) left, so it can never be cleared.", nullptr, countOf(blocks))
-            .arg(colour),
-        blocks, Tone::Cut);
+    finding.picture.marked |= blocks;
+    finding.evidence << routeLine(colour, distance);
+    if (distance > Prospect::kHorizon)
+        return;
+    const Traffic& route = prospect.routesUpTo(distance).front();
+    markRoute(position.level, blocks, route.rightward, Direction::Right, finding.picture.moveMarks);
+    markRoute(position.level, blocks, route.leftward, Direction::Left, finding.picture.moveMarks);
 }
 
 /// A cut by the column bound or by shared moves.
-Scene columnScene(const Position& position, TechniqueId technique) {
-    const Geometry geometry(position.level.size);
-    const Board& board = position.level.board;
-    const ColumnSurvey<kMaxColour> survey(Prospects::ofThisThread(geometry.size()), ColumnCounter(geometry),
-                                          board);
+void blameDistance(const Position& position, TechniqueId technique, Finding& finding) {
+    const ColumnSurvey<kMaxColour> survey = surveyOf(position.level);
     const int left = position.movesLeft();
-    BoardPicture picture = pictureOf(position.level, position.made);
-    picture.tone = Tone::Cut;
-    QStringList colours;
     for (Colour colour = 1; colour <= kMaxColour; ++colour) {
         if (survey.distance(colour) > left) {
-            picture.marked = board.cellsOf(colour);
-            picture.countsMarked = true;
-            return sceneOf(picture, Tr::tr("Cut: colour %1 needs at least %2 sideways moves to reach columns "
-                                           "where it can vanish, with %n move(s) left.",
-                                           nullptr, left)
-                                        .arg(colour)
-                                        .arg(survey.distance(colour)));
-        }
-        if (survey.distance(colour) > 0) {
-            picture.marked |= board.cellsOf(colour);
-            colours << QString::number(colour);
+            finding.sentence = Tr::tr(
+                "A move takes a colour only one step nearer to lining up, and only %n move(s) are left.",
+                nullptr, left);
+            return showRoute(position, *survey.prospects()[colour - 1], colour, finding);
         }
     }
-    const QString sentence =
-        technique == kColumnBound
-            ? Tr::tr("Cut: colours %1 need at least %2 sideways steps in all, and a move makes only two, "
-                     "with %n move(s) left.",
-                     nullptr, left)
-            : Tr::tr("Cut: colours %1 need %2 sideways steps, and too few of them can share a move, with "
-                     "%n move(s) left.",
-                     nullptr, left);
-    return sceneOf(picture,
-                   sentence.arg(colours.join(Tr::tr(", ", "between numbers"))).arg(survey.totalDistance()));
+    const QString form = technique == kColumnBound
+                             ? Tr::tr("The colours need %1 sideways steps in all. A move makes two at most, "
+                                      "and only %n move(s) are left.",
+                                      nullptr, left)
+                             : Tr::tr("The colours need %1 sideways steps in all. Two steps share a move "
+                                      "only where they cross each other, so %n move(s) are too few.",
+                                      nullptr, left);
+    finding.sentence = form.arg(survey.totalDistance());
+    showRoutes(position, finding);
+}
+
+void blameRules(const Position& position, Finding& finding) {
+    const int blocks = countOf(position.level.board.occupied());
+    finding.sentence =
+        blocks == 0
+            ? Tr::tr(
+                  "The board is empty too early: %n more move(s) must be made, and there is nothing to move.",
+                  nullptr, position.movesLeft())
+            : Tr::tr("That was the last move, and %n block(s) are still on the board.", nullptr, blocks);
+}
+
+void blameScarcity(const Position& position, Finding& finding) {
+    const Colour colour = scarceColours(position.level.board).front();
+    finding.picture.marked = position.level.board.cellsOf(colour);
+    finding.sentence =
+        Tr::tr(
+            "The %1 has only %n block(s) left. It takes three to vanish, so the board can never be emptied.",
+            nullptr, countOf(finding.picture.marked))
+            .arg(colourName(colour));
+}
+
+/// The choices that first led to the machine's board, or none where they cannot be looked up.
+Path earlierPath(const Machine<Model>& machine, const Hindsight& past) {
+    if (!past.pathTo)
+        return {};
+    // The table marks a failure with the number of the last node below it.
+    const FailedTable::Key key = keyOf(machine.state().board, machine.state().movesLeft);
+    const auto stamps = std::views::iota(std::uint64_t{0}, machine.context().stamp + 1);
+    Path path = past.pathTo(*std::ranges::partition_point(
+        stamps, [&](std::uint64_t stamp) { return !machine.model().table().contains(key, stamp); }));
+    const int movesAtFirst = lengthOf(path.front()).value_or(machine.model().level().moves);
+    path.resize(movesAtFirst - machine.state().movesLeft + (lengthOf(path.front()) ? 1 : 0));
+    return path;
+}
+
+void blameRepetition(const Machine<Model>& machine, const Hindsight& past, const Position& position,
+                     Finding& finding) {
+    finding.sentence = Tr::tr("The search has had this very board before, also with %n move(s) left. "
+                              "Everything failed from it then, and would fail again.",
+                              nullptr, position.movesLeft());
+    BoardPicture earlier = finding.picture;
+    earlier.caption = Tr::tr("Earlier: failed");
+    finding.picture.onRight = {earlier};
+
+    const Path path = earlierPath(machine, past);
+    QStringList moves;
+    for (const Choice choice : path) {
+        if (!lengthOf(choice))
+            moves << wordsOf(position.level, choice, 0).label;
+    }
+    if (!moves.isEmpty())
+        finding.evidence << Tr::tr("It got there then by moving: %1.").arg(moves.join(Tr::tr("; then ")));
+    else if (!path.empty())
+        finding.evidence << Tr::tr(
+            "It is the starting board, and every shorter solution has been ruled out.");
 }
 
 } // namespace
 
-Scene cutScene(const Position& position, TechniqueId technique) {
-    switch (technique) {
-    case kFewLeft: return fewLeftScene(position);
-    case kColumnBound:
-    case kSharedMoves: return columnScene(position, technique);
-    case kFailedPositions:
-        return position.still(
-            Tr::tr("Cut: this board has failed before with %n move(s) left.", nullptr, position.movesLeft()),
-            position.level.board.occupied(), Tone::Cut);
-    default: return deadEndScene(position);
+void showRoutes(const Position& position, Finding& finding) {
+    const ColumnSurvey<kMaxColour> survey = surveyOf(position.level);
+    for (Colour colour = 1; colour <= kMaxColour; ++colour) {
+        if (survey.distance(colour) > 0)
+            showRoute(position, *survey.prospects()[colour - 1], colour, finding);
     }
+}
+
+Finding explainCut(const Machine<Model>& machine, const Hindsight& past) {
+    const Position position = Position::of(machine.model(), machine.state(), machine.depth());
+    Finding finding{position.picture()};
+    finding.picture.tone = Tone::Cut;
+    switch (const TechniqueId technique = machine.step().verdict.technique) {
+    case kFewLeft: blameScarcity(position, finding); break;
+    case kColumnBound:
+    case kSharedMoves: blameDistance(position, technique, finding); break;
+    case kFailedPositions: blameRepetition(machine, past, position, finding); break;
+    default: blameRules(position, finding);
+    }
+    return finding;
 }
 
 } // namespace huisu::mayan

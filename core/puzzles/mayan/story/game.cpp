@@ -1,9 +1,9 @@
 #include "core/puzzles/mayan/story/game.h"
 
+#include "core/contract/phrases.h"
 #include "core/language/tr.h"
 #include "core/puzzles/mayan/mayan.h"
 #include "core/puzzles/mayan/story/picture.h"
-#include "core/puzzles/mayan/text/writer.h"
 
 namespace huisu::mayan {
 
@@ -71,21 +71,27 @@ std::optional<Advice> MayanGame::adviseWith(const Solver& solve) const {
     if (outcome.solution) {
         const std::vector<Move> moves = movesOf(outcome.solution->values);
         return Advice{true, Tr::tr("Yes, in %n more move(s).", nullptr, static_cast<int>(moves.size())),
-                      hintsFor(moves.front()), after(moves.front())};
+                      hintsFor(moves.front(), static_cast<int>(moves.size()) - 1), after(moves.front())};
     }
     if (const std::vector<Colour> scarce = scarceColours(level_.board); !scarce.empty())
         return Advice{false, Tr::tr("No: too few blocks of colour %1 are left.").arg(scarce.front())};
     return Advice{false, Tr::tr("No: the board cannot be cleared in %n move(s).", nullptr, movesLeft())};
 }
 
-std::vector<Scene> MayanGame::hintsFor(Move move) const {
+std::vector<Scene> MayanGame::hintsFor(Move move, int movesAfter) const {
     const int cell = level_.size.cell(move.x, move.y);
     const Cells column = Geometry(level_.size).column(move.x);
+    const QString outlook =
+        movesAfter == 0 ? Tr::tr("That empties the board.")
+                        : Tr::tr("From there, %n more move(s) can empty the board.", nullptr, movesAfter);
     return {stillScene(level_, made_, Tr::tr("Look at column %1.").arg(move.x), column),
             stillScene(level_, made_,
-                       Tr::tr("Move the %1 at %2.").arg(level_.board.at(cell)).arg(placeText(move.x, move.y)),
+                       Tr::tr("Move the %1 in column %2, row %3.")
+                           .arg(colourName(level_.board.at(cell)))
+                           .arg(move.x)
+                           .arg(move.y),
                        only(cell)),
-            arrowScene(level_, move, made_, moveSentence(level_, move, made_))};
+            arrowScene(level_, move, made_, joined(moveSentence(level_, move, made_), outlook))};
 }
 
 } // namespace huisu::mayan

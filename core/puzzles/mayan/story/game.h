@@ -29,7 +29,7 @@ private:
     [[nodiscard]] std::optional<Advice> adviseWith(const Solver& solve) const override;
     [[nodiscard]] int movesLeft() const { return level_.moves - made_; }
     [[nodiscard]] Scene restingScene() const;
-    [[nodiscard]] std::vector<Scene> hintsFor(Move move) const;
+    [[nodiscard]] std::vector<Scene> hintsFor(Move move, int movesAfter) const;
 
     Level level_;
     int made_ = 0;

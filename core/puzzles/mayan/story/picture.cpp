@@ -1,8 +1,10 @@
 #include "core/puzzles/mayan/story/picture.h"
 
+#include "core/contract/phrases.h"
 #include "core/language/tr.h"
 #include "core/puzzles/mayan/rules/physics.h"
-#include "core/puzzles/mayan/text/writer.h"
+
+#include <numeric>
 
 namespace huisu::mayan {
 
@@ -57,27 +59,6 @@ PhaseChain chainOf(const Level& level, Move move, int made) {
     return chain;
 }
 
-QString dragClause(const Level& level, Move move) {
-    const Colour colour = level.board.at(level.size.cell(move.x, move.y));
-    const bool intoGap = level.board.at(level.size.cell(move.targetX(), move.targetY())) == 0;
-    QString clause = Tr::tr("swap the %1 at %2 up");
-    if (move.direction == Direction::Right)
-        clause = intoGap ? Tr::tr("push the %1 at %2 right") : Tr::tr("swap the %1 at %2 right");
-    else if (move.direction == Direction::Left)
-        clause = intoGap ? Tr::tr("push the %1 at %2 left") : Tr::tr("swap the %1 at %2 left");
-    return clause.arg(colour).arg(placeText(move.x, move.y));
-}
-
-QString effectClause(const Board& before, const BoardPicture& end) {
-    const int vanished = countOf(before.occupied()) - countOf(end.board.occupied());
-    if (end.round > 1)
-        return Tr::tr("%n block(s) vanish in a cascade of %1 rounds", nullptr, vanished).arg(end.round);
-    if (end.round == 1)
-        return Tr::tr("%n block(s) vanish", nullptr, vanished);
-    return end.board == before ? Tr::tr("the colours are equal, so nothing changes")
-                               : Tr::tr("nothing matches");
-}
-
 } // namespace
 
 Board BoardPicture::after() const {
@@ -125,10 +106,74 @@ Scene dropScene(const Level& level) {
     return {{}, chain.phases()};
 }
 
+Cells doomedBy(const Level& level, Move move) {
+    // For each cell, where the block in it stood at first.
+    const Size size = level.size;
+    std::vector<int> origins(size.width * size.height);
+    std::iota(origins.begin(), origins.end(), 0);
+    Cells doomed = 0;
+    const PhaseChain chain = chainOf(level, move, 0);
+    for (const Phase& phase : chain.phases()) {
+        const auto& picture = static_cast<const BoardPicture&>(*phase.picture);
+        if (picture.change == Change::Swap)
+            std::swap(origins[size.cell(move.x, move.y)], origins[size.cell(move.targetX(), move.targetY())]);
+        for (Cells runs = picture.change == Change::Vanish ? picture.runs : 0; runs != 0; runs &= runs - 1)
+            doomed |= only(origins[firstOf(runs)]);
+        for (Cells blocks = picture.change == Change::Fall ? picture.board.occupied() : 0; blocks != 0;
+             blocks &= blocks - 1) {
+            const int cell = firstOf(blocks);
+            const int holes = countOf(~picture.board.occupied() & Geometry(size).column(size.columnOf(cell)) &
+                                      before(cell));
+            origins[cell - holes] = origins[cell];
+        }
+    }
+    return doomed;
+}
+
+QString colourName(Colour colour) {
+    static constexpr std::array<const char*, kMaxColour> kNames{
+        QT_TRANSLATE_NOOP("huisu::Tr", "red %1"),    QT_TRANSLATE_NOOP("huisu::Tr", "blue %1"),
+        QT_TRANSLATE_NOOP("huisu::Tr", "yellow %1"), QT_TRANSLATE_NOOP("huisu::Tr", "green %1"),
+        QT_TRANSLATE_NOOP("huisu::Tr", "pink %1"),   QT_TRANSLATE_NOOP("huisu::Tr", "sky-blue %1"),
+        QT_TRANSLATE_NOOP("huisu::Tr", "purple %1"), QT_TRANSLATE_NOOP("huisu::Tr", "orange %1"),
+        QT_TRANSLATE_NOOP("huisu::Tr", "grey %1"),   QT_TRANSLATE_NOOP("huisu::Tr", "maroon %1"),
+        QT_TRANSLATE_NOOP("huisu::Tr", "lime %1"),   QT_TRANSLATE_NOOP("huisu::Tr", "teal %1"),
+        QT_TRANSLATE_NOOP("huisu::Tr", "brown %1"),  QT_TRANSLATE_NOOP("huisu::Tr", "lilac %1"),
+        QT_TRANSLATE_NOOP("huisu::Tr", "cream %1")};
+    return Tr::tr(kNames[colour - 1]).arg(colour);
+}
+
+QString dragSentence(const Level& level, Move move, int made) {
+    const Colour other = level.board.at(level.size.cell(move.targetX(), move.targetY()));
+    const bool right = move.direction == Direction::Right;
+    QString form = Tr::tr("Move %1: swap the %2 in column %3, row %4 with the %5 above it.");
+    if (other == 0)
+        form = right ? Tr::tr("Move %1: push the %2 in column %3, row %4 right, into the gap.")
+                     : Tr::tr("Move %1: push the %2 in column %3, row %4 left, into the gap.");
+    else if (move.direction != Direction::Up)
+        form = right ? Tr::tr("Move %1: swap the %2 in column %3, row %4 with the %5 on its right.")
+                     : Tr::tr("Move %1: swap the %2 in column %3, row %4 with the %5 on its left.");
+    form = form.arg(made + 1)
+               .arg(colourName(level.board.at(level.size.cell(move.x, move.y))))
+               .arg(move.x)
+               .arg(move.y);
+    return other == 0 ? form : form.arg(colourName(other));
+}
+
+QString effectSentence(const Level& level, Move move) {
+    const BoardPicture end = chainOf(level, move, 0).last();
+    const int vanished = countOf(level.board.occupied()) - countOf(end.board.occupied());
+    if (end.round > 1)
+        return Tr::tr("%n block(s) vanish in %1 rounds, as falling blocks make new lines.", nullptr, vanished)
+            .arg(end.round);
+    if (end.round == 1)
+        return Tr::tr("%n block(s) line up and vanish.", nullptr, vanished);
+    return end.board == level.board ? Tr::tr("They are alike, so nothing changes.")
+                                    : Tr::tr("Nothing vanishes.");
+}
+
 QString moveSentence(const Level& level, Move move, int made) {
-    return Tr::tr("Move %1: %2; %3.")
-        .arg(QString::number(made + 1), dragClause(level, move),
-             effectClause(level.board, chainOf(level, move, made).last()));
+    return joined(dragSentence(level, move, made), effectSentence(level, move));
 }
 
 } // namespace huisu::mayan

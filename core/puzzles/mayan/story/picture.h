@@ -10,6 +10,14 @@ namespace huisu::mayan {
 /// What a mark on the board means.
 enum class Tone { Accent, Warning, Cut, Solved };
 
+/// A move that is pointed out and not made.
+struct MoveMark {
+    enum class Kind { Failed, Skipped, Needed };
+
+    Move move;
+    Kind kind = Kind::Failed;
+};
+
 /// A board and one change to it.
 struct BoardPicture : Picture {
     enum class Change { None, Swap, Fall, Match, Vanish };
@@ -25,7 +33,14 @@ struct BoardPicture : Picture {
 
     Cells marked = 0;
     Tone tone = Tone::Accent;
-    bool countsMarked = false; ///< each column shows its number of marked blocks
+
+    // A step of a search shows boards side by side, each under a caption. Only this one changes.
+    QString caption;
+    std::vector<BoardPicture> onLeft;
+    std::vector<BoardPicture> onRight;
+    bool takesBack = false; ///< `move` is being taken back
+    Cells doomed = 0;       ///< the blocks that `move` makes vanish
+    std::vector<MoveMark> moveMarks;
 
     /// The board once the change is complete.
     [[nodiscard]] Board after() const;
@@ -42,7 +57,16 @@ Scene arrowScene(const Level& level, Move move, int made, QString sentence);
 /// Floating blocks drop into place.
 Scene dropScene(const Level& level);
 
-/// "Move 2: swap the 3 at (2, 1) right; 6 blocks vanish."
+/// The blocks that a legal move makes vanish, where they stand before it.
+Cells doomedBy(const Level& level, Move move);
+
+/// "green 4". The painter's colours go by these names.
+QString colourName(Colour colour);
+/// "Move 2: swap the green 4 in column 2, row 1 with the blue 2 on its right."
+QString dragSentence(const Level& level, Move move, int made);
+/// "6 blocks vanish."
+QString effectSentence(const Level& level, Move move);
+/// The two together.
 QString moveSentence(const Level& level, Move move, int made);
 
 } // namespace huisu::mayan

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/contract/narrator.h"
 #include "core/contract/puzzle.h"
 #include "core/puzzles/mayan/search/model.h"
 #include "core/puzzles/mayan/story/picture.h"
@@ -11,23 +12,35 @@ struct Position {
     Level level;
     int made = 0;
 
+    static Position of(const Model& model, const Model::State& state, int depth);
     [[nodiscard]] int movesLeft() const { return level.moves - made; }
-    [[nodiscard]] Scene still(QString sentence, Cells marked = 0, Tone tone = Tone::Accent) const {
-        return stillScene(level, made, std::move(sentence), marked, tone);
-    }
+    /// Under the caption "After move 2".
+    [[nodiscard]] BoardPicture picture() const;
 };
 
-/// The machine's current step, in pictures and a sentence.
-Scene narrate(const Machine<Model>& machine);
+/// Why the search goes no further from a position, with the evidence on its board.
+struct Finding {
+    BoardPicture picture;
+    QString sentence;
+    QStringList evidence;
+};
 
-/// Why the search goes no further from a position.
-Scene cutScene(const Position& position, TechniqueId technique);
+Narrator<Model> narrator();
+/// Of the machine's node, which is cut.
+Finding explainCut(const Machine<Model>& machine, const Hindsight& past);
+/// Adds to a finding the sideways steps that the colours need.
+void showRoutes(const Position& position, Finding& finding);
+/// Each swap as a drag of a block.
+std::vector<Move> movesIn(const Level& level, Swaps swaps);
+/// The moves that each technique leaves out at the machine's node.
+std::vector<Reason> explainSkips(const Machine<Model>& machine);
+
 /// "2,1→", or "n = 3" for a length.
 QString labelOf(Choice choice);
+ChoiceWords wordsOf(const Level& level, Choice choice, int depth);
 
 /// In the order of their ids.
 std::vector<DescribedTechnique> describeTechniques();
-/// The search as pseudo-code.
 std::vector<CodeLine> describeSearch();
 
 } // namespace huisu::mayan

@@ -54,6 +54,9 @@ public:
 
     int cell() const { return cell_; }
     bool isSpent() const { return digits_ == 0; }
+    int branchesLeft() const {
+        return form_ == Form::CellTakes || form_ == Form::BlockHolds ? 2 : std::popcount(digits_);
+    }
 
     /// The question must not be spent.
     Move next() {

@@ -5,6 +5,8 @@
 #include "core/puzzles/sudoku/search/techniques/sparse_rows_first.h"
 #include "core/search/machine.h"
 
+#include <memory>
+
 namespace huisu::sudoku {
 
 /// Target sudoku as the machine sees it: branch and bound over a grid of candidates.
@@ -35,7 +37,7 @@ public:
         if (untried.isSpent())
             return std::nullopt;
         if (isOutdone(state, context.best)) {
-            ++context.tally.uses[kScoreBound];
+            context.tally.uses[kScoreBound] += untried.branchesLeft();
             return std::nullopt;
         }
         return untried.next().encode();
@@ -46,6 +48,10 @@ public:
     }
 
     static std::vector<int> values(const State& state, const Path& path);
+
+    [[nodiscard]] std::shared_ptr<const Model> without(TechniqueId technique) const {
+        return std::make_shared<const Model>(givens_, Settings{techniques_.without(technique), counting_});
+    }
 
     [[nodiscard]] const Grid& givens() const { return givens_; }
     /// The techniques in force. A count visits every completion, so it has no use for those about the score.

@@ -3,6 +3,7 @@
 #include "core/language/tr.h"
 #include "core/puzzles/sudoku/story/phrases.h"
 #include "core/puzzles/sudoku/story/replay.h"
+#include "core/puzzles/sudoku/story/story.h"
 #include "core/puzzles/sudoku/sudoku.h"
 
 #include <bit>
@@ -14,11 +15,11 @@ namespace {
 constexpr int kScoreUnknown = -1;
 constexpr int kNoCompletion = 0;
 
-/// A blank with one possible digit teaches most; failing that, one that decides the score.
+/// Where no digit is forced, a blank that decides the score teaches most.
 int cellToHint(const Grid& grid) {
     const auto difficulty = [&](int cell) {
         const int choices = std::popcount(freeDigits(grid, cell));
-        return std::tuple(grid[cell] != 0, choices > 1, -stake(cell), choices);
+        return std::tuple(grid[cell] != 0, -stake(cell), choices);
     };
     int easiest = 0;
     for (int cell = 1; cell < kCells; ++cell)
@@ -146,26 +147,37 @@ std::optional<Advice> SudokuGame::adviseWith(const Solver& solve) const {
     }
     Advice advice{.canWin = true, .remark = Tr::tr("Yes: %1 is still within reach.").arg(*bestPossible())};
     if (standing() == Standing::Playing) {
-        const int cell = cellToHint(position_.digits);
+        const std::optional<Insight> forced =
+            plainestSingleIn(Pencilling::of(*candidatesOf(position_.digits)));
+        const int cell = forced ? forced->cell() : cellToHint(position_.digits);
         const int digit = outcome.solution->values[cell];
-        advice.hints = hintsFor(cell, digit);
+        advice.hints = hintsFor(cell, digit, forced);
         advice.next = write(cell, digit);
     }
     return advice;
 }
 
-std::vector<Scene> SudokuGame::hintsFor(int cell, int digit) const {
-    const bool forced = std::has_single_bit(freeDigits(position_.digits, cell));
+std::vector<Scene> SudokuGame::hintsFor(int cell, int digit, const std::optional<Insight>& forced) const {
     GridPicture box = picture();
     box.chosen = cellsWhere([&](int other) { return boxOf(other) == boxOf(cell); });
     GridPicture spot = picture();
     spot.chosen.set(cell);
+    const QString where = forced ? Tr::tr("The digit of %1 can be worked out.") : Tr::tr("Decide %1 next.");
+
     GridPicture move = spot;
+    QStringList reason{
+        Tr::tr("No cell is forced yet. The search finds that this digit keeps the best score within reach.")};
+    if (forced) {
+        const Scene shown = explain(*forced, 0, spot);
+        move = static_cast<const GridPicture&>(*shown.phases.front().picture);
+        move.after = move.before;
+        reason = QStringList{shown.sentence} << shown.evidence;
+    }
     move.after.marks[cell] = static_cast<std::uint16_t>(only(digit));
-    const QString where = forced ? Tr::tr("Only one digit fits %1.") : Tr::tr("Decide %1 next.");
-    return {box.still(Tr::tr("Look at %1.").arg(boxName(boxOf(cell)))),
-            spot.still(where.arg(cellName(cell))),
-            {Tr::tr("Write %1 in %2.").arg(digit).arg(cellName(cell)), {move.phase("write")}}};
+    Scene last{Tr::tr("Write %1 in %2.").arg(digit).arg(cellName(cell)), {move.phase("write")}};
+    last.evidence = reason;
+    return {box.still(Tr::tr("Look at %1.").arg(boxName(boxOf(cell)))), spot.still(where.arg(cellName(cell))),
+            last};
 }
 
 } // namespace huisu::sudoku

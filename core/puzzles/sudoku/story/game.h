@@ -5,6 +5,8 @@
 
 namespace huisu::sudoku {
 
+struct Insight;
+
 /// A sudoku being filled in. It is won by a complete grid with the best possible score.
 class SudokuGame final : public Game {
 public:
@@ -33,7 +35,8 @@ private:
     [[nodiscard]] GamePtr movedTo(const Position& position) const;
     [[nodiscard]] GridPicture picture() const;
     [[nodiscard]] QString situation() const;
-    [[nodiscard]] std::vector<Scene> hintsFor(int cell, int digit) const;
+    [[nodiscard]] std::vector<Scene> hintsFor(int cell, int digit,
+                                              const std::optional<Insight>& forced) const;
 
     Grid givens_;
     /// Shared by all positions of a game. It takes a search, so the first advice finds it on its own thread.

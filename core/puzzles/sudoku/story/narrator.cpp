@@ -2,104 +2,102 @@
 
 #include "core/language/tr.h"
 #include "core/puzzles/sudoku/story/phrases.h"
-#include "core/puzzles/sudoku/story/picture.h"
 #include "core/puzzles/sudoku/story/replay.h"
-#include "core/puzzles/sudoku/text/writer.h"
 
 namespace huisu::sudoku {
 
 namespace {
 
-CellSet cellsOf(Move move) {
+CellSet cellsChosenBy(Move move) {
     return cellsWhere([&](int cell) {
         return move.concernsBlock() ? stake(cell) > 0 && boxOf(cell) == boxOf(move.cell) : cell == move.cell;
     });
 }
 
-QString describeMove(Move move) {
-    const int digit = move.digit;
-    switch (move.kind) {
-    case Move::Kind::Place: return Tr::tr("Try %1 in %2.").arg(digit).arg(cellName(move.cell));
-    case Move::Kind::Exclude: return Tr::tr("Now rule out %1 in %2.").arg(digit).arg(cellName(move.cell));
-    case Move::Kind::BlockHolds:
-        return Tr::tr("Try keeping the %1 of %2 inside its corner block, where it scores.")
-            .arg(digit)
-            .arg(boxName(boxOf(move.cell)));
-    case Move::Kind::BlockLacks: break;
-    }
-    return Tr::tr("Now keep the %1 of %2 out of its corner block.").arg(digit).arg(boxName(boxOf(move.cell)));
+Pencilling afterMove(Candidates candidates, Move move) {
+    move.applyTo(candidates);
+    return Pencilling::of(candidates);
 }
 
-QString describeUndo(Move move) {
-    const int digit = move.digit;
-    if (move.concernsBlock())
-        return Tr::tr("Backtrack: the %1 of %2 is undecided again.")
-            .arg(digit)
-            .arg(boxName(boxOf(move.cell)));
-    return (move.kind == Move::Kind::Place ? Tr::tr("Backtrack: take the %1 out of %2.")
-                                           : Tr::tr("Backtrack: %1 is possible again in %2."))
-        .arg(digit)
-        .arg(cellName(move.cell));
+/// The fault of a node that was cut, after the deductions that lead to it.
+std::vector<Insight> refute(const Model& model, const Pencilling& entered, const Model::State& ended,
+                            Verdict verdict, int best) {
+    std::vector<Insight> chain = refutationOf(entered, model.techniques(), best, verdict.technique);
+    // A search that deduces nothing notices only the cell that it has come to.
+    if (verdict.technique == kByTheRules && !needsSweeps(model.techniques()) && chain.size() == 1)
+        chain.back().cells = CellSet().set(ended.question.cell());
+    return chain;
 }
 
 /// Tells the step at one node, whose givens do not clash.
 class NodeStory {
 public:
-    explicit NodeStory(const Machine<Model>& machine)
+    NodeStory(const Machine<Model>& machine, const Hindsight& past)
         : machine_(machine),
           model_(machine.model()),
+          past_(past),
           step_(machine.step()),
-          move_(Move::decode(step_.choice)) {
-        for (const Choice choice : machine.path())
-            if (const Move move = Move::decode(choice); move.kind == Move::Kind::Place)
+          move_(Move::decode(step_.choice)),
+          best_(machine.context().best),
+          entered_(step_.depth == 0 ? Pencilling::of(*candidatesOf(model_.givens()))
+                                    : afterMove(machine.stateAt(step_.depth - 1).candidates, move_)) {
+        const Path path = machine.path();
+        for (int depth = 0; depth < step_.depth; ++depth) {
+            if (const Move move = Move::decode(path[depth]);
+                move.kind == Move::Kind::Place && machine.stateAt(depth).question.branchesLeft() > 1)
                 guessed_.set(move.cell);
-        if (step_.depth == 0) {
-            entered_ = *candidatesOf(model_.givens());
-        } else {
-            entered_ = machine.stateAt(step_.depth - 1).candidates;
-            move_.applyTo(entered_);
         }
         if (step_.verdict.kind == Verdict::Cut)
-            diagnosis_ = diagnose(entered_, machine.state(), model_.techniques(), machine.context().best);
+            refutation_ = refute(model_, entered_, machine.state(), step_.verdict, best_);
+        settled_ =
+            refutation_.empty() ? Pencilling::of(machine.state().candidates) : refutation_.back().before;
     }
 
     [[nodiscard]] Scene tell() const {
-        switch (step_.kind) {
-        case StepKind::Start: return entering(opening());
-        case StepKind::Try: return entering(joined(describeMove(move_), consequences()));
-        case StepKind::Cut: return cutting();
-        case StepKind::Solution: return completing();
-        case StepKind::Backtrack: return leaving();
-        case StepKind::End: break;
+        if (step_.kind <= StepKind::Try)
+            return entering();
+        if (step_.kind == StepKind::End)
+            return ending();
+        const Verdict::Kind kind = step_.verdict.kind;
+        Scene scene = kind == Verdict::Cut      ? explain(refutation_.back(), best_, resting(settled_))
+                      : kind == Verdict::Solved ? completing()
+                                                : exhausted();
+        if (kind == Verdict::Cut && wasStuckBefore(refutation_.back()))
+            scene.evidence << Tr::tr("That cell was stuck even before this choice. This search notices only "
+                                     "now, when it comes to it.");
+        scene.tried = joined(attempt(), scene.tried.isEmpty() ? consequences() : scene.tried);
+        return scene;
+    }
+
+    [[nodiscard]] std::vector<Reason> reasons() const {
+        // Later the best score may have risen, and the deductions would no longer be those that were made.
+        if (step_.kind > StepKind::Try && refutation_.empty() && model_.techniques().has(kScoreBound))
+            return {};
+        std::vector<Reason> all;
+        for (const Insight& insight :
+             refutation_.empty() ? deductionsFrom(entered_, model_.techniques(), best_) : refutation_) {
+            if (!insight.isFault())
+                all.push_back({insight.technique(), explain(insight, best_, picture(insight.before))});
         }
-        return ending();
+        return all;
     }
 
 private:
-    [[nodiscard]] Position show(const Candidates& candidates) const {
-        Position position = positionOf(model_.givens(), candidates.grid());
+    [[nodiscard]] Position show(const Grid& grid) const {
+        Position position = positionOf(model_.givens(), grid);
         for (int cell = 0; cell < kCells; ++cell) {
-            // A node that fails may do so before its last digits are struck from their peers.
-            if (position.digits[cell] == 0)
-                position.marks[cell] =
-                    static_cast<std::uint16_t>(candidates.at(cell) & freeDigits(position.digits, cell));
-            else if (position.origins[cell] != Origin::Given && !guessed_[cell])
+            if (grid[cell] != 0 && position.origins[cell] != Origin::Given && !guessed_[cell])
                 position.origins[cell] = Origin::Deduced;
         }
         return position;
     }
 
-    [[nodiscard]] const Candidates& settled() const {
-        return diagnosis_ ? diagnosis_->candidates : machine_.state().candidates;
-    }
-
-    [[nodiscard]] GridPicture picture(const Position& before, const Candidates& after) const {
+    [[nodiscard]] GridPicture picture(const Pencilling& grid) const {
         const TechniqueSet techniques = model_.techniques();
-        GridPicture shown = GridPicture::of(before);
-        shown.after = show(after);
+        GridPicture shown = GridPicture::of(show(grid.grid));
         shown.showsStakes = techniques.has(kScoringCellsFirst) || techniques.has(kScoreBound);
         shown.scoreboard.use = Scoreboard::Use::Search;
-        if (const int bound = ScoreBound(after).bound();
+        if (const int bound = ScoreBound(grid.packed()).bound();
             techniques.has(kScoreBound) && bound != ScoreBound::kHopeless)
             shown.scoreboard.bound = bound;
         if (const std::optional<Solution>& best = machine_.bestSolution()) {
@@ -109,74 +107,211 @@ private:
         return shown;
     }
 
-    [[nodiscard]] GridPicture resting() const { return picture(show(settled()), settled()); }
-
-    [[nodiscard]] QString consequences() const {
-        const int deduced = filledCount(settled().grid()) - filledCount(entered_.grid());
-        return deduced > 0 ? Tr::tr("Deductions fill %n more cell(s).", nullptr, deduced) : QString();
+    static Digits failuresAmong(std::span<const Subtree> finished) {
+        Digits failed = 0;
+        for (const Subtree& subtree : finished) {
+            if (const Move move = Move::decode(subtree.choice);
+                move.kind == Move::Kind::Place && subtree.solutions == 0)
+                failed |= only(move.digit);
+        }
+        return failed;
     }
 
-    [[nodiscard]] QString opening() const {
-        const QString start = Tr::tr("Start from %n given(s).", nullptr, filledCount(model_.givens()));
-        if (!model_.techniques().has(kScoringCellsFirst))
-            return joined(start, consequences());
-        return joined(start, Tr::tr("Every row, column and box adds up to 45, so only the 17 framed cells "
-                                    "can change the score."));
+    /// With the node's own choice marked.
+    [[nodiscard]] GridPicture resting(const Pencilling& grid) const {
+        GridPicture shown = picture(grid);
+        shown.chosen = step_.depth == 0 ? CellSet() : cellsChosenBy(move_);
+        shown.takesBack = step_.kind == StepKind::Backtrack;
+        shown.scoreboard.failed = failuresAmong(past_.earlier);
+        shown.fresh = cellsWhere([&](int cell) { return grid.grid[cell] != entered_.grid[cell]; });
+        return shown;
     }
 
-    [[nodiscard]] Scene entering(const QString& sentence) const {
-        const bool atRoot = step_.depth == 0;
-        GridPicture first = picture(atRoot ? positionOf(model_.givens(), model_.givens())
-                                           : show(machine_.stateAt(step_.depth - 1).candidates),
-                                    entered_);
-        GridPicture second = picture(first.after, settled());
-        first.chosen = second.chosen = atRoot ? CellSet() : cellsOf(move_);
-        Scene scene{sentence, {first.phase(atRoot ? "candidates" : "guess")}};
+    [[nodiscard]] bool wasStuckBefore(const Insight& fault) const {
+        return step_.depth > 0 && fault.kind == Insight::Kind::DryCell &&
+               machine_.stateAt(step_.depth - 1).candidates.at(fault.cell()) == 0;
+    }
+
+    [[nodiscard]] QString attempt() const {
+        if (step_.depth == 0)
+            return Tr::tr("Nothing yet.");
+        const bool isForced = move_.kind == Move::Kind::Place && !guessed_[move_.cell];
+        return (isForced ? Tr::tr("Write %1, the only digit that fits there.") : Tr::tr("Suppose %1."))
+            .arg(wordsOf(move_).phrase);
+    }
+
+    static QString forcing(const Grid& before, const Grid& after) {
+        constexpr int kMostNamed = 2;
+        QStringList forced;
+        for (int cell = 0; cell < kCells; ++cell) {
+            if (after[cell] != before[cell])
+                forced << Tr::tr("%1 in %2").arg(after[cell]).arg(cellName(cell));
+        }
+        if (forced.size() > kMostNamed)
+            return Tr::tr("That forces %n more cell(s) (underlined).", nullptr,
+                          static_cast<int>(forced.size()));
+        return forced.isEmpty() ? QString()
+                                : Tr::tr("That forces %1 (underlined).").arg(forced.join(Tr::tr("; and ")));
+    }
+
+    [[nodiscard]] QString consequences() const { return forcing(entered_.grid, settled_.grid); }
+
+    [[nodiscard]] QString order() const {
+        const TechniqueSet techniques = model_.techniques();
+        if (techniques.has(kScoringCellsFirst))
+            return Tr::tr("Only the purple cells can change the score, so their digits are settled first.");
+        if (techniques.has(kTroubleFirst))
+            return Tr::tr("Cells that have often failed come first.");
+        if (techniques.has(kFewestCandidates))
+            return Tr::tr("Next comes the empty cell that the fewest digits fit.");
+        return techniques.has(kSparseRowsFirst) ? Tr::tr("The fullest rows come first, each from the left.")
+                                                : Tr::tr("Cells are filled row by row, from the left.");
+    }
+
+    [[nodiscard]] Scene entering() const {
+        GridPicture first = resting(entered_);
+        if (step_.depth > 0)
+            first.before = show(machine_.stateAt(step_.depth - 1).candidates.grid());
+        GridPicture second = resting(settled_);
+        second.before = first.after;
+
+        Scene scene{consequences(), {first.phase(step_.depth == 0 ? "candidates" : "guess")}};
         if (second.before != second.after)
             scene.phases.push_back(second.phase("deduce", 1.2));
+        if (step_.depth == 0)
+            scene.sentence = joined(Tr::tr("Start from %n given(s).", nullptr, filledCount(model_.givens())),
+                                    scene.sentence);
+        else
+            scene.tried = attempt();
+        if (scene.sentence.isEmpty())
+            scene.sentence = Tr::tr("It clashes with nothing in its row, column or box.");
+        if (step_.verdict.kind == Verdict::Open)
+            scene.evidence << order();
         return scene;
     }
 
-    [[nodiscard]] Scene cutting() const {
-        GridPicture shown = resting();
-        shown.suspects = diagnosis_->suspects;
-        shown.culprits = diagnosis_->culprits;
-        return {diagnosis_->cause, {shown.phase("cut")}};
-    }
-
     [[nodiscard]] Scene completing() const {
-        GridPicture shown = resting();
+        GridPicture shown = resting(settled_);
         shown.triumphant = step_.record;
         const int points = step_.verdict.score;
         QString sentence;
         if (model_.goal() == Goal::All)
             sentence =
                 Tr::tr("Completion number %1 scores %2.").arg(machine_.context().tally.solutions).arg(points);
-        else if (step_.record)
+        else if (machine_.bestSolution() == machine_.solutionHere())
             sentence = Tr::tr("The grid is complete and scores %1: the best so far.").arg(points);
         else
-            sentence = Tr::tr("The grid is complete, but its %1 does not beat %2.")
-                           .arg(points)
-                           .arg(machine_.context().best);
+            sentence = Tr::tr("The grid is complete, but its %1 does not beat %2.").arg(points).arg(best_);
+        if (step_.kind == StepKind::Backtrack && model_.goal() == Goal::Best)
+            sentence = joined(sentence, Tr::tr("Another grid may score more, so the search goes on."));
         return {sentence, {shown.phase("complete")}};
     }
 
-    [[nodiscard]] Scene leaving() const {
-        const Model::State& parent = machine_.stateAt(step_.depth - 1);
-        const int best = machine_.context().best;
-        const QString outdone =
-            model_.isOutdone(parent, best) ? Tr::tr("Nothing else here can beat %1.").arg(best) : QString();
-        // Run backwards, this comes to rest at the parent, so it carries the parent's bound.
-        GridPicture shown = picture(show(parent.candidates), parent.candidates);
-        shown.after = show(settled());
-        shown.chosen = cellsOf(move_);
-        return Scene{{}, {shown.phase("guess", 1.4)}}.undone(joined(describeUndo(move_), outdone));
+    /// Where the search went down from here without a choice and met a fault, all of that on one grid.
+    [[nodiscard]] std::optional<Scene> straightToAFault() const {
+        Model::State state = machine_.state();
+        for (std::uint64_t nodes = 2; state.question.branchesLeft() == 1; ++nodes) {
+            const Move move = Question(state.question).next();
+            const auto [child, verdict] = machine_.glimpse(state, move.encode());
+            if (verdict.kind == Verdict::Cut && nodes == past_.node.nodes) {
+                const Insight fault =
+                    refute(model_, afterMove(state.candidates, move), child, verdict, best_).back();
+                Scene scene = explain(fault, best_, resting(fault.before));
+                scene.tried = forcing(entered_.grid, fault.before.grid);
+                return scene;
+            }
+            if (verdict.kind != Verdict::Open)
+                break;
+            state = child;
+        }
+        return std::nullopt;
+    }
+
+    /// The first fault that the search meets from a choice on.
+    [[nodiscard]] QString firstFaultAfter(Move move) const {
+        for (Model::State state = machine_.state();; move = Question(state.question).next()) {
+            const auto [child, verdict] = machine_.glimpse(state, move.encode());
+            if (verdict.kind == Verdict::Cut)
+                return explain(
+                           refute(model_, afterMove(state.candidates, move), child, verdict, best_).back(),
+                           best_, {})
+                    .sentence;
+            if (verdict.kind == Verdict::Solved)
+                return {};
+            state = child;
+        }
+    }
+
+    [[nodiscard]] QString fateOf(const Subtree& child) const {
+        const Move move = Move::decode(child.choice);
+        QString fate;
+        if (child.verdict.kind == Verdict::Solved)
+            fate = Tr::tr("the grid is full, and scores %1.").arg(child.verdict.score);
+        else if (child.solutions > 0)
+            fate = Tr::tr("the best grid that follows scores %1.").arg(child.best);
+        else if (child.verdict.kind == Verdict::Cut)
+            fate = Tr::tr("it fails without another guess. %1").arg(firstFaultAfter(move));
+        else
+            fate = Tr::tr("all that follows has failed. For example: %1").arg(firstFaultAfter(move));
+        return Tr::tr("With %1: %2").arg(wordsOf(move).label, fate);
+    }
+
+    [[nodiscard]] QString exhaustionOf(int cell) const {
+        const QStringList digits = digitNames(settled_.candidates[cell]);
+        QString form =
+            digits.size() == 1
+                ? Tr::tr("Then only %1 fits %2. It has been tried and has failed, so nothing is left.")
+                : Tr::tr("Then only %1 fit %2. Each has been tried and has failed, so nothing is left.");
+        if (past_.node.solutions > 0)
+            form =
+                digits.size() == 1
+                    ? Tr::tr("Then only %1 fits %2. It has been searched to the end, so nothing is left.")
+                    : Tr::tr("Then only %1 fit %2. Each has been searched to the end, so nothing is left.");
+        return form.arg(allOf(digits), cellName(cell));
+    }
+
+    /// Of an open node, once all below it is searched.
+    [[nodiscard]] Scene exhausted() const {
+        if (std::optional<Scene> scene = straightToAFault())
+            return *scene;
+        const Question question = machine_.state().question;
+        if (std::ssize(past_.below) < question.branchesLeft()) {
+            Scene scene =
+                explain({.kind = Insight::Kind::Beaten, .before = settled_}, best_, resting(settled_));
+            scene.sentence =
+                joined(Tr::tr("The choices that are left after it are skipped."), scene.sentence);
+            return scene;
+        }
+
+        GridPicture shown = resting(settled_);
+        QString sentence = whyAllIsDone(past_);
+        QStringList evidence;
+        const auto places = [](const Subtree& child) {
+            return Move::decode(child.choice).kind == Move::Kind::Place;
+        };
+        if (std::ranges::all_of(past_.below, places)) {
+            sentence = exhaustionOf(question.cell());
+            evidence = showBlockers(settled_, question.cell(), shown);
+            (past_.node.solutions > 0 ? shown.upcoming : shown.culprits).set(question.cell());
+            shown.before.marks[question.cell()] = shown.after.marks[question.cell()] =
+                settled_.candidates[question.cell()] & ~failuresAmong(past_.below);
+            shown.struck[question.cell()] = failuresAmong(past_.below);
+        }
+        constexpr std::size_t kMostFates = 3;
+        if (past_.below.size() <= kMostFates)
+            std::ranges::transform(past_.below, std::back_inserter(evidence),
+                                   std::bind_front(&NodeStory::fateOf, this));
+        if (past_.node.solutions > 0)
+            evidence << Tr::tr("To beat the best score, %1, the search must now look elsewhere.").arg(best_);
+        Scene scene{sentence, {shown.phase("guess")}};
+        scene.evidence = evidence;
+        return scene;
     }
 
     [[nodiscard]] Scene ending() const {
         const std::optional<Solution>& best = machine_.bestSolution();
         if (!best)
-            return resting().still(Tr::tr("Every branch has failed: the grid has no completion."));
+            return picture(settled_).still(Tr::tr("Every branch has failed: the grid has no completion."));
         const QString sentence =
             model_.goal() == Goal::All
                 ? Tr::tr("The search is over. Completions: %1, of which the best scores %2.")
@@ -186,26 +321,37 @@ private:
         return answerPicture(model_.givens(), gridOf(*best)).still(sentence);
     }
 
-    Candidates entered_;
-    std::optional<Diagnosis> diagnosis_;
     const Machine<Model>& machine_;
     const Model& model_;
+    const Hindsight& past_;
     Step step_;
-    Move move_;
+    Move move_; ///< means nothing at the root
+    int best_;
+    Pencilling entered_; ///< just after the move
+    Pencilling settled_; ///< after the deductions too, or those of them that a fault rests on
+    std::vector<Insight> refutation_;
     CellSet guessed_;
 };
 
-} // namespace
-
-Scene narrate(const Machine<Model>& machine) {
-    const Grid& givens = machine.model().givens();
-    if (candidatesOf(givens))
-        return NodeStory(machine).tell();
+Scene clashScene(const Grid& givens) {
     GridPicture picture = GridPicture::of(positionOf(givens, givens));
     picture.scoreboard.use = Scoreboard::Use::Search;
     picture.culprits = clashingCells(givens);
     return picture.still(joined(describeClash(givens, clashes(givens).front()),
                                 Tr::tr("The givens clash, so there is no completion.")));
+}
+
+} // namespace
+
+Narrator<Model> narrator() {
+    return {[](const Machine<Model>& machine, const Hindsight& past) {
+                const Grid& givens = machine.model().givens();
+                return candidatesOf(givens) ? NodeStory(machine, past).tell() : clashScene(givens);
+            },
+            [](const Machine<Model>& machine) {
+                return candidatesOf(machine.model().givens()) ? NodeStory(machine, {}).reasons()
+                                                              : std::vector<Reason>();
+            }};
 }
 
 QString labelOf(Move move) {
@@ -218,6 +364,21 @@ QString labelOf(Move move) {
         .arg(rowOf(move.cell) + 1)
         .arg(columnOf(move.cell) + 1)
         .arg(digit);
+}
+
+ChoiceWords wordsOf(Move move) {
+    const QString digit = QString::number(move.digit);
+    const bool affirms = move.kind == Move::Kind::Place || move.kind == Move::Kind::BlockHolds;
+    const QString label = affirms ? digit : Tr::tr("no %1").arg(digit);
+    if (!move.concernsBlock())
+        return {Tr::tr("Row %1, column %2").arg(rowOf(move.cell) + 1).arg(columnOf(move.cell) + 1), label,
+                label, Tr::tr("%1 in %2").arg(label, cellName(move.cell))};
+    const int corner = rowOf(move.cell) / 8 * 2 + columnOf(move.cell) / 8;
+    const std::array subjects{Tr::tr("Top left 2×2"), Tr::tr("Top right 2×2"), Tr::tr("Bottom left 2×2"),
+                              Tr::tr("Bottom right 2×2")};
+    const std::array names{Tr::tr("the top left 2×2 corner"), Tr::tr("the top right 2×2 corner"),
+                           Tr::tr("the bottom left 2×2 corner"), Tr::tr("the bottom right 2×2 corner")};
+    return {subjects[corner], label, label, Tr::tr("%1 in %2").arg(label, names[corner])};
 }
 
 } // namespace huisu::sudoku

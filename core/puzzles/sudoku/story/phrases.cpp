@@ -3,11 +3,6 @@
 
 namespace huisu::sudoku {
 
-QString joined(const QString& first, const QString& second) {
-    //: Two sentences in a row.
-    return second.isEmpty() ? first : Tr::tr("%1 %2").arg(first, second);
-}
-
 QString cellName(int cell) {
     return Tr::tr("row %1, column %2").arg(rowOf(cell) + 1).arg(columnOf(cell) + 1);
 }
@@ -18,6 +13,21 @@ QString boxName(int box) {
         Tr::tr("the middle left box"), Tr::tr("the centre box"),        Tr::tr("the middle right box"),
         Tr::tr("the bottom left box"), Tr::tr("the bottom middle box"), Tr::tr("the bottom right box")};
     return names[box];
+}
+
+QString unitName(int unit) {
+    if (unit >= 2 * kSide)
+        return boxName(unit - 2 * kSide);
+    return (unit < kSide ? Tr::tr("row %1") : Tr::tr("column %1")).arg(unit % kSide + 1);
+}
+
+QStringList digitNames(Digits digits) {
+    QStringList names;
+    for (int digit = 1; digit <= kSide; ++digit) {
+        if ((digits & only(digit)) != 0)
+            names << QString::number(digit);
+    }
+    return names;
 }
 
 QString describeClash(const Grid& grid, Clash clash) {

@@ -27,6 +27,7 @@ struct Scoreboard {
     std::optional<int> bound;
     std::optional<int> best; ///< so far in a search; possible in a game
     std::optional<Grid> bestGrid;
+    Digits failed = 0; ///< in the chosen cell, before its present digit
 };
 
 /// A grid that changes from one position to another.
@@ -34,9 +35,17 @@ struct GridPicture : Picture {
     Position before;
     Position after;
     Scoreboard scoreboard;
-    CellSet chosen;           ///< what the step or hint is about
-    CellSet suspects;         ///< the row, column, box or cells behind a cut
-    CellSet culprits;         ///< the very cells that ran dry or clash
+    CellSet chosen;    ///< what the step or hint is about
+    CellSet culprits;  ///< the very cells that ran dry or clash
+    CellSet fresh;     ///< the cells that this step has forced
+    CellSet upcoming;  ///< the cell that was decided next, where that did not fail
+    CellSet region;    ///< the row, column or box that a reason is about
+    CellSet witnesses; ///< the filled cells whose digits rule others out
+    CellSet lit;       ///< where there are any, the digits of all other cells fade
+    /// For each cell, the digits that have failed or are ruled out there.
+    std::array<std::uint16_t, kCells> struck{};
+    bool takesBack = false; ///< the chosen cells are being undone
+
     bool showsStakes = false; ///< frames the 17 scoring cells
     bool triumphant = false;  ///< a grid that is the best so far, or of all
 

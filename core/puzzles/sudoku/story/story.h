@@ -1,33 +1,28 @@
 #pragma once
 
+#include "core/contract/narrator.h"
 #include "core/contract/puzzle.h"
 #include "core/puzzles/sudoku/search/model.h"
-
-#include <QString>
+#include "core/puzzles/sudoku/story/picture.h"
+#include "core/puzzles/sudoku/story/reasoner.h"
 
 namespace huisu::sudoku {
 
-/// The machine's current step, in pictures and a sentence.
-Scene narrate(const Machine<Model>& machine);
+Narrator<Model> narrator();
 
-/// For a node of the tree: "r3c4=5", or "9∈↖" for a 9 in the top left block.
+/// Says an insight, and marks its evidence on a picture of the grid before it.
+Scene explain(const Insight& insight, int best, GridPicture picture);
+/// Marks why a blank can take no other digits than its candidates, and gives the same in words.
+QStringList showBlockers(const Pencilling& grid, int cell, GridPicture& picture);
+/// Marks the digits that the score bound counts on, and adds it up in words.
+QStringList showBound(const Pencilling& grid, GridPicture& picture);
+
+/// "r3c4=5", or "9∈↖" for a 9 in the top left block.
 QString labelOf(Move move);
+ChoiceWords wordsOf(Move move);
 
 /// In the order of their ids.
 std::vector<DescribedTechnique> describeTechniques();
-/// The search as pseudo-code.
 std::vector<CodeLine> describeSearch();
-
-/// Why a node was cut, in a form that can be shown.
-struct Diagnosis {
-    Candidates candidates; ///< as far as the deductions got
-    QString cause;
-    CellSet suspects;
-    CellSet culprits;
-};
-
-/// Works through a node that was cut once more, and watches where it fails. `entered` is the grid just after
-/// the node's move, and `ended` the node as the search left it.
-Diagnosis diagnose(const Candidates& entered, const Model::State& ended, TechniqueSet techniques, int best);
 
 } // namespace huisu::sudoku

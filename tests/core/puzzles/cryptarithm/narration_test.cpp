@@ -1,8 +1,10 @@
 #include "core/contract/search.h"
 #include "core/puzzles/cryptarithm/cryptarithm.h"
+#include "core/puzzles/cryptarithm/search/model.h"
 #include "core/puzzles/cryptarithm/story/game.h"
 #include "core/puzzles/cryptarithm/text/spelling.h"
 #include "tests/core/puzzles/cryptarithm/sums.h"
+#include "tests/support/story.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -16,12 +18,8 @@ using cryptarithm::Place;
 using cryptarithm::SumGame;
 using SumGamePtr = std::shared_ptr<const SumGame>;
 
-std::vector<std::string> storyOf(const QString& text, Strategy strategy, std::size_t steps) {
-    const auto search = readSum(text)->search({cryptarithm::kind().techniquesOf(strategy)});
-    std::vector<std::string> story;
-    for (; story.size() < steps; search->advance())
-        story.push_back(search->scene().sentence.toStdString());
-    return story;
+TechniqueSet setOf(Strategy strategy) {
+    return cryptarithm::kind().techniquesOf(strategy);
 }
 
 SumGamePtr gameOf(const QString& text) {
@@ -40,16 +38,58 @@ SumGamePtr played(SumGamePtr game, const QString& moves) {
 } // namespace
 
 TEST(SumNarration, SpellsOutTheColumnThatFails) {
-    EXPECT_EQ(storyOf("SEND + MORE = MONEY", Strategy::Textbook, 8),
-              (std::vector<std::string>{"Give each letter its own digit so that the sum is right.",
-                                        "Try D = 9.", "Try E = 8.", "Try Y = 7.", "Try N = 6.", "Try R = 5.",
-                                        "Cut: column 2 gives 6 + 5 + 1 = 12, but must give 8 or 18.",
-                                        "Backtrack: take back R = 5."}));
+    EXPECT_EQ(wordsIn(firstCutBy(readSum("SEND + MORE = MONEY"), setOf(Strategy::Textbook),
+                                 cryptarithm::kColumnCheck)
+                          .scene),
+              "Suppose R = 5.\nColumn 2 does not add up.\n6 + 5 + 1 (carry) = 12: write 2, carry 1\nBut the "
+              "answer has E = 8 there.\n"
+              "Take it back. Try R = 4, the first of 5 choices that are left.");
 }
 
-TEST(SumNarration, TellsWhatIsDeduced) {
-    EXPECT_EQ(storyOf("SEND + MORE = MONEY", Strategy::Fast, 1).front(),
-              "Before any guess, the columns rule out some digits. It follows that S = 9, M = 1, O = 0.");
+TEST(SumNarration, ABacktrackSaysInItsOwnBaseWhyAllBelowFailed) {
+    const Scene scene = firstExhaustion(readSum("5 ABCED BDACE EBBAA"), setOf(Strategy::Textbook)).scene;
+    EXPECT_EQ(wordsIn(scene),
+              "Suppose A = 2.\nThen every digit that is left for C has been tried, and has failed.\n"
+              "Column 2 adds 3 + C + 1 (carry), and the answer has A = 2 there.\n"
+              "That works only with C = 3, as 3 + 3 + 1 (carry) = 7 = 1 × 5 + 2: write 2, "
+              "carry 1.\nBut 3 is taken by E.\n"
+              "Take back A = 2. Try A = 1, the first of 2 choices that are left.");
+    EXPECT_EQ(dynamic_cast<const cryptarithm::SumPicture&>(*scene.phases.back().picture).struck[2],
+              cryptarithm::SmallSet::below(2));
+}
+
+TEST(SumNarration, EachDeductionHasItsCause) {
+    const Snapshot start =
+        firstStep(readSum("SEND + MORE = MONEY"), setOf(Strategy::Fast), [](const Step&) { return true; });
+    ASSERT_GT(start.reasons.size(), 5U);
+    EXPECT_EQ(wordsIn(start.reasons.front().scene),
+              "M can only be 1.\nColumn 5 adds the carry (0 or 1), and the answer has M there.\n"
+              "That makes at least 0, and at most 1.\nTo give 1 to 9 below the line, it must make 1 to 9 "
+              "(carrying 0).");
+    QStringList conclusions;
+    for (const Reason& reason : start.reasons) {
+        EXPECT_FALSE(reason.scene.evidence.isEmpty());
+        if (reason.technique == cryptarithm::kSingles)
+            conclusions << reason.scene.sentence;
+    }
+    conclusions.sort();
+    EXPECT_EQ(conclusions.join(' ').toStdString(), "So M = 1. So O = 0. So S = 9.");
+}
+
+TEST(SumNarration, TheBoundsSayWhatTheyComputed) {
+    const TechniqueSet textbook = setOf(Strategy::Textbook);
+    EXPECT_EQ(wordsIn(firstCutBy(readSum("AB + A = C"), TechniqueSet().with(cryptarithm::kWholeSum),
+                                 cryptarithm::kWholeSum)
+                          .scene),
+              "Nothing yet.\nNo digit that is left for A lets the whole sum come out.\n"
+              "By place value, the top less the bottom is 11×A + 1×B − 1×C, with any written digits. It must "
+              "be 0.\n"
+              "The known letters make 0, and all else but A can add from −9 to 9.\nSo 11×A must lie between "
+              "−9 and 9.\nSo this puzzle has no solution, and the search ends.");
+    const Scene spread = firstCutBy(cryptarithm::kind().examples().back().puzzle,
+                                    textbook.with(cryptarithm::kSpread), cryptarithm::kSpread)
+                             .scene;
+    EXPECT_TRUE(spread.evidence.value(0).endsWith("This cannot be checked by eye."));
 }
 
 TEST(SumAnswer, IsWrittenInEveryForm) {
@@ -65,7 +105,7 @@ TEST(SumAnswer, IsWrittenInEveryForm) {
                                                               "T = 2, O = 1, G = 8, U = 0\n");
     const std::vector<Scene> replay = puzzle->replay(solution);
     ASSERT_EQ(replay.size(), 3U);
-    EXPECT_EQ(replay[1].sentence.toStdString(), "Column 2: with G = 8, U = 0, it gives 2 + 8 = 10.");
+    EXPECT_EQ(replay[1].sentence.toStdString(), "Column 2, with G = 8, U = 0: 2 + 8 = 10: write 0, carry 1.");
 }
 
 TEST(SumGame, ChecksTheRulesAsDigitsAreWritten) {
@@ -75,7 +115,8 @@ TEST(SumGame, ChecksTheRulesAsDigitsAreWritten) {
     };
     EXPECT_EQ(sentenceAfter("D7 E7"), "E and D cannot both be 7.");
     EXPECT_EQ(sentenceAfter("M0"), "A word cannot start with 0.");
-    EXPECT_EQ(sentenceAfter("D7 E5 Y3"), "Column 1 gives 7 + 5 = 12, but must give 3 or 13.");
+    EXPECT_EQ(wordsIn(played(start, "D7 E5 Y3")->scene()),
+              "Column 1 does not add up.\n7 + 5 = 12: write 2, carry 1\nBut the answer has Y = 3 there.");
     EXPECT_EQ(played(start, "S9 E5 N6 D7 M1 O0 R8 Y3")->standing(), Game::Standing::Playing);
     EXPECT_EQ(played(start, "S9 E5 N6 D7 M1 O0 R8 Y3 Y2")->standing(), Game::Standing::Won);
     EXPECT_EQ(played(start, "S10"), nullptr);
@@ -87,6 +128,15 @@ TEST(SumGame, KnowsWhetherItCanStillBeWon) {
     EXPECT_FALSE(played(start, "S9 E4")->advise({}).value().canWin);
     EXPECT_FALSE(played(start, "S9 E9")->advise({}).value().canWin);
     EXPECT_EQ(played(start, "S9 E5")->rest()->options().value("given"), "S=9,E=5");
+}
+
+TEST(SumGame, AHintPrefersAForcedDigitAndGivesItsReason) {
+    const auto lastHint = [](const GamePtr& game) { return wordsIn(game->advise({}).value().hints.back()); };
+    const SumGamePtr start = gameOf("SEND + MORE = MONEY");
+    EXPECT_TRUE(lastHint(start).starts_with("Give M the digit 1.\nColumn 5 adds")) << lastHint(start);
+    EXPECT_EQ(lastHint(played(start, "M1 D7 E5")),
+              "Give Y the digit 2.\nColumn 1 adds 7 + 5, and the answer has Y there.\n"
+              "That works only with Y = 2, as 7 + 5 = 12: write 2, carry 1.");
 }
 
 TEST(SumGame, TheRestKeepsADigitAboveNineInAWormEatenPlace) {

@@ -13,7 +13,7 @@ TEST(MayanGame, ClearingWithMovesToSpareWins) {
     const Advice advice = game.advise({}).value();
     EXPECT_TRUE(advice.canWin);
     EXPECT_EQ(advice.hints.at(0).sentence, "Look at column 4.");
-    EXPECT_EQ(advice.hints.at(1).sentence, "Move the 1 at (4, 2).");
+    EXPECT_EQ(advice.hints.at(1).sentence, "Move the red 1 in column 4, row 2.");
     EXPECT_EQ(advice.next->standing(), Game::Standing::Won);
 }
 

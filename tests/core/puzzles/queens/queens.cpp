@@ -30,11 +30,12 @@ Scene sceneOf(const std::vector<int>& columns, const QString& sentence) {
     return Scene::still(picture, sentence);
 }
 
-Scene narrate(const Machine<Model>& machine) {
+Scene narrate(const Machine<Model>& machine, const Hindsight& /*past*/) {
     const std::vector<int> columns = Model::values(machine.state(), machine.path());
     const StepKind step = machine.step().kind;
-    const Scene scene = sceneOf(columns, QString("%1 [%2]").arg(nameOf(step), listed(columns)));
-    return step == StepKind::Backtrack ? scene.undone(scene.sentence) : scene;
+    Scene scene = sceneOf(columns, QString("%1 [%2]").arg(nameOf(step), listed(columns)));
+    scene.tried = "A queen.";
+    return scene;
 }
 
 class QueensPuzzle final : public Puzzle {
@@ -51,9 +52,16 @@ public:
         return solveModel(Model(size_, settings), limits);
     }
     std::unique_ptr<Search> search(const Settings& settings) const override {
-        return std::make_unique<ModelSearch<Model>>(std::make_shared<Model>(size_, settings), narrate);
+        return std::make_unique<ModelSearch<Model>>(std::make_shared<Model>(size_, settings),
+                                                    Narrator<Model>{narrate});
     }
     QString label(Choice choice) const override { return QString::number(Model::columnOf(choice)); }
+
+    ChoiceWords wordsFor(Choice choice, int depth) const override {
+        return {QString("Row %1").arg(depth), label(choice), label(choice),
+                "a queen in column " + label(choice)};
+    }
+    QString rulesInBrief() const override { return "No queen may attack another."; }
 
     QString contestAnswer(const Solution& solution) const override { return listed(solution.values) + '\n'; }
     QString readableAnswer(const Solution& solution) const override {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <memory>
 
 namespace huisu::queens {
 
@@ -11,7 +12,7 @@ inline constexpr int kLargestBoard = 16;
 
 /// A column holds one queen, so a taken one is not tried.
 inline constexpr Technique kFreeColumns{
-    0, "free-columns", Technique::Role::Pruning, {Strategy::Textbook, Strategy::Fast}};
+    0, "free-columns", Technique::Role::Pruning, {Strategy::Textbook, Strategy::Skilled, Strategy::Fast}};
 /// Every row needs a queen, so a board on which the next row has no safe cell is cut.
 inline constexpr Technique kEmptyRow{1, "empty-row", Technique::Role::Pruning, {Strategy::Fast}};
 
@@ -32,6 +33,11 @@ public:
     using Context = huisu::Context<Memory>;
 
     Model(int size, const Settings& settings) : size_(size), settings_(settings) {}
+
+    [[nodiscard]] std::shared_ptr<const Model> without(TechniqueId technique) const {
+        return std::make_shared<const Model>(
+            size_, Settings{settings_.techniques.without(technique), settings_.counting});
+    }
 
     [[nodiscard]] Goal goal() const { return settings_.counting ? Goal::All : Goal::First; }
     static Verdict start(State& /*root*/, Context& /*context*/) { return Verdict::open(); }

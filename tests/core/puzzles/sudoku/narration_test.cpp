@@ -2,7 +2,9 @@
 #include "core/puzzles/sudoku/search/model.h"
 #include "core/puzzles/sudoku/story/phrases.h"
 #include "core/puzzles/sudoku/story/picture.h"
+#include "core/puzzles/sudoku/story/reasoner.h"
 #include "tests/core/puzzles/sudoku/samples.h"
+#include "tests/support/story.h"
 
 #include <QSet>
 #include <gtest/gtest.h>
@@ -15,16 +17,14 @@ const GridPicture& lastPicture(const Scene& scene) {
     return dynamic_cast<const GridPicture&>(*scene.phases.back().picture);
 }
 
-const Position& restingPosition(const Scene& scene) {
-    return scene.phases.back().backwards ? lastPicture(scene).before : lastPicture(scene).after;
-}
-
 /// A phrase that each explanation of a cut has, and the technique that the search must have named for it.
-const std::vector<std::pair<QString, TechniqueId>> kCauses{
-    {"no digit is left", kByTheRules},     {"has no place left", kHomelessDigit},
-    {"have no other place", kByTheRules},  {"fewer than three", kTriadMisfit},
-    {"more than three", kTriadMisfit},     {"does not beat", kScoreBound},
-    {"four different digits", kScoreBound}};
+const std::vector<std::pair<QString, TechniqueId>> kCauses{{"No digit fits", kByTheRules},
+                                                           {"only one fits in", kByTheRules},
+                                                           {"no place left", kHomelessDigit},
+                                                           {"fewer to choose from", kTriadMisfit},
+                                                           {"too many", kTriadMisfit},
+                                                           {"does not beat", kScoreBound},
+                                                           {"four different digits", kScoreBound}};
 
 } // namespace
 
@@ -33,19 +33,21 @@ TEST(SudokuNarration, EachCutIsExplainedByTheTechniqueThatMadeIt) {
     QSet<QString> seen;
     for (int round = 0; round < 150; ++round) {
         const auto dropped = static_cast<TechniqueId>(random.below(kTroubleFirst));
-        const auto search = scatteredPuzzle(random, random.between(15, 28))
-                                ->search({fastSettings().techniques.without(dropped)});
-        for (Step step; step.kind != StepKind::End && step.number < 300;) {
-            if (step = search->advance(); step.kind != StepKind::Cut)
+        const PuzzlePtr puzzle = scatteredPuzzle(random, random.between(15, 28));
+        const TechniqueSet set =
+            round % 3 == 0 ? kind().techniquesOf(Strategy::Skilled) : fastSettings().techniques;
+        for (Cursor cursor(puzzle->search({set.without(dropped)}));
+             !cursor.atEnd() && cursor.step().number < 300; cursor.advance()) {
+            const Step& step = cursor.step();
+            if (step.kind != StepKind::Cut)
                 continue;
-            const Scene scene = search->scene();
+            const Scene scene = tell(*puzzle, cursor);
             const auto cause = std::ranges::find_if(
                 kCauses, [&](const auto& known) { return scene.sentence.contains(known.first); });
             ASSERT_NE(cause, kCauses.end()) << scene.sentence.toStdString();
             ASSERT_EQ(cause->second, step.verdict.technique) << scene.sentence.toStdString();
-            ASSERT_TRUE((lastPicture(scene).suspects | lastPicture(scene).culprits).any());
-            ASSERT_TRUE(
-                (clashingCells(lastPicture(scene).after.digits) & ~lastPicture(scene).culprits).none());
+            ASSERT_TRUE((lastPicture(scene).lit | lastPicture(scene).culprits).any());
+            ASSERT_TRUE(clashingCells(lastPicture(scene).after.digits).none());
             seen << cause->first;
         }
     }
@@ -53,13 +55,11 @@ TEST(SudokuNarration, EachCutIsExplainedByTheTechniqueThatMadeIt) {
 }
 
 TEST(SudokuNarration, ATextbookDeadEndShowsTheNineDigitsThatBlockItsCell) {
-    const auto search = makePuzzle(gridFrom(kTwoEndings))->search(textbookSettings());
-    while (search->advance().kind != StepKind::Cut) {
-    }
-    const Scene scene = search->scene();
+    const Scene scene =
+        test::firstCutBy(makePuzzle(gridFrom(kTwoEndings)), textbookSettings().techniques, kByTheRules).scene;
     const GridPicture& picture = lastPicture(scene);
     ASSERT_EQ(picture.culprits.count(), 1U);
-    EXPECT_EQ(picture.suspects.count(), 9U);
+    EXPECT_EQ(picture.witnesses.count(), 9U);
     for (int cell = 0; cell < kCells; ++cell) {
         if (picture.culprits[cell]) {
             EXPECT_EQ(freeDigits(picture.after.digits, cell), 0U);
@@ -70,10 +70,10 @@ TEST(SudokuNarration, ATextbookDeadEndShowsTheNineDigitsThatBlockItsCell) {
 
 TEST(SudokuNarration, GivensGuessesAndDeductionsAreToldApart) {
     const Grid givens = gridFrom(kTwoEndings);
-    const auto search = makePuzzle(givens)->search({fastSettings().techniques.without(kScoringCellsFirst)});
-    while (search->advance().kind != StepKind::Solution) {
-    }
-    const Scene scene = search->scene();
+    const Scene scene =
+        test::firstStep(makePuzzle(givens), fastSettings().techniques.without(kScoringCellsFirst),
+                        [](const Step& step) { return step.kind == StepKind::Solution; })
+            .scene;
     const auto& origins = lastPicture(scene).after.origins;
     EXPECT_EQ(std::ranges::count(origins, Origin::Given), filledCount(givens));
     EXPECT_EQ(std::ranges::count(origins, Origin::Guessed), 1);
@@ -82,21 +82,66 @@ TEST(SudokuNarration, GivensGuessesAndDeductionsAreToldApart) {
     EXPECT_TRUE(lastPicture(scene).showsStakes);
 }
 
-TEST(SudokuNarration, ABacktrackComesToRestWhereItsTryBegan) {
+TEST(SudokuNarration, ABacktrackKeepsItsChoiceAndItsReasonInView) {
     Random random(6);
     for (const Settings& settings : {fastSettings(), textbookSettings()}) {
-        const auto search = freshPuzzle(random, 25)->search(settings);
-        std::vector<Position> path{restingPosition(search->scene())};
-        for (Step step; step.kind != StepKind::End && step.number < 400;) {
-            step = search->advance();
-            if (step.kind == StepKind::Try)
-                path.push_back(restingPosition(search->scene()));
-            if (step.kind == StepKind::Backtrack) {
-                path.pop_back();
-                ASSERT_TRUE(restingPosition(search->scene()) == path.back()) << "step " << step.number;
-            }
+        const PuzzlePtr puzzle = freshPuzzle(random, 25);
+        std::vector<Grid> path;
+        for (Cursor cursor(puzzle->search(settings)); !cursor.atEnd() && cursor.step().number < 400;
+             cursor.advance()) {
+            const Scene scene = tell(*puzzle, cursor);
+            const GridPicture& picture = lastPicture(scene);
+            if (cursor.step().kind == StepKind::Try)
+                path.push_back(picture.after.digits);
+            if (cursor.step().kind != StepKind::Backtrack)
+                continue;
+            ASSERT_TRUE(picture.takesBack && picture.chosen.any());
+            ASSERT_TRUE(cellsWhere([&](int cell) {
+                            return path.back()[cell] != 0 && path.back()[cell] != picture.after.digits[cell];
+                        }).none());
+            ASSERT_TRUE(cursor.hindsight().node.solutions > 0 || !scene.evidence.isEmpty() ||
+                        picture.culprits.any() || picture.showsStakes);
+            path.pop_back();
         }
     }
+}
+
+TEST(SudokuNarration, TheBoundIsAddedUpInView) {
+    const Scene scene =
+        test::firstCutBy(kind().examples()[4].puzzle, fastSettings().techniques, kScoreBound).scene;
+    const QRegularExpressionMatch sum =
+        QRegularExpression(R"(2745 \+ (\d+) \+ (\d+) = (\d+))").match(scene.evidence.back());
+    ASSERT_TRUE(sum.hasMatch()) << test::wordsIn(scene);
+    EXPECT_EQ(kBaseScore + sum.captured(1).toInt() + sum.captured(2).toInt(), sum.captured(3).toInt());
+    EXPECT_EQ(lastPicture(scene).scoreboard.bound, sum.captured(3).toInt());
+    int blocks = 0;
+    for (const QRegularExpressionMatch& digit :
+         QRegularExpression(R"((?<=[(+])\d)").globalMatch(scene.evidence.at(1)))
+        blocks += digit.captured().toInt();
+    EXPECT_EQ(blocks, sum.captured(1).toInt());
+}
+
+TEST(SudokuNarration, OneDeductionAtATimeComesToWhatTheSearchDeducesAtOnce) {
+    Random random(7);
+    TechniqueSet seen;
+    for (int round = 0; round < 200; ++round) {
+        TechniqueSet techniques;
+        for (const TechniqueId id : {kNakedSingles, kHiddenSingles, kLockedCandidates, kTriadCounts})
+            techniques = techniques.with(id, random.percent(70));
+        const Grid givens = solvableGivens(random, random.between(22, 34));
+        const Model model(givens, {techniques});
+        const std::vector<Insight> chain =
+            deductionsFrom(Pencilling::of(*candidatesOf(givens)), techniques, kNoScore);
+        const Pencilling told = chain.empty() ? Pencilling::of(*candidatesOf(givens)) : chain.back().after();
+        const Pencilling searched = Pencilling::of(Machine(model).state().candidates);
+        ASSERT_EQ(told.grid, searched.grid) << "round " << round;
+        ASSERT_EQ(told.candidates, searched.candidates) << "round " << round;
+        for (const Insight& insight : chain)
+            seen = seen.with(insight.technique());
+    }
+    EXPECT_EQ(
+        seen,
+        TechniqueSet().with(kNakedSingles).with(kHiddenSingles).with(kLockedCandidates).with(kTriadCounts));
 }
 
 } // namespace huisu::sudoku

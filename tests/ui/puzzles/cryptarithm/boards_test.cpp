@@ -116,8 +116,9 @@ private slots:
         QCOMPARE(tools->findChild<QSpinBox*>()->value(), 5);
     }
 
-    void aContestSumIsADraftUntilItsWordsAgree() {
+    void aChosenContestSumIsADraftUntilItsWordsAgree() {
         Desk desk(blank("1 A A A"));
+        desk.editor.keepForm();
         QTest::keyClicks(&desk.editor, "ab+ab=bz");
         QVERIFY(desk.puzzle->problems().at(0).message.contains("\"Z\""));
         QTest::keyClick(&desk.editor, Qt::Key_Backspace);

@@ -37,6 +37,19 @@ private slots:
         QCOMPARE(window.exportTo(home.pathOf("answer.out")), "1 0 3 4 2\n");
     }
 
+    void theFormFollowsWhatIsTyped() {
+        const test::ScratchHome home;
+        TestWindow window;
+        for (const auto& [typed, text] : {std::pair("send+more=money", "SEND + MORE = MONEY\n"),
+                                          {"abced+bdace=ebbaa", "5\nABCED\nBDACE\nEBBAA\n"},
+                                          {"a+a+a=ba", "A + A + A = BA\n"}}) {
+            enter(window, typed);
+            QCOMPARE(window.workspace().puzzle()->text(), text);
+            QVERIFY(window.workspace().puzzle()->problems().empty() &&
+                    window.workspace().puzzle()->options().isEmpty());
+        }
+    }
+
     void aPastedEquationIsSolvedAndExported() {
         const test::ScratchHome home;
         TestWindow window;

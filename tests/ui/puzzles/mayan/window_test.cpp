@@ -68,7 +68,7 @@ private slots:
                 seen << (snapshot.step.kind == StepKind::Backtrack ? "backtrack" : phase.name);
         });
         window_->setSpeed(test::kSpeedOfEveryStep);
-        window_->click("run");
+        window_->trigger(Command::Run);
         QTRY_VERIFY_WITH_TIMEOUT(seen.contains({"swap", "fall", "backtrack"}), 60'000);
         window_->setSpeed(kUnthrottled);
         QVERIFY(window_->waitFor(WatchSession::State::Finished));

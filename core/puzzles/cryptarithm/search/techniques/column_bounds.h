@@ -36,8 +36,8 @@ inline bool narrowByBounds(Narrowing& node, int index) {
         node.narrowLetter(term.letter, after, kColumnBounds);
     }
     // The balance contains 0, so a range without gaps keeps a value.
-    node.narrowCarry(index, withinBalance(state.carries[index], 1, balance));
-    node.narrowCarry(index + 1, carryOut);
+    node.narrowCarry(index, withinBalance(state.carries[index], 1, balance), kColumnBounds);
+    node.narrowCarry(index + 1, carryOut, kColumnBounds);
     return true;
 }
 

@@ -7,7 +7,7 @@
 namespace huisu::cryptarithm {
 
 inline constexpr Technique kColumnCheck{
-    0, "column-check", Technique::Role::Pruning, {Strategy::Textbook, Strategy::Fast}};
+    0, "column-check", Technique::Role::Pruning, {Strategy::Textbook, Strategy::Skilled, Strategy::Fast}};
 
 /// Where only one carry can come in, the carry out is known too.
 inline bool checkColumn(Narrowing& node, int index) {

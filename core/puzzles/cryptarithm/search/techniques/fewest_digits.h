@@ -8,7 +8,7 @@
 
 namespace huisu::cryptarithm {
 
-inline constexpr Technique kFewestDigits{4, "fewest-digits", Technique::Role::Ordering, {}};
+inline constexpr Technique kFewestDigits{4, "fewest-digits", Technique::Role::Ordering, {Strategy::Skilled}};
 
 /// Of equals, the first from the right. There must be an open letter.
 inline int letterWithFewestDigits(const Columns& columns, const State& state) {

@@ -6,7 +6,8 @@
 
 namespace huisu::cryptarithm {
 
-inline constexpr Technique kLastLetter{2, "last-letter", Technique::Role::Deduction, {Strategy::Fast}};
+inline constexpr Technique kLastLetter{
+    2, "last-letter", Technique::Role::Deduction, {Strategy::Skilled, Strategy::Fast}};
 
 inline bool narrowLastLetter(Narrowing& node, int index, int letter) {
     const State& state = node.state();

@@ -7,12 +7,8 @@
 
 namespace huisu::cryptarithm {
 
-inline constexpr Technique kSingles{3, "singles", Technique::Role::Deduction, {Strategy::Fast}};
-
-inline bool settleSingle(Narrowing& node, int letter, int digit) {
-    node.credit(kSingles);
-    return node.settle(letter, digit);
-}
+inline constexpr Technique kSingles{
+    3, "singles", Technique::Role::Deduction, {Strategy::Skilled, Strategy::Fast}};
 
 inline bool settleLoneDigit(Narrowing& node) {
     const State& state = node.state();
@@ -28,7 +24,7 @@ inline bool settleLoneDigit(Narrowing& node) {
     for (const int letter : state.open) {
         const SmallSet lone = state.digits[letter] - twice;
         if (!lone.isEmpty())
-            return settleSingle(node, letter, lone.lowest());
+            return node.settle(letter, lone.lowest(), kSingles);
     }
     return true;
 }
@@ -40,7 +36,7 @@ inline bool settleSingles(Narrowing& node) {
         wasOpen = state.open;
         for (const int letter : wasOpen) {
             const SmallSet digits = state.digits[letter];
-            if (digits.isSingle() && !settleSingle(node, letter, digits.lowest()))
+            if (digits.isSingle() && !node.settle(letter, digits.lowest(), kSingles))
                 return false;
         }
         if (state.open == wasOpen && node.columns().usesEveryDigit() && !settleLoneDigit(node))

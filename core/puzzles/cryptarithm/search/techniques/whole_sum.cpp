@@ -66,7 +66,7 @@ WholeSum::WholeSum(const Sum& sum, const Columns& columns, const State& root)
                       [](const Weight& weight) { return std::pair(-std::abs(weight.value), weight.letter); });
 }
 
-bool WholeSum::guide(State& state) const {
+WholeSum::Balance WholeSum::balanceOf(const State& state) const {
     SmallSet freeDigits = allDigits_;
     std::int64_t known = 0;
     for (const Weight& weight : weights_) {
@@ -89,14 +89,20 @@ bool WholeSum::guide(State& state) const {
             taken.add(-weight.value);
     }
     if (heaviest == nullptr)
+        return {};
+    return {heaviest->letter, heaviest->value, known, leastRest_ + added.least - taken.greatest,
+            greatestRest_ + added.greatest - taken.least};
+}
+
+bool WholeSum::guide(State& state) const {
+    const auto [letter, weight, known, leastRest, greatestRest] = balanceOf(state);
+    if (letter < 0)
         return true;
-    const SmallSet digits = state.digits[heaviest->letter];
-    const Range window =
-        digitsReaching(-(known + greatestRest_ + added.greatest - taken.least),
-                       -(known + leastRest_ + added.least - taken.greatest), heaviest->value, digits.hull());
+    const SmallSet digits = state.digits[letter];
+    const Range window = digitsReaching(-(known + greatestRest), -(known + leastRest), weight, digits.hull());
     if (digits.restrictedTo(window).isEmpty())
-        return state.fail(Failure::Kind::Unbalanced, heaviest->letter);
-    state.next = {{Unknown::Kind::Letter, heaviest->letter}, window, window.middle()};
+        return state.fail(Failure::Kind::Unbalanced, letter);
+    state.next = {{Unknown::Kind::Letter, letter}, window, window.middle()};
     return true;
 }
 

@@ -27,15 +27,25 @@ public:
 
     WholeSum(const Sum& sum, const Columns& columns, const State& root);
 
-    /// Sets State::next. False when no solution is left.
-    [[nodiscard]] bool guide(State& state) const;
-
-private:
+    /// The equation at one state: weight × letter + known + rest = 0, where the rest lies in its bounds.
+    struct Balance {
+        int letter = -1; ///< The heaviest open one; -1 where none is open.
+        std::int64_t weight = 0;
+        std::int64_t known = 0;
+        std::int64_t leastRest = 0;
+        std::int64_t greatestRest = 0;
+    };
     struct Weight {
         int letter = 0;
         std::int64_t value = 0;
     };
 
+    [[nodiscard]] const std::vector<Weight>& weights() const { return weights_; }
+    [[nodiscard]] Balance balanceOf(const State& state) const;
+    /// Sets State::next. False when no solution is left.
+    [[nodiscard]] bool guide(State& state) const;
+
+private:
     std::vector<Weight> weights_; ///< The heaviest first.
     SmallSet allDigits_;
     std::int64_t leastRest_ = 0; ///< Of all that is no letter of a weighed column.

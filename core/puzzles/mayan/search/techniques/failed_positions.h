@@ -12,7 +12,7 @@
 namespace huisu::mayan {
 
 inline constexpr Technique kFailedPositions{
-    4, "failed-positions", Technique::Role::Pruning, {Strategy::Fast}};
+    4, "failed-positions", Technique::Role::Pruning, {Strategy::Skilled, Strategy::Fast}};
 
 /// A position with one move left is quicker to search again than to look up.
 constexpr bool isWorthRemembering(int movesLeft) {

@@ -8,7 +8,7 @@
 namespace huisu::mayan {
 
 inline constexpr Technique kFewLeft{
-    1, "few-left", Technique::Role::Pruning, {Strategy::Textbook, Strategy::Fast}};
+    1, "few-left", Technique::Role::Pruning, {Strategy::Textbook, Strategy::Skilled, Strategy::Fast}};
 
 template <int Quads>
 bool hasFewLeft(const Blocks<Quads>& blocks) {

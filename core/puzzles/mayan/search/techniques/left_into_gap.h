@@ -8,7 +8,7 @@
 namespace huisu::mayan {
 
 inline constexpr Technique kLeftIntoGap{
-    0, "left-into-gap", Technique::Role::Pruning, {Strategy::Textbook, Strategy::Fast}};
+    0, "left-into-gap", Technique::Role::Pruning, {Strategy::Textbook, Strategy::Skilled, Strategy::Fast}};
 
 /// The moves that could be made from either side. Both sets give a move by the left one of its two cells.
 inline Cells needlessLeftDrags(Cells rightDrags, Cells leftDrags) {

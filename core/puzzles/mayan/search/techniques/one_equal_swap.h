@@ -9,7 +9,8 @@
 
 namespace huisu::mayan {
 
-inline constexpr Technique kOneEqualSwap{6, "one-equal-swap", Technique::Role::Pruning, {Strategy::Fast}};
+inline constexpr Technique kOneEqualSwap{
+    6, "one-equal-swap", Technique::Role::Pruning, {Strategy::Skilled, Strategy::Fast}};
 
 /// On a starting board that has a run, an equal swap sets the run off, and so is not idle.
 inline Swaps needlessEqualSwaps(Swaps equal, bool fewest, bool atRest) {

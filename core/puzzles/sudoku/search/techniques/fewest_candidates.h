@@ -8,7 +8,7 @@
 namespace huisu::sudoku {
 
 inline constexpr Technique kFewestCandidates{
-    1, "fewest-candidates", Technique::Role::Ordering, {Strategy::Fast}};
+    1, "fewest-candidates", Technique::Role::Ordering, {Strategy::Skilled, Strategy::Fast}};
 
 /// 10 less the number of a blank's candidates.
 HUISU_INLINE Lanes tightnessOf(const Lanes& cell) {

@@ -7,7 +7,8 @@
 
 namespace huisu::sudoku {
 
-inline constexpr Technique kHiddenSingles{3, "hidden-singles", Technique::Role::Deduction, {Strategy::Fast}};
+inline constexpr Technique kHiddenSingles{
+    3, "hidden-singles", Technique::Role::Deduction, {Strategy::Skilled, Strategy::Fast}};
 
 /// Of the digits that the triad must hold, those that have one cell to go to.
 HUISU_INLINE Lanes hiddenSingles(const Triad& triad, const Lanes& held) {

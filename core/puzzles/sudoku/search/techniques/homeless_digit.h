@@ -7,7 +7,8 @@
 
 namespace huisu::sudoku {
 
-inline constexpr Technique kHomelessDigit{6, "homeless-digit", Technique::Role::Pruning, {Strategy::Fast}};
+inline constexpr Technique kHomelessDigit{
+    6, "homeless-digit", Technique::Role::Pruning, {Strategy::Skilled, Strategy::Fast}};
 
 /// Given all the candidates of a row, a column or a box.
 HUISU_INLINE Lanes homelessDigits(const Lanes& candidates) {

@@ -6,7 +6,8 @@
 
 namespace huisu::sudoku {
 
-inline constexpr Technique kNakedSingles{2, "naked-singles", Technique::Role::Deduction, {Strategy::Fast}};
+inline constexpr Technique kNakedSingles{
+    2, "naked-singles", Technique::Role::Deduction, {Strategy::Skilled, Strategy::Fast}};
 
 /// The bit kBlank, in the cells that are to be filled.
 HUISU_INLINE Lanes nakedSingles(const Lanes& cell) {

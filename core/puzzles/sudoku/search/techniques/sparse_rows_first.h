@@ -11,7 +11,7 @@
 namespace huisu::sudoku {
 
 inline constexpr Technique kSparseRowsFirst{
-    0, "sparse-rows-first", Technique::Role::Ordering, {Strategy::Textbook}};
+    0, "sparse-rows-first", Technique::Role::Ordering, {Strategy::Textbook, Strategy::Skilled}};
 
 inline void sortByBlanks(std::array<int, kSide>& rows, const Grid& givens) {
     std::ranges::sort(rows, {}, [&](int row) {

@@ -1,0 +1,71 @@
+#include "core/explore/telling.h"
+
+#include "core/contract/phrases.h"
+#include "core/language/tr.h"
+
+namespace huisu {
+
+namespace {
+
+QString tryNext(const Puzzle& puzzle, const std::vector<Choice>& untried, int depth) {
+    const QString phrase = puzzle.wordsFor(untried.front(), depth).phrase;
+    return untried.size() == 1
+               ? Tr::tr("Try %1.").arg(phrase)
+               : Tr::tr("Try %1, the first of %2 choices that are left.").arg(phrase).arg(untried.size());
+}
+
+/// Where the search turns once it has left the cursor's node.
+QString afterLeaving(const Puzzle& puzzle, const Cursor& cursor) {
+    const int depth = cursor.step().depth;
+    if (const std::vector<Choice> untried = cursor.search().untriedAt(depth - 1); !untried.empty())
+        return tryNext(puzzle, untried, depth);
+    if (depth == 1)
+        return Tr::tr("No other choice is left, so the search ends.");
+    return Tr::tr("No other choice is left here, so go back one more level.");
+}
+
+QString whatComesNext(const Puzzle& puzzle, const Cursor& cursor) {
+    const Step& step = cursor.step();
+    if (step.kind == StepKind::End)
+        return {};
+    if (step.kind == StepKind::Backtrack)
+        return joined(Tr::tr("Take back %1.").arg(puzzle.wordsFor(step.choice, step.depth).phrase),
+                      afterLeaving(puzzle, cursor));
+
+    const std::unique_ptr<Search> ahead = cursor.search().clone();
+    switch (ahead->advance().kind) {
+    case StepKind::Try: return tryNext(puzzle, cursor.search().untriedAt(step.depth), step.depth + 1);
+    case StepKind::Backtrack: return joined(Tr::tr("Take it back."), afterLeaving(puzzle, cursor));
+    case StepKind::End:
+        return ahead->bestSolution() ? Tr::tr("The search ends.")
+                                     : Tr::tr("So this puzzle has no solution, and the search ends.");
+    default: return Tr::tr("Check this position.");
+    }
+}
+
+} // namespace
+
+Scene tell(const Puzzle& puzzle, const Cursor& cursor, std::function<Path(std::uint64_t)> pathTo) {
+    Hindsight past = cursor.hindsight();
+    past.pathTo = std::move(pathTo);
+    Scene scene = cursor.search().scene(past);
+    scene.undoing = cursor.step().kind == StepKind::Backtrack;
+    scene.next = whatComesNext(puzzle, cursor);
+    return scene;
+}
+
+QString Saving::sentence() const {
+    if (nodes == 0)
+        return Tr::tr("Without this technique, another check would stop the search here too.");
+    return nodes < kCap
+               ? Tr::tr("Stopping here saves searching %1 position(s).", nullptr, static_cast<int>(nodes))
+                     .arg(fullCount(nodes))
+               : Tr::tr("Stopping here saves searching over %1 positions.").arg(fullCount(kCap));
+}
+
+bool showsPruning(const Step& step) {
+    return (step.kind == StepKind::Cut || step.kind == StepKind::Backtrack) &&
+           step.verdict.kind == Verdict::Cut && step.verdict.technique != kByTheRules;
+}
+
+} // namespace huisu

@@ -1,0 +1,123 @@
+#include "core/puzzles/cryptarithm/story/story.h"
+
+#include "core/contract/phrases.h"
+#include "core/language/tr.h"
+#include "core/puzzles/cryptarithm/story/arithmetic.h"
+#include "core/puzzles/cryptarithm/text/spelling.h"
+
+namespace huisu::cryptarithm {
+
+namespace {
+
+/// Walks down a subtree that has failed, without the search.
+class Descent {
+public:
+    Descent(const Sum& sum, const Machine<Model>& machine)
+        : sum_(sum), machine_(machine), state_(machine.state()), path_(machine.path()) {}
+
+    [[nodiscard]] const State& state() const { return state_; }
+    [[nodiscard]] Position position() const { return positionOf(sum_, machine_.model(), state_, path_); }
+    [[nodiscard]] std::vector<Choice> choices() const {
+        return hasFailed() ? std::vector<Choice>() : machine_.choicesOf(state_);
+    }
+    [[nodiscard]] bool hasFailed() const { return state_.failure.kind != Failure::Kind::None; }
+
+    [[nodiscard]] std::vector<Choice> survivors() const {
+        std::vector<Choice> all = choices();
+        std::erase_if(all, [this](Choice choice) {
+            return machine_.glimpse(state_, choice).verdict.kind == Verdict::Cut;
+        });
+        return all;
+    }
+
+    void enter(Choice choice) {
+        state_ = machine_.glimpse(state_, choice).state;
+        path_.push_back(choice);
+    }
+
+    /// What became of a choice: its own failure, or the first on its furthest way.
+    [[nodiscard]] QString fateOf(Choice choice) const {
+        Descent below = *this;
+        below.enter(choice);
+        const bool failsAtOnce = below.hasFailed();
+        while (!below.hasFailed()) {
+            const std::vector<Choice> open = below.survivors();
+            below.enter(open.empty() ? below.choices().at(0) : open.front());
+        }
+        const QString failure =
+            explainFailure(sum_, machine_.model(), below.state_, below.position()).sentence;
+        return failsAtOnce ? failure : Tr::tr("all that follows has failed. For example: %1").arg(failure);
+    }
+
+private:
+    const Sum& sum_;
+    const Machine<Model>& machine_;
+    State state_;
+    Path path_;
+};
+
+/// A line for each way in which these choices failed.
+QStringList fatesOf(const Sum& sum, const Descent& node, const std::vector<Choice>& choices) {
+    constexpr std::size_t kMostFates = 3;
+    const bool inDetail = choices.size() <= kMostFates || node.survivors().empty();
+    std::vector<std::pair<QString, QStringList>> fates;
+    for (const Choice choice : choices) {
+        const QString fate =
+            inDetail ? node.fateOf(choice) : Tr::tr("each has been searched, and has failed: see the tree.");
+        const auto known = std::ranges::find(fates, fate, &decltype(fates)::value_type::first);
+        if (known == fates.end())
+            fates.push_back({fate, {wordsOf(sum, Assignment::of(choice)).phrase}});
+        else
+            known->second << signedText(Assignment::of(choice).value);
+    }
+    QStringList lines;
+    for (const auto& [fate, phrases] : fates)
+        lines << Tr::tr("With %1: %2").arg(anyOf(phrases), fate);
+    return lines;
+}
+
+} // namespace
+
+Exhaustion explainExhaustion(const Sum& sum, const Machine<Model>& machine) {
+    Descent node(sum, machine);
+    QStringList forced;
+    SmallSet forcedLetters;
+    for (std::vector<Choice> open = node.survivors(); open.size() == 1; open = node.survivors()) {
+        const Assignment only = Assignment::of(open.front());
+        QString phrase = wordsOf(sum, only).phrase;
+        if (only.unknown.kind == Unknown::Kind::Letter) {
+            forcedLetters |= SmallSet::of(only.unknown.index);
+            if (const SmallSet columns =
+                    examineLetter(sum, node.position(), only.unknown.index).finding.marks.columns;
+                !columns.isEmpty())
+                phrase = Tr::tr("%1 (by column %2)").arg(phrase).arg(columns.lowest() + 1);
+        }
+        forced << phrase;
+        node.enter(open.front());
+    }
+
+    Exhaustion found{forced.isEmpty() ? QString() : Tr::tr("That leaves only %1.").arg(allOf(forced)),
+                     node.position()};
+    found.position.deducedLetters |= forcedLetters;
+    std::vector<Choice> unexplained = node.choices();
+    if (const auto [kind, index] = node.state().next.unknown; kind == Unknown::Kind::Letter) {
+        const LetterCase letter = examineLetter(sum, found.position, index);
+        found.finding = letter.finding;
+        found.finding.sentence =
+            Tr::tr("Then every digit that is left for %1 has been tried, and has failed.")
+                .arg(letterText(sum, index));
+        found.finding.emptied = SmallSet::of(index);
+        std::erase_if(unexplained,
+                      [&](Choice choice) { return !letter.possible.contains(Assignment::of(choice).value); });
+    } else {
+        found.finding = {
+            Tr::tr("Then every carry into column %1 has been tried, and has failed.").arg(index + 1),
+            {},
+            {.carries = SmallSet::of(index)}};
+    }
+    found.finding.marks.tone = Marks::Tone::Fault;
+    found.finding.evidence << fatesOf(sum, node, unexplained);
+    return found;
+}
+
+} // namespace huisu::cryptarithm

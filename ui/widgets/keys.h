@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/widgets/theme.h"
+
+#include <QWidget>
+
+#include <functional>
+#include <vector>
+
+namespace huisu {
+
+/// One entry of a legend: a mark, and what it means.
+struct Key {
+    QString meaning;
+    /// Draws the mark in a square 18 units wide. May be empty.
+    std::function<void(QPainter&, const QRectF&, const Theme&)> sample;
+};
+
+/// Draws keys in lines, as large as fits.
+void paintKeys(QPainter& painter, const QRectF& area, const std::vector<Key>& keys, const Theme& theme);
+
+/// A legend with room for two lines, so that nothing jumps as keys come and go.
+class KeyStrip : public QWidget {
+public:
+    static constexpr int kHeight = 40;
+
+    explicit KeyStrip(QWidget* parent = nullptr);
+
+    void setKeys(std::vector<Key> keys);
+    void setScale(double factor);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::vector<Key> keys_;
+    double scale_ = 1;
+};
+
+} // namespace huisu

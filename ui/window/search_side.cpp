@@ -1,0 +1,114 @@
+#include "ui/window/search_side.h"
+
+#include "core/workspace/workspace.h"
+#include "ui/tree/icicle_view.h"
+#include "ui/tree/node_preview.h"
+#include "ui/tree/tree_view.h"
+#include "ui/watch/answer_panel.h"
+#include "ui/watch/techniques_panel.h"
+#include "ui/widgets/controls.h"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QStackedWidget>
+#include <QToolButton>
+
+namespace huisu {
+
+SearchSide::SearchSide(Workspace& workspace, const Actions& actions, QWidget* parent)
+    : QWidget(parent),
+      header_(new QWidget(this)),
+      pages_(new QStackedWidget(this)),
+      tree_(new TreeView(workspace.watchSession())),
+      icicle_(new IcicleView(workspace.watchSession())),
+      keys_(new KeyStrip(this)),
+      techniques_(new TechniquesPanel(this)) {
+    setObjectName("searchSide");
+    makePanel(this);
+    keys_->setObjectName("treeKeys");
+    new NodePreview(workspace.watchSession(), tree_);
+    for (QWidget* page : std::initializer_list<QWidget*>{tree_, icicle_, new AnswerPanel(workspace, actions)})
+        pages_->addWidget(page);
+    auto* group = new QActionGroup(this);
+    for (const auto& [page, name] :
+         {std::pair(TreePage, "treeTab"), {WholePage, "wholeTab"}, {AnswerPage, "answerTab"}}) {
+        tabs_ << new QAction(group);
+        tabs_.back()->setObjectName(name);
+        tabs_.back()->setCheckable(true);
+        connect(tabs_.back(), &QAction::triggered, this, [this, chosen = page] { turnTo(chosen); });
+    }
+
+    auto* top = new QHBoxLayout(header_);
+    top->setContentsMargins(12, 5, 8, 0);
+    top->addWidget(segmentsFor(tabs_, header_));
+    top->addStretch();
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(1, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(header_);
+    layout->addWidget(pages_, 1);
+    layout->addWidget(keys_);
+    layout->addWidget(techniques_);
+
+    connect(tree_, &TreeView::laidOut, this, &SearchSide::showKeys);
+    connectTechniques(workspace);
+    // The page follows the user from the search to its answer and back, and turns at no other time.
+    workspace.follow(this, [this](const WindowState& now, const WindowState& before) {
+        const auto* watching = std::get_if<Watching>(&now.activity);
+        if (watching != nullptr && now.activity != before.activity)
+            turnTo(watching->shown == Watching::Shown::Answer ? AnswerPage : TreePage);
+    });
+    keepTranslated(this, [this] {
+        tabs_[TreePage]->setText(tr("Search tree"));
+        tabs_[WholePage]->setText(tr("Whole search"));
+        tabs_[AnswerPage]->setText(tr("Answer"));
+    });
+}
+
+void SearchSide::connectTechniques(Workspace& workspace) {
+    const WatchSession& watch = workspace.watchSession();
+    workspace.follow(this, [this](const WindowState& now, const WindowState& before) {
+        if (now.kind != before.kind || now.settings != before.settings)
+            techniques_->showSettings(*now.kind, now.settings);
+    });
+    connect(techniques_, &TechniquesPanel::chosen, this, [&workspace](TechniqueSet chosen, bool counting) {
+        workspace.document().setSearch(chosen, counting);
+    });
+    const auto light = [this, &watch] {
+        techniques_->showStep(watch.snapshot() ? &*watch.snapshot() : nullptr, watch.shownReason());
+    };
+    connect(&watch, &WatchSession::stepped, this, light);
+    connect(&watch, &WatchSession::reasonChanged, this, light);
+    connect(&watch, &WatchSession::cleared, this, light);
+}
+
+void SearchSide::offerPanels(const QList<QAction*>& toggles) {
+    for (QAction* toggle : toggles) {
+        QToolButton* button = buttonFor(toggle, header_, Qt::ToolButtonTextOnly);
+        button->setProperty("role", "outlined");
+        header_->layout()->addWidget(button);
+    }
+}
+
+void SearchSide::setScale(double factor, bool presenting) {
+    tree_->setScale(factor);
+    icicle_->setScale(factor);
+    keys_->setScale(factor);
+    header_->setVisible(!presenting);
+    techniques_->setVisible(!presenting);
+}
+
+void SearchSide::turnTo(Page page) {
+    tabs_[page]->setChecked(true);
+    pages_->setCurrentIndex(page);
+    keys_->setVisible(page != AnswerPage);
+    showKeys();
+}
+
+void SearchSide::showKeys() {
+    keys_->setKeys(pages_->currentIndex() == WholePage ? IcicleView::keys() : tree_->keys());
+}
+
+} // namespace huisu
+
+#include "moc_search_side.cpp"
