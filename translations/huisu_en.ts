@@ -315,13 +315,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n block(s) line up and vanish.</source>
-        <translation>
-            <numerusform>%n block lines up and vanishes.</numerusform>
-            <numerusform>%n blocks line up and vanish.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n move(s) are skipped without being tried.</source>
         <translation>
             <numerusform>%n move is skipped without being tried.</numerusform>
@@ -354,6 +347,13 @@
         <translation>
             <numerusform>saves %1 position</numerusform>
             <numerusform>saves %1 positions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s) vanish: they stand three or more in a line.</source>
+        <translation>
+            <numerusform>%n block vanish: they stand three or more in a line.</numerusform>
+            <numerusform>%n blocks vanish: they stand three or more in a line.</numerusform>
         </translation>
     </message>
 </context>

@@ -1202,7 +1202,7 @@ It runs in a scratch folder with your own rights, so test only programs that you
     </message>
     <message>
         <source>Stop</source>
-        <translation>止步</translation>
+        <translation>为何停下</translation>
     </message>
     <message>
         <source>Found</source>
@@ -3570,7 +3570,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>Best so far</source>
-        <translation>当前最高分</translation>
+        <translation>已找到的最高分</translation>
     </message>
     <message>
         <source>given</source>
@@ -3586,7 +3586,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>Score so far</source>
-        <translation>当前总分</translation>
+        <translation>已填格的得分</translation>
     </message>
     <message>
         <source>Givens</source>
@@ -3605,10 +3605,6 @@ Columns are numbered from the right.
         <translation>
             <numerusform>还有 %n 格未填。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>the techniques to search with: plain, textbook, skilled or fast</source>
-        <translation>搜索所用的剪枝与优化：plain、textbook、skilled 或 fast</translation>
     </message>
     <message>
         <source>--step opens the search at rest, and --watch runs it</source>
@@ -3712,7 +3708,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>But the answer has %1 there.</source>
-        <translation>可和的这一位是 %1。</translation>
+        <translation>但结果的这一位是 %1。</translation>
     </message>
     <message>
         <source>%1 (carrying %2)</source>
@@ -4190,11 +4186,11 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>Move %1: push the %2 in column %3, row %4 right, into the gap.</source>
-        <translation>第 %1 次移动：把第 %3 列第 %4 行的%2向右推进空位。</translation>
+        <translation>第 %1 次移动：把第 %3 列第 %4 行的%2移到右边的空格。</translation>
     </message>
     <message>
         <source>Move %1: push the %2 in column %3, row %4 left, into the gap.</source>
-        <translation>第 %1 次移动：把第 %3 列第 %4 行的%2向左推进空位。</translation>
+        <translation>第 %1 次移动：把第 %3 列第 %4 行的%2移到左边的空格。</translation>
     </message>
     <message>
         <source>Move %1: swap the %2 in column %3, row %4 with the %5 on its right.</source>
@@ -4208,12 +4204,6 @@ Columns are numbered from the right.
         <source>%n block(s) vanish in %1 rounds, as falling blocks make new lines.</source>
         <translation>
             <numerusform>方块下落引起连锁，%1 轮共消除 %n 个。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n block(s) line up and vanish.</source>
-        <translation>
-            <numerusform>%n 个方块连成一线，被消除。</numerusform>
         </translation>
     </message>
     <message>
@@ -4258,7 +4248,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>Too few of a colour</source>
-        <translation>同色不足三个</translation>
+        <translation>某色只剩一两个</translation>
     </message>
     <message>
         <source>Colours too far apart</source>
@@ -4482,11 +4472,11 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>Complete the sudoku with the highest score.</source>
-        <translation>填完这个数独，使得分最高。</translation>
+        <translation>填完这个数独，让总分最高。</translation>
     </message>
     <message>
         <source>Each row, column and 3×3 box holds 1 to 9 once. A digit scores itself times its ring of the target: ×6 at the edge, up to ×10 in the centre.</source>
-        <translation>每行、每列、每个 3×3 宫里 1 到 9 各出现一次。每格得分 = 数字 × 所在靶环的分值：最外圈 ×6，越往里越高，靶心 ×10。</translation>
+        <translation>每行、每列、每个 3×3 宫里 1 到 9 各一次。每格得分 = 数字 × 靶环分值（最外圈 6，靶心 10）。</translation>
     </message>
     <message>
         <source>%1× fewer</source>
@@ -4692,11 +4682,11 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>A move swaps a block with a neighbour, or pushes it sideways into a gap. Blocks fall, and three or more alike in a row or column vanish.</source>
-        <translation>一次移动：把方块与相邻方块交换，或横着推进空位。方块会下落，同一行或同一列连续三个以上同色就消除。</translation>
+        <translation>一次移动：把方块与相邻方块交换，或移到旁边的空格。方块会下落，横竖连续三个或更多同色就消除。</translation>
     </message>
     <message>
         <source>A move swaps a block with its left or right neighbour, or pushes it into a gap. Blocks fall, and three or more alike in a row or column vanish.</source>
-        <translation>一次移动：把方块与左右相邻的方块交换，或推进空位。方块会下落，同一行或同一列连续三个以上同色就消除。</translation>
+        <translation>一次移动：把方块与左右相邻的方块交换，或移到旁边的空格。方块会下落，横竖连续三个或更多同色就消除。</translation>
     </message>
     <message>
         <source>the move from column %1, row %2 upwards</source>
@@ -4749,10 +4739,6 @@ Columns are numbered from the right.
         <translation>不必试、直接跳过的移动</translation>
     </message>
     <message>
-        <source>Failed in this cell</source>
-        <translation>这一格试过不行的</translation>
-    </message>
-    <message>
         <source>just forced</source>
         <translation>刚推出的</translation>
     </message>
@@ -4792,7 +4778,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>needless choices skipped: %1</source>
-        <translation>不必试而跳过的选择：%1</translation>
+        <translation>累计跳过（不必试）的选择：%1</translation>
     </message>
     <message>
         <source>Level %1</source>
@@ -4805,10 +4791,6 @@ Columns are numbered from the right.
     <message>
         <source>So this puzzle has no solution, and the search ends.</source>
         <translation>所以这道题无解，搜索结束。</translation>
-    </message>
-    <message>
-        <source>Without this technique, another check would stop the search here too.</source>
-        <translation>即使不用这项剪枝，别的检查也会在这里让搜索停下。</translation>
     </message>
     <message>
         <source>the carry (%1)</source>
@@ -4851,24 +4833,12 @@ Columns are numbered from the right.
         <translation>接下来%2只能填 %1，试过了，不行，再没有别的可试。</translation>
     </message>
     <message>
-        <source>Then only %1 fit %2. Each has been tried and has failed, so nothing is left.</source>
-        <translation>接下来%2只能填 %1，都试过了，都不行，再没有别的可试。</translation>
-    </message>
-    <message>
         <source>Then only %1 fits %2. It has been searched to the end, so nothing is left.</source>
         <translation>接下来%2只能填 %1，已经搜到底，再没有别的可试。</translation>
     </message>
     <message>
-        <source>Then only %1 fit %2. Each has been searched to the end, so nothing is left.</source>
-        <translation>接下来%2只能填 %1，都已经搜到底，再没有别的可试。</translation>
-    </message>
-    <message>
         <source>%1 more to try</source>
-        <translation>另有 %1 种待试</translation>
-    </message>
-    <message>
-        <source>%1 branches</source>
-        <translation>%1 个分支</translation>
+        <translation>还剩 %1 种</translation>
     </message>
     <message>
         <source>failed branch (positions tried in it)</source>
@@ -4903,20 +4873,68 @@ Columns are numbered from the right.
         <translation>要超过目前最高的 %1 分，只能去别处找。</translation>
     </message>
     <message>
-        <source>the cell that was decided after it</source>
-        <translation>它之后填的那一格</translation>
-    </message>
-    <message>
         <source>%1 choices in turn</source>
-        <translation>依次 %1 次选择</translation>
+        <translation>连续 %1 次选择</translation>
     </message>
     <message>
         <source>%1 choices in turn: %2</source>
-        <translation>依次 %1 次选择：%2</translation>
+        <translation>连续 %1 次选择：%2</translation>
     </message>
     <message>
-        <source>1 branch</source>
-        <translation>1 个分支</translation>
+        <source>the set of techniques to search with</source>
+        <translation>搜索所用的剪枝与优化组合</translation>
+    </message>
+    <message>
+        <source>Here the technique saves nothing: the search would have stopped anyway.</source>
+        <translation>这一次剪枝没省下搜索：不剪也会在这里停下。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s) vanish: they stand three or more in a line.</source>
+        <translation>
+            <numerusform>同色连成了三个或更多，共消除 %n 个方块。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>every way on has failed. The first, on a later board than this: %1</source>
+        <translation>往后怎么填都失败。其中第一次失败（在更靠后的盘面上）：%1</translation>
+    </message>
+    <message>
+        <source>With %1 there: %2</source>
+        <translation>那一格填 %1：%2</translation>
+    </message>
+    <message>
+        <source>Then only %1 fits %2. Each has been tried and has failed, so nothing is left.</source>
+        <translation>接下来%2只能填 %1，都试过了，都不行，再没有别的可试。</translation>
+    </message>
+    <message>
+        <source>Then only %1 fits %2. Each has been searched to the end, so nothing is left.</source>
+        <translation>接下来%2只能填 %1，都已经搜到底，再没有别的可试。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2
+has failed with</source>
+        <translation>第 %1 行第 %2 列
+试过但不行的数：</translation>
+    </message>
+    <message>
+        <source>the next cell to fill</source>
+        <translation>下一个要填的格子</translation>
+    </message>
+    <message>
+        <source>%1 left to try on these levels</source>
+        <translation>这几层还剩 %1 种没试</translation>
+    </message>
+    <message>
+        <source>%1 tried on these levels</source>
+        <translation>这几层已试过 %1 种</translation>
+    </message>
+    <message>
+        <source>%1 tried</source>
+        <translation>已试 %1 种</translation>
+    </message>
+    <message>
+        <source>“in turn”: several levels folded into one row</source>
+        <translation>“连续…次选择”：好几层折叠成了一行</translation>
     </message>
 </context>
 <context>

@@ -21,7 +21,7 @@ Result<ReadOptions> readOptionsOf(const Arguments& arguments) {
 
 void SearchOptions::addTo(Arguments& arguments) {
     arguments.add({
-        {"strategy", "SET", Tr::tr("the techniques to search with: plain, textbook, skilled or fast")},
+        {"strategy", "plain|textbook|skilled|fast", Tr::tr("the set of techniques to search with")},
         {"with", "NAME", Tr::tr("turn one technique on; \"huisu-cli techniques\" lists them")},
         {"without", "NAME", Tr::tr("turn one technique off")},
         {"count", {}, Tr::tr("count the solutions")},

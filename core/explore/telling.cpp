@@ -56,7 +56,7 @@ Scene tell(const Puzzle& puzzle, const Cursor& cursor, std::function<Path(std::u
 
 QString Saving::sentence() const {
     if (nodes == 0)
-        return Tr::tr("Without this technique, another check would stop the search here too.");
+        return Tr::tr("Here the technique saves nothing: the search would have stopped anyway.");
     return nodes < kCap
                ? Tr::tr("Stopping here saves searching %1 position(s).", nullptr, static_cast<int>(nodes))
                      .arg(fullCount(nodes))

@@ -212,6 +212,10 @@ TEST(Programs, TheWindowRefusesOptionsThatItWouldIgnore) {
     for (const QString option : {"--portable", "--time-limit 1", "--threads 2", "--title x", "--pick 2"})
         expectRefusal("a.in " + option, "needs --export");
     expectRefusal("a.in --watch --export a.png", "--watch opens the window");
+    expectRefusal("a.in --step 3 --export a.png", "--step opens the window");
+    expectRefusal("a.in --step 3 --watch", "--step opens the search at rest");
+    expectRefusal("a.in --step -3", "whole number from 0 up, not \"-3\"");
+    expectRefusal("a.in --step 5000000000 --strategy skilled", "no display");
     expectRefusal("a.in --size 7x9 --watch --count --memory 9 --strategy fast --language en", "no display");
 }
 

@@ -87,11 +87,13 @@ private:
             return {};
         if (item.mark == TreeMark::Fold)
             return chainText(item.chain, detail == Detail::Labels ? 4 : 0);
+        const bool isUntried = item.mark == TreeMark::Untried;
         // In a folded row, a bare digit would not say of which level it is.
+        if (row_.lastDepth > row_.firstDepth && detail == Detail::Labels)
+            return (isUntried ? Tr::tr("%1 left to try on these levels") : Tr::tr("%1 tried on these levels"))
+                .arg(item.count);
         if (item.count > 1 || row_.lastDepth > row_.firstDepth)
-            return item.mark == TreeMark::Untried
-                       ? Tr::tr("%1 more to try").arg(item.count)
-                       : (item.count == 1 ? Tr::tr("1 branch") : Tr::tr("%1 branches").arg(item.count));
+            return (isUntried ? Tr::tr("%1 more to try") : Tr::tr("%1 tried")).arg(item.count);
         if (item.onPath || detail == Detail::Labels)
             return row_.hasOneSubject ? item.words.label : item.words.phrase;
         return detail == Detail::Briefs && row_.hasOneSubject ? item.words.brief : QString();

@@ -262,6 +262,7 @@ std::vector<Key> keysOf(const TreeLayout& layout, const Census& census) {
                  : Tr::tr("given up early by a technique: %1").arg(fullCount(census.pruned)))));
     add(census.solutions > 0,
         signKey(TreeMark::Solution, Tr::tr("solutions: %1").arg(fullCount(census.solutions))));
+    add(shows(TreeMark::Fold), {Tr::tr("“in turn”: several levels folded into one row")});
     add(census.skipped > 0, {Tr::tr("needless choices skipped: %1").arg(fullCount(census.skipped))});
     return keys;
 }

@@ -44,12 +44,14 @@ public:
     }
 
     /// Stays empty while none has, so that nothing below it jumps.
-    void failedDigits(Digits failed) {
-        const QRectF box = take(2 * kKeyHeight - 6);
-        if (failed == 0)
+    void failedDigits(Digits failed, const CellSet& chosen) {
+        const QRectF box = take(2 * kKeyHeight + 16);
+        if (failed == 0 || chosen.count() != 1)
             return;
-        drawLabel(painter_, box.adjusted(4, 0, 0, 0), Tr::tr("Failed in this cell"), pictureFont(17),
-                  theme_.cut, Qt::AlignLeft | Qt::AlignTop);
+        const int cell = firstCellOf(chosen);
+        drawLabel(painter_, box.adjusted(4, 0, 0, 0),
+                  Tr::tr("Row %1, column %2\nhas failed with").arg(rowOf(cell) + 1).arg(columnOf(cell) + 1),
+                  pictureFont(17), theme_.cut, Qt::AlignLeft | Qt::AlignTop);
         const double pitch = qMin(30.0, box.width() / std::popcount(failed));
         QPointF at = box.bottomLeft() + QPointF(pitch / 2, -16);
         for (int digit = 1; digit <= kSide; ++digit) {
@@ -109,7 +111,7 @@ void stackSearch(Stack& stack, const GridPicture& picture, const Theme& theme) {
     }
     stack.card(Tr::tr("Best so far"), board.best, theme.solved, Tr::tr("none yet"));
     stack.ringKey();
-    stack.failedDigits(board.failed);
+    stack.failedDigits(board.failed, picture.chosen);
     if (board.bestGrid)
         stack.keptGrid(*board.bestGrid);
 }

@@ -167,7 +167,7 @@ QString effectSentence(const Level& level, Move move) {
         return Tr::tr("%n block(s) vanish in %1 rounds, as falling blocks make new lines.", nullptr, vanished)
             .arg(end.round);
     if (end.round == 1)
-        return Tr::tr("%n block(s) line up and vanish.", nullptr, vanished);
+        return Tr::tr("%n block(s) vanish: they stand three or more in a line.", nullptr, vanished);
     return end.board == level.board ? Tr::tr("They are alike, so nothing changes.")
                                     : Tr::tr("Nothing vanishes.");
 }

@@ -50,6 +50,14 @@ CellSet cellsWhere(Test test) {
     return cells;
 }
 
+/// Of a set that is not empty.
+inline int firstCellOf(const CellSet& cells) {
+    int first = 0;
+    while (!cells[first])
+        ++first;
+    return first;
+}
+
 /// 6 on the outer ring, rising to 10 in the centre.
 constexpr int weight(int cell) {
     const int row = rowOf(cell);

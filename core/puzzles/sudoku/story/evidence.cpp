@@ -118,12 +118,16 @@ QStringList showBlockers(const Pencilling& grid, int cell, GridPicture& picture)
     const std::array units = unitsOf(cell);
     const std::array forms{Tr::tr("its row has %1"), Tr::tr("its column has %1"), Tr::tr("its box has %1")};
     Digits unexplained = kAllDigits & ~Digits{grid.candidates[cell]};
+    // The digit just written is blamed only where no older one is in the way too.
+    const auto isSpare = [&](int peer) {
+        return picture.chosen[peer] && blockerOf(grid.grid, cell, grid.grid[peer], ~picture.chosen) != peer;
+    };
     QStringList clauses;
     for (std::size_t index = 0; index < units.size(); ++index) {
         const Digits open = unexplained;
         for (int peer = 0; peer < kCells; ++peer) {
             if (cellsOf(units[index])[peer] && grid.grid[peer] != 0 &&
-                (unexplained & only(grid.grid[peer])) != 0) {
+                (unexplained & only(grid.grid[peer])) != 0 && !isSpare(peer)) {
                 unexplained &= ~only(grid.grid[peer]);
                 picture.witnesses.set(peer);
             }

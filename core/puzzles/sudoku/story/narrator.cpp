@@ -207,42 +207,25 @@ private:
         return {sentence, {shown.phase("complete")}};
     }
 
-    /// Where the search went down from here without a choice and met a fault, all of that on one grid.
-    [[nodiscard]] std::optional<Scene> straightToAFault() const {
-        Model::State state = machine_.state();
-        for (std::uint64_t nodes = 2; state.question.branchesLeft() == 1; ++nodes) {
-            const Move move = Question(state.question).next();
-            const auto [child, verdict] = machine_.glimpse(state, move.encode());
-            if (verdict.kind == Verdict::Cut && nodes == past_.node.nodes) {
-                const Insight fault =
-                    refute(model_, afterMove(state.candidates, move), child, verdict, best_).back();
-                Scene scene = explain(fault, best_, resting(fault.before));
-                scene.tried = forcing(entered_.grid, fault.before.grid);
-                return scene;
-            }
-            if (verdict.kind != Verdict::Open)
-                break;
-            state = child;
-        }
-        return std::nullopt;
+    /// Of a move that is cut.
+    [[nodiscard]] Insight faultAfter(const Model::State& state, Move move) const {
+        const auto [child, verdict] = machine_.glimpse(state, move.encode());
+        return refute(model_, afterMove(state.candidates, move), child, verdict, best_).back();
     }
 
     /// The first fault that the search meets from a choice on.
-    [[nodiscard]] QString firstFaultAfter(Move move) const {
-        for (Model::State state = machine_.state();; move = Question(state.question).next()) {
+    [[nodiscard]] QString firstFaultAfter(Model::State state, Move move) const {
+        for (;; move = Question(state.question).next()) {
             const auto [child, verdict] = machine_.glimpse(state, move.encode());
             if (verdict.kind == Verdict::Cut)
-                return explain(
-                           refute(model_, afterMove(state.candidates, move), child, verdict, best_).back(),
-                           best_, {})
-                    .sentence;
+                return explain(faultAfter(state, move), best_, {}).sentence;
             if (verdict.kind == Verdict::Solved)
                 return {};
             state = child;
         }
     }
 
-    [[nodiscard]] QString fateOf(const Subtree& child) const {
+    [[nodiscard]] QString fateOf(const Model::State& parent, const Subtree& child) const {
         const Move move = Move::decode(child.choice);
         QString fate;
         if (child.verdict.kind == Verdict::Solved)
@@ -250,61 +233,92 @@ private:
         else if (child.solutions > 0)
             fate = Tr::tr("the best grid that follows scores %1.").arg(child.best);
         else if (child.verdict.kind == Verdict::Cut)
-            fate = Tr::tr("it fails without another guess. %1").arg(firstFaultAfter(move));
+            fate = Tr::tr("it fails without another guess. %1").arg(firstFaultAfter(parent, move));
         else
-            fate = Tr::tr("all that follows has failed. For example: %1").arg(firstFaultAfter(move));
-        return Tr::tr("With %1: %2").arg(wordsOf(move).label, fate);
+            fate = Tr::tr("every way on has failed. The first, on a later board than this: %1")
+                       .arg(firstFaultAfter(parent, move));
+        return Tr::tr("With %1 there: %2").arg(wordsOf(move).label, fate);
     }
 
-    [[nodiscard]] QString exhaustionOf(int cell) const {
-        const QStringList digits = digitNames(settled_.candidates[cell]);
+    [[nodiscard]] QString exhaustionOf(const Pencilling& grid, int cell) const {
+        const QStringList digits = digitNames(grid.candidates[cell]);
         QString form =
             digits.size() == 1
                 ? Tr::tr("Then only %1 fits %2. It has been tried and has failed, so nothing is left.")
-                : Tr::tr("Then only %1 fit %2. Each has been tried and has failed, so nothing is left.");
+                : Tr::tr("Then only %1 fits %2. Each has been tried and has failed, so nothing is left.");
         if (past_.node.solutions > 0)
             form =
                 digits.size() == 1
                     ? Tr::tr("Then only %1 fits %2. It has been searched to the end, so nothing is left.")
-                    : Tr::tr("Then only %1 fit %2. Each has been searched to the end, so nothing is left.");
-        return form.arg(allOf(digits), cellName(cell));
+                    : Tr::tr("Then only %1 fits %2. Each has been searched to the end, so nothing is left.");
+        return form.arg(anyOf(digits), cellName(cell));
     }
 
-    /// Of an open node, once all below it is searched.
-    [[nodiscard]] Scene exhausted() const {
-        if (std::optional<Scene> scene = straightToAFault())
-            return *scene;
-        const Question question = machine_.state().question;
-        if (std::ssize(past_.below) < question.branchesLeft()) {
-            Scene scene =
-                explain({.kind = Insight::Kind::Beaten, .before = settled_}, best_, resting(settled_));
-            scene.sentence =
-                joined(Tr::tr("The choices that are left after it are skipped."), scene.sentence);
-            return scene;
-        }
-
-        GridPicture shown = resting(settled_);
+    /// Of a state all of whose children are searched.
+    [[nodiscard]] Scene allTried(const Model::State& state, std::span<const Subtree> children) const {
+        const Pencilling grid = Pencilling::of(state.candidates);
+        GridPicture shown = resting(grid);
         QString sentence = whyAllIsDone(past_);
         QStringList evidence;
         const auto places = [](const Subtree& child) {
             return Move::decode(child.choice).kind == Move::Kind::Place;
         };
-        if (std::ranges::all_of(past_.below, places)) {
-            sentence = exhaustionOf(question.cell());
-            evidence = showBlockers(settled_, question.cell(), shown);
-            (past_.node.solutions > 0 ? shown.upcoming : shown.culprits).set(question.cell());
-            shown.before.marks[question.cell()] = shown.after.marks[question.cell()] =
-                settled_.candidates[question.cell()] & ~failuresAmong(past_.below);
-            shown.struck[question.cell()] = failuresAmong(past_.below);
+        if (std::ranges::all_of(children, places)) {
+            const int cell = state.question.cell();
+            sentence = exhaustionOf(grid, cell);
+            evidence = showBlockers(grid, cell, shown);
+            (past_.node.solutions > 0 ? shown.upcoming : shown.culprits).set(cell);
+            shown.struck[cell] = failuresAmong(children);
+            shown.before.marks[cell] = shown.after.marks[cell] = grid.candidates[cell] & ~shown.struck[cell];
         }
         constexpr std::size_t kMostFates = 3;
-        if (past_.below.size() <= kMostFates)
-            std::ranges::transform(past_.below, std::back_inserter(evidence),
-                                   std::bind_front(&NodeStory::fateOf, this));
+        for (const Subtree& child : children.first(children.size() <= kMostFates ? children.size() : 0))
+            evidence << fateOf(state, child);
         if (past_.node.solutions > 0)
             evidence << Tr::tr("To beat the best score, %1, the search must now look elsewhere.").arg(best_);
         Scene scene{sentence, {shown.phase("guess")}};
+        scene.tried = forcing(entered_.grid, grid.grid);
         scene.evidence = evidence;
+        return scene;
+    }
+
+    /// Where the search went down from here without a choice, all of that on one grid: as far as a fault, or
+    /// as the first real choice, of which every answer failed.
+    [[nodiscard]] std::optional<Scene> straightOn() const {
+        Model::State state = machine_.state();
+        std::uint64_t nodes = 1;
+        while (state.question.branchesLeft() == 1) {
+            const Move move = Question(state.question).next();
+            const auto [child, verdict] = machine_.glimpse(state, move.encode());
+            if (++nodes == past_.node.nodes && verdict.kind == Verdict::Cut) {
+                const Insight fault = faultAfter(state, move);
+                Scene scene = explain(fault, best_, resting(fault.before));
+                scene.tried = forcing(entered_.grid, fault.before.grid);
+                return scene;
+            }
+            if (verdict.kind != Verdict::Open)
+                return std::nullopt;
+            state = child;
+        }
+        // With the bound, some answers may never have been tried.
+        if (nodes == 1 || past_.node.solutions > 0 || model_.techniques().has(kScoreBound))
+            return std::nullopt;
+        std::vector<Subtree> children;
+        for (Question question = state.question; question.branchesLeft() > 0;) {
+            Subtree& child = children.emplace_back(Subtree{question.next().encode()});
+            child.verdict = machine_.glimpse(state, child.choice).verdict;
+        }
+        return allTried(state, children);
+    }
+
+    /// Of an open node, once all below it is searched.
+    [[nodiscard]] Scene exhausted() const {
+        if (std::optional<Scene> scene = straightOn())
+            return *scene;
+        if (std::ssize(past_.below) >= machine_.state().question.branchesLeft())
+            return allTried(machine_.state(), past_.below);
+        Scene scene = explain({.kind = Insight::Kind::Beaten, .before = settled_}, best_, resting(settled_));
+        scene.sentence = joined(Tr::tr("The choices that are left after it are skipped."), scene.sentence);
         return scene;
     }
 

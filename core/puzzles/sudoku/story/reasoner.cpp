@@ -306,13 +306,6 @@ void Pencilling::place(int cell, int digit) {
     candidates[cell] = only(digit);
 }
 
-int Insight::cell() const {
-    int first = 0;
-    while (!cells[first])
-        ++first;
-    return first;
-}
-
 TechniqueId Insight::technique() const {
     constexpr std::array<TechniqueId, 11> kByKind{
         kNakedSingles, kHiddenSingles, kLockedCandidates, kTriadCounts, kStrikeSmallDigits, kByTheRules,

@@ -54,8 +54,7 @@ struct Insight {
 
     [[nodiscard]] bool isFault() const { return kind >= Kind::DryCell; }
     [[nodiscard]] bool fills() const { return kind <= Kind::HiddenSingle; }
-    /// The first of `cells`.
-    [[nodiscard]] int cell() const;
+    [[nodiscard]] int cell() const { return firstCellOf(cells); }
     [[nodiscard]] TechniqueId technique() const;
     [[nodiscard]] Pencilling after() const;
 };
