@@ -1202,7 +1202,7 @@ It runs in a scratch folder with your own rights, so test only programs that you
     </message>
     <message>
         <source>Stop</source>
-        <translation>为何停下</translation>
+        <translation>走不通</translation>
     </message>
     <message>
         <source>Found</source>

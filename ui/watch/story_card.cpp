@@ -99,14 +99,17 @@ void StoryCard::addStep(const QString& tried, const Part& outcome, const QString
 double StoryCard::layOut(int fontSize) {
     fontSize_ = fontSize;
     const QFontMetricsF headings(pictureFont(fontSize, QFont::Bold));
-    const bool hasHeadings =
-        std::ranges::any_of(parts_, [](const Part& part) { return !part.heading.isEmpty(); });
-    // The widest of all, so that the text holds still from step to step.
-    const double headingWidth = headings.horizontalAdvance(tr("Result")) + 12;
+    double widest = 0;
+    for (const Part& part : parts_)
+        widest = qMax(widest, headings.horizontalAdvance(part.heading));
+    // No narrower than the usual ones, so that the text holds still from step to step.
+    const double headingWidth =
+        std::max({widest, headings.horizontalAdvance(tr("Result")), headings.horizontalAdvance(tr("Stop"))}) +
+        12;
     // In a wide card, a sentence without a heading stands under the board.
     constexpr double kLongestLine = 760;
     const double left =
-        kCardMargins.left() + (hasHeadings ? headingWidth : qMax(0.0, (width() / scale_ - kLongestLine) / 2));
+        kCardMargins.left() + (widest > 0 ? headingWidth : qMax(0.0, (width() / scale_ - kLongestLine) / 2));
     double top = kCardMargins.top();
     for (Part& part : parts_) {
         const bool makesWay = &part == &parts_.back() && !why_->isHidden();

@@ -106,6 +106,24 @@ TEST(SudokuNarration, ABacktrackKeepsItsChoiceAndItsReasonInView) {
     }
 }
 
+TEST(SudokuNarration, AFailedChainOfForcedCellsIsToldAsFarAsItsFirstRealChoice) {
+    const PuzzlePtr puzzle = kind().examples()[4].puzzle;
+    int chains = 0;
+    for (Cursor cursor(puzzle->search(textbookSettings())); cursor.step().number < 2000; cursor.advance()) {
+        const Hindsight past = cursor.hindsight();
+        if (cursor.step().kind != StepKind::Backtrack || past.below.size() != 1 || past.node.solutions > 0)
+            continue;
+        const Scene scene = tell(*puzzle, cursor);
+        const GridPicture& picture = lastPicture(scene);
+        const int cell = firstCellOf(picture.culprits);
+        ASSERT_TRUE(picture.fresh.any());
+        ASSERT_EQ(picture.struck[cell], freeDigits(picture.after.digits, cell)) << test::wordsIn(scene);
+        ASSERT_NE(std::popcount(picture.struck[cell]), 1) << test::wordsIn(scene);
+        chains += picture.struck[cell] != 0 ? 1 : 0;
+    }
+    EXPECT_GT(chains, 10);
+}
+
 TEST(SudokuNarration, TheBoundIsAddedUpInView) {
     const Scene scene =
         test::firstCutBy(kind().examples()[4].puzzle, fastSettings().techniques, kScoreBound).scene;
