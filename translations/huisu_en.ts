@@ -329,13 +329,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Stopping here saves searching %1 position(s).</source>
-        <translation>
-            <numerusform>Stopping here saves searching %1 position.</numerusform>
-            <numerusform>Stopping here saves searching %1 positions.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>That forces %n more cell(s) (underlined).</source>
         <translation>
             <numerusform>That forces %n more cell (underlined).</numerusform>
@@ -354,6 +347,13 @@
         <translation>
             <numerusform>%n block vanish: they stand three or more in a line.</numerusform>
             <numerusform>%n blocks vanish: they stand three or more in a line.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Without “%1”, the search would try %2 more position(s) here.</source>
+        <translation>
+            <numerusform>Without “%1”, the search would try %2 more position here.</numerusform>
+            <numerusform>Without “%1”, the search would try %2 more positions here.</numerusform>
         </translation>
     </message>
 </context>

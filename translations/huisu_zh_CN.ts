@@ -1147,6 +1147,10 @@ It runs in a scratch folder with your own rights, so test only programs that you
         <source>Answer</source>
         <translation>答案</translation>
     </message>
+    <message>
+        <source>Each node is a position: the board after one more choice.</source>
+        <translation>每个节点是一个局面：多做一次选择后的盘面。</translation>
+    </message>
 </context>
 <context>
     <name>huisu::SideBySide</name>
@@ -2243,7 +2247,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>Give each letter its own digit so that the sum is right.</source>
-        <translation>给每个字母填上互不相同的数字，使算式成立。</translation>
+        <translation>相同字母填相同数字，不同字母填不同数字，使算式成立。</translation>
     </message>
     <message>
         <source>Base %1. %2</source>
@@ -3151,7 +3155,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>Trouble first</source>
-        <translation>易错处优先</translation>
+        <translation>常失败的格优先</translation>
     </message>
     <message>
         <source>Choices that have often failed are made earlier, so the same dead end is not found again under every other choice.</source>
@@ -3864,7 +3868,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>Nothing yet.</source>
-        <translation>还没有做任何假设。</translation>
+        <translation>还不用做假设。</translation>
     </message>
     <message>
         <source>Suppose %1.</source>
@@ -3881,12 +3885,12 @@ Columns are numbered from the right.
     <message numerus="yes">
         <source>That forces the digits of %n letter(s).</source>
         <translation>
-            <numerusform>由此推出 %n 个字母的数字。</numerusform>
+            <numerusform>可以推出 %n 个字母的数字。</numerusform>
         </translation>
     </message>
     <message>
         <source>That forces %1.</source>
-        <translation>由此推出 %1。</translation>
+        <translation>可以推出 %1。</translation>
     </message>
     <message>
         <source>Column %1 adds up.</source>
@@ -3902,7 +3906,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>With %1: %2</source>
-        <translation>若 %1：%2</translation>
+        <translation>如果 %1：%2</translation>
     </message>
     <message>
         <source>Carry into column %1</source>
@@ -3934,7 +3938,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>Too large or too small</source>
-        <translation>太大或太小</translation>
+        <translation>逐列估上下界</translation>
     </message>
     <message>
         <source>Only one digit left</source>
@@ -3942,7 +3946,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>Weigh the whole sum</source>
-        <translation>整体估算</translation>
+        <translation>整式估上下界</translation>
     </message>
     <message>
         <source>Fit all columns at once</source>
@@ -4082,7 +4086,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>Back to before move %1</source>
-        <translation>退回第 %1 次移动前</translation>
+        <translation>退回到第 %1 次移动之前</translation>
     </message>
     <message>
         <source>Each move is written as column, row, and 1 for right, -1 for left or 2 for up.</source>
@@ -4122,83 +4126,83 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>red %1</source>
-        <translation>红色 %1 号</translation>
+        <translation>红色（%1）</translation>
     </message>
     <message>
         <source>blue %1</source>
-        <translation>蓝色 %1 号</translation>
+        <translation>蓝色（%1）</translation>
     </message>
     <message>
         <source>yellow %1</source>
-        <translation>黄色 %1 号</translation>
+        <translation>黄色（%1）</translation>
     </message>
     <message>
         <source>green %1</source>
-        <translation>绿色 %1 号</translation>
+        <translation>绿色（%1）</translation>
     </message>
     <message>
         <source>pink %1</source>
-        <translation>粉色 %1 号</translation>
+        <translation>粉色（%1）</translation>
     </message>
     <message>
         <source>sky-blue %1</source>
-        <translation>天蓝 %1 号</translation>
+        <translation>天蓝（%1）</translation>
     </message>
     <message>
         <source>purple %1</source>
-        <translation>紫色 %1 号</translation>
+        <translation>紫色（%1）</translation>
     </message>
     <message>
         <source>orange %1</source>
-        <translation>橙色 %1 号</translation>
+        <translation>橙色（%1）</translation>
     </message>
     <message>
         <source>grey %1</source>
-        <translation>灰色 %1 号</translation>
+        <translation>灰色（%1）</translation>
     </message>
     <message>
         <source>maroon %1</source>
-        <translation>紫红 %1 号</translation>
+        <translation>紫红（%1）</translation>
     </message>
     <message>
         <source>lime %1</source>
-        <translation>草绿 %1 号</translation>
+        <translation>草绿（%1）</translation>
     </message>
     <message>
         <source>teal %1</source>
-        <translation>墨绿 %1 号</translation>
+        <translation>墨绿（%1）</translation>
     </message>
     <message>
         <source>brown %1</source>
-        <translation>棕色 %1 号</translation>
+        <translation>棕色（%1）</translation>
     </message>
     <message>
         <source>lilac %1</source>
-        <translation>浅紫 %1 号</translation>
+        <translation>浅紫（%1）</translation>
     </message>
     <message>
         <source>cream %1</source>
-        <translation>米色 %1 号</translation>
+        <translation>米色（%1）</translation>
     </message>
     <message>
         <source>Move %1: swap the %2 in column %3, row %4 with the %5 above it.</source>
-        <translation>第 %1 次移动：把第 %3 列第 %4 行的%2与上面的%5交换。</translation>
+        <translation>第 %1 次移动：把第 %3 列第 %4 行的%2方块与上面的%5方块交换。</translation>
     </message>
     <message>
         <source>Move %1: push the %2 in column %3, row %4 right, into the gap.</source>
-        <translation>第 %1 次移动：把第 %3 列第 %4 行的%2移到右边的空格。</translation>
+        <translation>第 %1 次移动：把第 %3 列第 %4 行的%2方块移到右边的空格。</translation>
     </message>
     <message>
         <source>Move %1: push the %2 in column %3, row %4 left, into the gap.</source>
-        <translation>第 %1 次移动：把第 %3 列第 %4 行的%2移到左边的空格。</translation>
+        <translation>第 %1 次移动：把第 %3 列第 %4 行的%2方块移到左边的空格。</translation>
     </message>
     <message>
         <source>Move %1: swap the %2 in column %3, row %4 with the %5 on its right.</source>
-        <translation>第 %1 次移动：把第 %3 列第 %4 行的%2与右边的%5交换。</translation>
+        <translation>第 %1 次移动：把第 %3 列第 %4 行的%2方块与右边的%5方块交换。</translation>
     </message>
     <message>
         <source>Move %1: swap the %2 in column %3, row %4 with the %5 on its left.</source>
-        <translation>第 %1 次移动：把第 %3 列第 %4 行的%2与左边的%5交换。</translation>
+        <translation>第 %1 次移动：把第 %3 列第 %4 行的%2方块与左边的%5方块交换。</translation>
     </message>
     <message numerus="yes">
         <source>%n block(s) vanish in %1 rounds, as falling blocks make new lines.</source>
@@ -4256,7 +4260,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>Unshared steps</source>
-        <translation>横移无法合用</translation>
+        <translation>横移次数不够</translation>
     </message>
     <message>
         <source>Remember failed boards</source>
@@ -4264,11 +4268,11 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>Play out the last moves</source>
-        <translation>末尾直接算完</translation>
+        <translation>最后三次直接算</translation>
     </message>
     <message>
         <source>Skip reordered moves</source>
-        <translation>跳过换序走法</translation>
+        <translation>不试颠倒的顺序</translation>
     </message>
     <message>
         <source>In some of them, an earlier deduction or choice ruled it out.</source>
@@ -4440,7 +4444,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>Tightest cell first</source>
-        <translation>先填最紧的格</translation>
+        <translation>候选最少的格优先</translation>
     </message>
     <message>
         <source>Only digit for a cell</source>
@@ -4456,7 +4460,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>Three cells, three digits</source>
-        <translation>三格三数</translation>
+        <translation>三格定三数</translation>
     </message>
     <message>
         <source>Three cells clash</source>
@@ -4584,7 +4588,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>has failed there, or cannot go there</source>
-        <translation>在此试过不行，或不能填</translation>
+        <translation>填不了，或试过不行</translation>
     </message>
     <message>
         <source>only these cells change the score</source>
@@ -4647,10 +4651,6 @@ Columns are numbered from the right.
         <translation>第 %1 种，共 %2 种</translation>
     </message>
     <message>
-        <source>all %1 tried</source>
-        <translation>%1 种都试过了</translation>
-    </message>
-    <message>
         <source>Exported to %1</source>
         <translation>已导出到 %1</translation>
     </message>
@@ -4662,19 +4662,9 @@ Columns are numbered from the right.
         <source>No other choice is left here, so go back one more level.</source>
         <translation>这一层没有别的选择了，再往回退一层。</translation>
     </message>
-    <message numerus="yes">
-        <source>Stopping here saves searching %1 position(s).</source>
-        <translation>
-            <numerusform>在这里停下，少搜 %1 个局面。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Stopping here saves searching over %1 positions.</source>
-        <translation>在这里停下，少搜 %1 个以上的局面。</translation>
-    </message>
     <message>
         <source>In base %1, the digits are 0 to %2, and a column carries 1 for every %1.</source>
-        <translation>这是 %1 进制：数字是 0 到 %2，每一列满 %1 进 1。</translation>
+        <translation>%1 进制的数字是 0 到 %2，每一列满 %1 进 1。</translation>
     </message>
     <message>
         <source>A word may start with 0.</source>
@@ -4714,17 +4704,17 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>Write %1, the only digit that fits there.</source>
-        <translation>%1，那一格只能填它。</translation>
+        <translation>%1（没有别的数可填）。</translation>
     </message>
     <message numerus="yes">
         <source>That forces %n more cell(s) (underlined).</source>
         <translation>
-            <numerusform>由此又推出 %n 格（带下划线）。</numerusform>
+            <numerusform>又能推出 %n 格（带下划线）。</numerusform>
         </translation>
     </message>
     <message>
         <source>That forces %1 (underlined).</source>
-        <translation>由此推出%1（带下划线）。</translation>
+        <translation>可以推出%1（带下划线）。</translation>
     </message>
     <message>
         <source>failed, or ruled out</source>
@@ -4774,11 +4764,11 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>given up early by a technique: %1</source>
-        <translation>被剪枝提前放弃：%1</translation>
+        <translation>被剪掉的局面：%1</translation>
     </message>
     <message>
         <source>needless choices skipped: %1</source>
-        <translation>累计跳过（不必试）的选择：%1</translation>
+        <translation>至今跳过 %1 种不必试的选择</translation>
     </message>
     <message>
         <source>Level %1</source>
@@ -4790,15 +4780,11 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>So this puzzle has no solution, and the search ends.</source>
-        <translation>所以这道题无解，搜索结束。</translation>
+        <translation>搜索结束：这道题无解。</translation>
     </message>
     <message>
         <source>the carry (%1)</source>
         <translation>进位（%1）</translation>
-    </message>
-    <message>
-        <source>all that follows has failed. For example: %1</source>
-        <translation>后面全部失败，例如：%1</translation>
     </message>
     <message>
         <source>each has been searched, and has failed: see the tree.</source>
@@ -4810,11 +4796,11 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>Then every digit that is left for %1 has been tried, and has failed.</source>
-        <translation>接下来 %1 能取的数字都试过了，全都不行。</translation>
+        <translation>轮到 %1：它能取的数字都试过了，全不行。</translation>
     </message>
     <message>
         <source>Then every carry into column %1 has been tried, and has failed.</source>
-        <translation>接下来第 %1 列的每种进位都试过了，全都不行。</translation>
+        <translation>轮到第 %1 列的进位：每一种都试过了，全不行。</translation>
     </message>
     <message>
         <source>It is the starting board, and every shorter solution has been ruled out.</source>
@@ -4825,16 +4811,12 @@ Columns are numbered from the right.
         <translation>在%2里给 %1 找位置。</translation>
     </message>
     <message>
-        <source>Another grid may score more, so the search goes on.</source>
-        <translation>别的填法可能得分更高，所以还要继续搜。</translation>
-    </message>
-    <message>
         <source>Then only %1 fits %2. It has been tried and has failed, so nothing is left.</source>
-        <translation>接下来%2只能填 %1，试过了，不行，再没有别的可试。</translation>
+        <translation>轮到%2：只能填 %1，试过了，不行。</translation>
     </message>
     <message>
         <source>Then only %1 fits %2. It has been searched to the end, so nothing is left.</source>
-        <translation>接下来%2只能填 %1，已经搜到底，再没有别的可试。</translation>
+        <translation>轮到%2：只能填 %1，已经搜完了。</translation>
     </message>
     <message>
         <source>%1 more to try</source>
@@ -4865,28 +4847,12 @@ Columns are numbered from the right.
         <translation>往下能填满，最高 %1 分。</translation>
     </message>
     <message>
-        <source>it fails without another guess. %1</source>
-        <translation>不用再猜就走不通。%1</translation>
-    </message>
-    <message>
         <source>To beat the best score, %1, the search must now look elsewhere.</source>
         <translation>要超过目前最高的 %1 分，只能去别处找。</translation>
     </message>
     <message>
-        <source>%1 choices in turn</source>
-        <translation>连续 %1 次选择</translation>
-    </message>
-    <message>
-        <source>%1 choices in turn: %2</source>
-        <translation>连续 %1 次选择：%2</translation>
-    </message>
-    <message>
         <source>the set of techniques to search with</source>
         <translation>搜索所用的剪枝与优化组合</translation>
-    </message>
-    <message>
-        <source>Here the technique saves nothing: the search would have stopped anyway.</source>
-        <translation>这一次剪枝没省下搜索：不剪也会在这里停下。</translation>
     </message>
     <message numerus="yes">
         <source>%n block(s) vanish: they stand three or more in a line.</source>
@@ -4896,19 +4862,15 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>every way on has failed. The first, on a later board than this: %1</source>
-        <translation>往后怎么填都失败。其中第一次失败（在更靠后的盘面上）：%1</translation>
-    </message>
-    <message>
-        <source>With %1 there: %2</source>
-        <translation>那一格填 %1：%2</translation>
+        <translation>往后怎么填都失败。比如再往下填几步：%1</translation>
     </message>
     <message>
         <source>Then only %1 fits %2. Each has been tried and has failed, so nothing is left.</source>
-        <translation>接下来%2只能填 %1，都试过了，都不行，再没有别的可试。</translation>
+        <translation>轮到%2：只能填 %1，试过了，都不行。</translation>
     </message>
     <message>
         <source>Then only %1 fits %2. Each has been searched to the end, so nothing is left.</source>
-        <translation>接下来%2只能填 %1，都已经搜到底，再没有别的可试。</translation>
+        <translation>轮到%2：只能填 %1，都已经搜完了。</translation>
     </message>
     <message>
         <source>Row %1, column %2
@@ -4917,24 +4879,87 @@ has failed with</source>
 试过但不行的数：</translation>
     </message>
     <message>
-        <source>the next cell to fill</source>
-        <translation>下一个要填的格子</translation>
-    </message>
-    <message>
-        <source>%1 left to try on these levels</source>
-        <translation>这几层还剩 %1 种没试</translation>
-    </message>
-    <message>
-        <source>%1 tried on these levels</source>
-        <translation>这几层已试过 %1 种</translation>
-    </message>
-    <message>
         <source>%1 tried</source>
         <translation>已试 %1 种</translation>
     </message>
     <message>
-        <source>“in turn”: several levels folded into one row</source>
-        <translation>“连续…次选择”：好几层折叠成了一行</translation>
+        <source>“%1” found this. There was nothing below to search anyway.</source>
+        <translation>这是“%1”发现的；下面本来也没有可搜的了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Without “%1”, the search would try %2 more position(s) here.</source>
+        <translation>
+            <numerusform>要是不用“%1”，这里还得白搜 %2 个局面。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Without “%1”, the search would try over %2 more positions here.</source>
+        <translation>要是不用“%1”，这里还得白搜 %2 个以上的局面。</translation>
+    </message>
+    <message>
+        <source>A box with a ? is a lost digit, and may be any.</source>
+        <translation>带 ? 的方框是缺掉的数字，填几都可以。</translation>
+    </message>
+    <message>
+        <source>No one digit for %1 suits all these columns.</source>
+        <translation>%1 没法同时满足这几列。</translation>
+    </message>
+    <message>
+        <source>Even a full grid is taken back, in case another scores more.</source>
+        <translation>填满了也要撤销，因为别的填法可能分更高。</translation>
+    </message>
+    <message>
+        <source>that goes wrong with no more guessing. %1</source>
+        <translation>不用再猜就会出矛盾：%1</translation>
+    </message>
+    <message>
+        <source>With %1 in that cell: %2</source>
+        <translation>填 %1：%2</translation>
+    </message>
+    <message>
+        <source>the only carry with which the sum can work</source>
+        <translation>要使算式成立，进位只能是它</translation>
+    </message>
+    <message>
+        <source>the next cell: all its digits have been searched</source>
+        <translation>下一格：各种填法都已搜完</translation>
+    </message>
+    <message>
+        <source>%1 choices, folded</source>
+        <translation>%1 次选择（已折叠）</translation>
+    </message>
+    <message>
+        <source>branches to come</source>
+        <translation>还没试的分支</translation>
+    </message>
+    <message>
+        <source>earlier branches</source>
+        <translation>搜过的分支</translation>
+    </message>
+    <message>
+        <source>to come</source>
+        <translation>没试的</translation>
+    </message>
+    <message>
+        <source>earlier</source>
+        <translation>搜过的</translation>
+    </message>
+    <message>
+        <source>%1 positions</source>
+        <translation>%1 个局面</translation>
+    </message>
+    <message>
+        <source>stops here</source>
+        <translation>到这里走不通</translation>
+    </message>
+    <message>
+        <source>%1 of %1 tried</source>
+        <translation>%1 种都试过了</translation>
+    </message>
+    <message>
+        <source>1000 k M G T P E</source>
+        <extracomment>How much larger each unit of large numbers is than the one before, and then the units.</extracomment>
+        <translation>10000 万 亿 万亿 亿亿</translation>
     </message>
 </context>
 <context>
@@ -4986,6 +5011,10 @@ has failed with</source>
     <message>
         <source>Run</source>
         <translation>运行</translation>
+    </message>
+    <message>
+        <source>Bars: depth. Green: solutions.</source>
+        <translation>柱高是深度，绿色是解</translation>
     </message>
 </context>
 <context>

@@ -54,13 +54,13 @@ Scene tell(const Puzzle& puzzle, const Cursor& cursor, std::function<Path(std::u
     return scene;
 }
 
-QString Saving::sentence() const {
+QString Saving::sentence(const QString& technique) const {
     if (nodes == 0)
-        return Tr::tr("Here the technique saves nothing: the search would have stopped anyway.");
-    return nodes < kCap
-               ? Tr::tr("Stopping here saves searching %1 position(s).", nullptr, static_cast<int>(nodes))
-                     .arg(fullCount(nodes))
-               : Tr::tr("Stopping here saves searching over %1 positions.").arg(fullCount(kCap));
+        return Tr::tr("“%1” found this. There was nothing below to search anyway.").arg(technique);
+    return (nodes < kCap ? Tr::tr("Without “%1”, the search would try %2 more position(s) here.", nullptr,
+                                  static_cast<int>(nodes))
+                         : Tr::tr("Without “%1”, the search would try over %2 more positions here."))
+        .arg(technique, fullCount(nodes));
 }
 
 bool showsPruning(const Step& step) {

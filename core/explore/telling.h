@@ -14,7 +14,7 @@ struct Saving {
 
     std::uint64_t nodes = 0; ///< kCap stands for at least that many
 
-    [[nodiscard]] QString sentence() const;
+    [[nodiscard]] QString sentence(const QString& technique) const;
     bool operator==(const Saving&) const = default;
 };
 

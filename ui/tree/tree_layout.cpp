@@ -19,17 +19,8 @@ constexpr double kThumbnailHeight = 66;
 constexpr double kUsualItemGap = 6;
 constexpr double kLeastItemGap = 1;
 
-/// How much the items beside the path say.
-enum class Detail { Labels, Briefs, Signs };
-
-/// "9 choices in turn: 5, 8, …, 2", naming at most so many.
-QString chainText(const QStringList& choices, int most) {
-    if (most == 0 || choices.contains(QString()))
-        return Tr::tr("%1 choices in turn").arg(choices.size());
-    const QStringList named =
-        choices.size() <= most ? choices : choices.first(most / 2) << "…" << choices.last(most / 2);
-    return Tr::tr("%1 choices in turn: %2").arg(choices.size()).arg(named.join(Tr::tr(", ")));
-}
+/// How much the items beside the path say: all, all but those not tried yet, a few characters, or nothing.
+enum class Detail { Labels, TriedLabels, Briefs, Signs };
 
 /// Sizes the parts of a row's items, each around x = 0.
 class RowSetter {
@@ -38,11 +29,11 @@ public:
         : row_(row), painter_(painter), saving_(saving) {}
 
     void fitInto(double room) {
-        for (const Detail detail : {Detail::Labels, Detail::Briefs, Detail::Signs}) {
+        for (const Detail detail : {Detail::Labels, Detail::TriedLabels, Detail::Briefs, Detail::Signs}) {
             for (TreeItem& item : row_.items)
                 shape(item, detail);
             // Whole labels are worth their room only where the row stays airy.
-            constexpr std::array kGaps{4 * kUsualItemGap, kUsualItemGap / 2, kLeastItemGap};
+            constexpr std::array kGaps{4 * kUsualItemGap, kUsualItemGap, kUsualItemGap / 2, kLeastItemGap};
             if (width(kGaps[static_cast<std::size_t>(detail)]) <= room)
                 return;
         }
@@ -85,23 +76,28 @@ private:
     [[nodiscard]] QString labelOf(const TreeItem& item, Detail detail) const {
         if (terse_ && !item.onPath)
             return {};
-        if (item.mark == TreeMark::Fold)
-            return chainText(item.chain, detail == Detail::Labels ? 4 : 0);
         const bool isUntried = item.mark == TreeMark::Untried;
-        // In a folded row, a bare digit would not say of which level it is.
-        if (row_.lastDepth > row_.firstDepth && detail == Detail::Labels)
-            return (isUntried ? Tr::tr("%1 left to try on these levels") : Tr::tr("%1 tried on these levels"))
-                .arg(item.count);
-        if (item.count > 1 || row_.lastDepth > row_.firstDepth)
+        const bool isWordy = detail <= (isUntried ? Detail::Labels : Detail::TriedLabels);
+        if (item.mark == TreeMark::Fold)
+            return Tr::tr("%1 choices, folded").arg(item.count);
+        // In a folded row, a digit or a count would not say of which level it is.
+        if (row_.lastDepth > row_.firstDepth && detail <= Detail::TriedLabels)
+            return isUntried ? Tr::tr("branches to come") : Tr::tr("earlier branches");
+        if (row_.lastDepth > row_.firstDepth)
+            return isUntried ? Tr::tr("to come") : Tr::tr("earlier");
+        if (item.count > 1)
             return (isUntried ? Tr::tr("%1 more to try") : Tr::tr("%1 tried")).arg(item.count);
-        if (item.onPath || detail == Detail::Labels)
+        if (item.onPath || isWordy)
             return row_.hasOneSubject ? item.words.label : item.words.phrase;
-        return detail == Detail::Briefs && row_.hasOneSubject ? item.words.brief : QString();
+        return detail != Detail::Signs && row_.hasOneSubject ? item.words.brief : QString();
     }
 
-    [[nodiscard]] QString noteOf(const TreeItem& item) const {
+    [[nodiscard]] QString noteOf(const TreeItem& item, Detail detail) const {
+        // Beside a label, a bare number would look like a part of it.
         if (item.mark == TreeMark::Failed || item.mark == TreeMark::Fruitful)
-            return shortCount(item.subtree.nodes);
+            return detail <= Detail::TriedLabels && !row_.isTall()
+                       ? Tr::tr("%1 positions").arg(shortCount(item.subtree.nodes))
+                       : shortCount(item.subtree.nodes);
         if (item.mark == TreeMark::Solution && item.count == 1 && item.subtree.verdict.score > 0)
             return Tr::tr("score %1").arg(item.subtree.verdict.score);
         if (item.mark != TreeMark::Ghost)
@@ -147,7 +143,7 @@ private:
         if (row_.style != TreeRow::Style::Boards)
             item.thumbnail = nullptr;
         item.label = item.thumbnail ? QString() : labelOf(item, detail);
-        item.note = noteOf(item);
+        item.note = noteOf(item, detail);
         const bool stacked = row_.isTall() && !item.thumbnail;
         const QSizeF noteSize =
             item.note.isEmpty() ? QSizeF(0, 0) : QSizeF(noteMetrics_.horizontalAdvance(item.note) + 2, 14);

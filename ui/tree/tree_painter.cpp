@@ -242,12 +242,21 @@ std::vector<Key> keysOf(const TreeLayout& layout, const Census& census) {
          [side = hasDots ? 9 : 14](QPainter& painter, const QRectF& box, const Theme& theme) {
              paintUntried(painter, squareAt(box.center(), side), theme);
          }});
-    add(layout.find([](const TreeItem& item) {
-        return !item.onPath && item.subtree.nodes > 0 && !item.chip.isEmpty();
-    }) != nullptr,
-        {Tr::tr("tried before"), [](QPainter& painter, const QRectF& box, const Theme& theme) {
-             drawRounded(painter, squareAt(box.center(), 17), 9, triedColour(theme));
-             drawRounded(painter, squareAt(box.center(), 8), 4, theme.muted);
+    const auto showsTried = [&](bool labelled) {
+        return layout.find([labelled](const TreeItem& item) {
+            return !item.onPath && item.subtree.nodes > 0 && !item.chip.isEmpty() &&
+                   item.label.isEmpty() != labelled;
+        }) != nullptr;
+    };
+    add(showsTried(true) || showsTried(false),
+        {Tr::tr("tried before"),
+         [isDot = showsTried(false)](QPainter& painter, const QRectF& box, const Theme& theme) {
+             drawRounded(painter, squareAt(box.center(), isDot ? 9 : 17), 9,
+                         isDot ? theme.muted : triedColour(theme));
+         }});
+    add(layout.step.kind == StepKind::Cut,
+        {Tr::tr("stops here"), [](QPainter& painter, const QRectF& box, const Theme& theme) {
+             drawRounded(painter, squareAt(box.center(), 14), 7, faded(theme.cut, 0.12), QPen(theme.cut, 2));
          }});
     add(shows(TreeMark::Failed), signKey(TreeMark::Failed, Tr::tr("failed branch (positions tried in it)")));
     add(shows(TreeMark::Fruitful),
@@ -262,7 +271,7 @@ std::vector<Key> keysOf(const TreeLayout& layout, const Census& census) {
                  : Tr::tr("given up early by a technique: %1").arg(fullCount(census.pruned)))));
     add(census.solutions > 0,
         signKey(TreeMark::Solution, Tr::tr("solutions: %1").arg(fullCount(census.solutions))));
-    add(shows(TreeMark::Fold), {Tr::tr("“in turn”: several levels folded into one row")});
+
     add(census.skipped > 0, {Tr::tr("needless choices skipped: %1").arg(fullCount(census.skipped))});
     return keys;
 }

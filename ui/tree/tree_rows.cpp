@@ -25,10 +25,6 @@ TreeMark markOf(const TreeNode& node, bool justEntered) {
     return verdict.kind == Verdict::Solved ? TreeMark::Solution : collapsedMark(node.subtree);
 }
 
-QStringList briefsOf(const TreeItem& item) {
-    return item.mark == TreeMark::Fold ? item.chain : QStringList{item.words.brief};
-}
-
 QString progressAmong(const TreeNode& parent) {
     const auto tried = static_cast<int>(parent.children.size());
     const auto all = tried + static_cast<int>(parent.untried.size());
@@ -37,7 +33,7 @@ QString progressAmong(const TreeNode& parent) {
     if (all == 1)
         return Tr::tr("the only choice");
     return parent.children.back().onPath ? Tr::tr("choice %1 of %2").arg(tried).arg(all)
-                                         : Tr::tr("all %1 tried").arg(all);
+                                         : Tr::tr("%1 of %1 tried").arg(all);
 }
 
 class RowPlanner {
@@ -202,16 +198,12 @@ private:
                     continue;
                 below.parent = above.parent;
                 if (below.hasChildren())
-                    below = {below.id,
-                             above.parent,
-                             TreeMark::Fold,
-                             above.subtree,
-                             lower.lastDepth - upper.firstDepth + 1,
-                             below.onPath,
-                             false,
-                             {},
-                             {},
-                             briefsOf(above) << briefsOf(below)};
+                    below = {.id = below.id,
+                             .parent = above.parent,
+                             .mark = TreeMark::Fold,
+                             .subtree = above.subtree,
+                             .count = lower.lastDepth - upper.firstDepth + 1,
+                             .onPath = below.onPath};
                 items.push_back(below);
             }
         }

@@ -33,7 +33,6 @@ struct TreeItem {
     bool isCurrent = false;
     ChoiceWords words;
     PicturePtr thumbnail;
-    QStringList chain; ///< of a fold, its choices in brief
 
     // The layout sets the rest.
     QString label;

@@ -68,7 +68,8 @@ void StoryCard::retell() {
         outcome.text = scene.sentence;
         QStringList evidence = scene.evidence;
         if (watch.saving())
-            evidence << watch.saving()->sentence();
+            evidence << watch.saving()->sentence(
+                watch.puzzle()->kind().techniques()[step.verdict.technique].title);
         addStep(scene.tried, outcome, evidence,
                 {step.kind == StepKind::Backtrack ? tr("Undo") : tr("Next"),
                  step.kind == StepKind::Backtrack ? &Theme::backtrack : &Theme::muted, scene.next});

@@ -123,6 +123,7 @@ void Transport::showState() {
     showTally(stateName() + kCounterGap +
                   position.arg(fullCount(now->step.number), fullCount(overview.lastStep())),
               now->tally);
+    counters_->setText(counters_->text() + kCounterGap + tr("Bars: depth. Green: solutions."));
 }
 
 QString Transport::stateName() const {

@@ -1,5 +1,7 @@
 #include "ui/widgets/drawing.h"
 
+#include "core/language/tr.h"
+
 #include <QEasingCurve>
 #include <QGuiApplication>
 
@@ -42,13 +44,16 @@ QRectF squareAt(const QPointF& centre, double side) {
 }
 
 QString shortCount(quint64 count) {
-    if (count < 1000)
+    if (count < 10'000)
         return QString::number(count);
-    auto value = static_cast<double>(count) / 1000;
-    const char* prefix = "kMGTPE";
-    for (; value >= 999.5; ++prefix)
-        value /= 1000;
-    return QString::number(value, 'f', value < 9.95 ? 1 : 0) + QLatin1Char(*prefix);
+    //: How much larger each unit of large numbers is than the one before, and then the units.
+    const QStringList units = Tr::tr("1000 k M G T P E").split(u' ');
+    const double factor = units.front().toDouble();
+    auto value = static_cast<double>(count) / factor;
+    int unit = 1;
+    for (; value >= factor - 0.5; ++unit)
+        value /= factor;
+    return QString::number(value, 'f', value < 9.95 ? 1 : 0) + units.value(unit);
 }
 
 } // namespace huisu

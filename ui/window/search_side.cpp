@@ -10,6 +10,7 @@
 
 #include <QActionGroup>
 #include <QBoxLayout>
+#include <QLabel>
 #include <QStackedWidget>
 #include <QToolButton>
 
@@ -41,7 +42,9 @@ SearchSide::SearchSide(Workspace& workspace, const Actions& actions, QWidget* pa
     auto* top = new QHBoxLayout(header_);
     top->setContentsMargins(12, 5, 8, 0);
     top->addWidget(segmentsFor(tabs_, header_));
-    top->addStretch();
+    QLabel* definition = plainLabel(header_, "muted");
+    scaleFont(definition, 0.9);
+    top->addWidget(definition, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(1, 0, 0, 0);
     layout->setSpacing(0);
@@ -58,7 +61,8 @@ SearchSide::SearchSide(Workspace& workspace, const Actions& actions, QWidget* pa
         if (watching != nullptr && now.activity != before.activity)
             turnTo(watching->shown == Watching::Shown::Answer ? AnswerPage : TreePage);
     });
-    keepTranslated(this, [this] {
+    keepTranslated(this, [this, definition] {
+        definition->setText(tr("Each node is a position: the board after one more choice."));
         tabs_[TreePage]->setText(tr("Search tree"));
         tabs_[WholePage]->setText(tr("Whole search"));
         tabs_[AnswerPage]->setText(tr("Answer"));

@@ -62,8 +62,11 @@ public:
             Tr::tr("In base %1, the digits are 0 to %2, and a column carries 1 for every %1.")
                 .arg(sum_->base)
                 .arg(sum_->base - 1);
-        return joined(base, sum_->leadingZeros ? Tr::tr("A word may start with 0.")
-                                               : Tr::tr("No word starts with 0."));
+        const QString zeros =
+            sum_->leadingZeros ? Tr::tr("A word may start with 0.") : Tr::tr("No word starts with 0.");
+        return joined(joined(base, zeros), sum_->wormCount() > 0
+                                               ? Tr::tr("A box with a ? is a lost digit, and may be any.")
+                                               : QString());
     }
 
     [[nodiscard]] Outcome solve(const Settings& settings, const Limits& limits) const override {

@@ -121,7 +121,7 @@ private slots:
         window_->paste("3\n1 2 1 1 2 0\n2 2 3 0\n2 4 3 5 4 0\n3 2 5 0\n4 4 5 4 4 0\n");
         goToStep(0);
         window_->watchSession().go(toNextUse(1, {}));
-        QTRY_VERIFY(window_->story().contains("Stopping here saves searching"));
+        QTRY_VERIFY(window_->story().contains("Without “Too few of a colour”, the search would try"));
         QVERIFY(window_->findChild<QWidget*>("few-left")->property("lit").toBool());
         QVERIFY(!window_->findChild<QWidget*>("left-into-gap")->property("lit").toBool());
         QVERIFY(window_->findChild<QWidget*>("treeKeys")
@@ -153,7 +153,6 @@ private slots:
     }
 
     void nodeCountsEqualThoseOfAnUnwatchedSearch() {
-
         for (const Kind* kind : allKinds()) {
             window_->click(kind->id());
             window_->click("watchMode");

@@ -8,6 +8,8 @@
 #include <QPainter>
 #include <QStringList>
 
+#include <ranges>
+
 namespace huisu::cryptarithm {
 
 namespace {
@@ -71,6 +73,14 @@ std::vector<Key> keysOf(const SumPicture& picture) {
         keys.push_back(tileKey(&Theme::cut, Tr::tr("where it fails")));
     if (!picture.after.soundColumns.isEmpty())
         keys.push_back(textKey("✓", &Theme::solved, Tr::tr("column adds up")));
+    if (std::ranges::any_of(std::views::iota(1, picture.sum->width()),
+                            std::bind_front(&Position::foreseesCarry, &picture.after))) {
+        keys.push_back({Tr::tr("the only carry with which the sum can work"),
+                        [](QPainter& painter, const QRectF& box, const Theme& theme) {
+                            drawRounded(painter, box.adjusted(1, 1, -1, -1), 8, Qt::NoBrush,
+                                        QPen(theme.muted, 1.2, Qt::DotLine));
+                        }});
+    }
     keys.push_back(textKey("1", &Theme::text, Tr::tr("on a letter's card: still possible")));
     keys.push_back(textKey("1", &Theme::line, Tr::tr("not available")));
     if (!std::ranges::all_of(picture.struck, &SmallSet::isEmpty))

@@ -66,7 +66,6 @@ private:
         const double strength = eased(qMin(1.0, 2 * time_));
 
         for (int cell = 0; cell < kCells; ++cell) {
-
             if (picture_.witnesses[cell])
                 paintWitness(painter_, cellBox(cell), theme_);
             if (picture_.fresh[cell] && time_ >= 1)
@@ -115,7 +114,6 @@ private:
     }
 
     void paintWashes() {
-
         for (int cell = 0; cell < kCells; ++cell) {
             if (picture_.culprits[cell] || picture_.chosen[cell])
                 fillCells(painter_, cellBox(cell),

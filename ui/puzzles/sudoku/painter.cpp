@@ -53,7 +53,8 @@ std::vector<Key> keysOf(const GridPicture& picture) {
              paintDigit(painter, squareAt(box.center(), 27), 5, Origin::Deduced, theme);
              paintUnderline(painter, squareAt(box.center(), 27), theme);
          }});
-    add(picture.upcoming.any(), frameKey(&Theme::text, Tr::tr("the next cell to fill")));
+    add(picture.upcoming.any(),
+        frameKey(&Theme::text, Tr::tr("the next cell: all its digits have been searched")));
     add(picture.chosen.any(), picture.takesBack ? frameKey(&Theme::backtrack, Tr::tr("being taken back"))
                                                 : frameKey(&Theme::accent, Tr::tr("this step")));
     add((picture.culprits | picture.region).any(), frameKey(&Theme::cut, Tr::tr("the cells in question")));

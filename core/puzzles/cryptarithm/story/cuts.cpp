@@ -120,6 +120,10 @@ LetterCase examineLetter(const Sum& sum, const Position& here, int letter) {
         found.finding.marks.columns |= SmallSet::of(column);
     }
 
+    if (found.possible.isEmpty() && found.finding.marks.columns.size() > 1)
+        found.finding.evidence
+            << Tr::tr("No one digit for %1 suits all these columns.").arg(letterText(sum, letter));
+
     QStringList objections;
     for (const int digit : found.finding.evidence.isEmpty() ? SmallSet() : found.possible& taken) {
         const auto owner = std::ranges::find(here.filling.letters, digit) - here.filling.letters.begin();

@@ -46,7 +46,9 @@ public:
         }
         const QString failure =
             explainFailure(sum_, machine_.model(), below.state_, below.position()).sentence;
-        return failsAtOnce ? failure : Tr::tr("all that follows has failed. For example: %1").arg(failure);
+        return failsAtOnce ? failure
+                           : Tr::tr("every way on has failed. The first, on a later board than this: %1")
+                                 .arg(failure);
     }
 
 private:

@@ -15,6 +15,11 @@ struct Position {
     std::vector<Range> carries;       ///< Into each column, and out of the last.
     SmallSet deducedLetters;          ///< Those whose digit followed from others.
     SmallSet soundColumns;            ///< Those that are full, and add up with a carry that is known.
+
+    /// Whether the carry into a column is known before the column on its right has given it.
+    [[nodiscard]] bool foreseesCarry(int column) const {
+        return carries[column].isSingle() && !soundColumns.contains(column - 1);
+    }
 };
 
 /// The parts of the board that a sentence is about.

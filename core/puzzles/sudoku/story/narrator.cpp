@@ -203,7 +203,8 @@ private:
         else
             sentence = Tr::tr("The grid is complete, but its %1 does not beat %2.").arg(points).arg(best_);
         if (step_.kind == StepKind::Backtrack && model_.goal() == Goal::Best)
-            sentence = joined(sentence, Tr::tr("Another grid may score more, so the search goes on."));
+            sentence =
+                joined(sentence, Tr::tr("Even a full grid is taken back, in case another scores more."));
         return {sentence, {shown.phase("complete")}};
     }
 
@@ -233,11 +234,11 @@ private:
         else if (child.solutions > 0)
             fate = Tr::tr("the best grid that follows scores %1.").arg(child.best);
         else if (child.verdict.kind == Verdict::Cut)
-            fate = Tr::tr("it fails without another guess. %1").arg(firstFaultAfter(parent, move));
+            fate = Tr::tr("that goes wrong with no more guessing. %1").arg(firstFaultAfter(parent, move));
         else
             fate = Tr::tr("every way on has failed. The first, on a later board than this: %1")
                        .arg(firstFaultAfter(parent, move));
-        return Tr::tr("With %1 there: %2").arg(wordsOf(move).label, fate);
+        return Tr::tr("With %1 in that cell: %2").arg(wordsOf(move).label, fate);
     }
 
     [[nodiscard]] QString exhaustionOf(const Pencilling& grid, int cell) const {
@@ -252,6 +253,15 @@ private:
                     ? Tr::tr("Then only %1 fits %2. It has been searched to the end, so nothing is left.")
                     : Tr::tr("Then only %1 fits %2. Each has been searched to the end, so nothing is left.");
         return form.arg(anyOf(digits), cellName(cell));
+    }
+
+    /// Points at the cell that a child leaves without a digit, and keeps its peers from fading.
+    static void showFault(const Insight& fault, GridPicture& picture) {
+        if (fault.kind != Insight::Kind::DryCell)
+            return;
+        picture.culprits |= fault.cells;
+        for (const Unit unit : unitsOf(fault.cell()))
+            picture.lit |= cellsOf(unit);
     }
 
     /// Of a state all of whose children are searched.
@@ -272,8 +282,11 @@ private:
             shown.before.marks[cell] = shown.after.marks[cell] = grid.candidates[cell] & ~shown.struck[cell];
         }
         constexpr std::size_t kMostFates = 3;
-        for (const Subtree& child : children.first(children.size() <= kMostFates ? children.size() : 0))
+        for (const Subtree& child : children.first(children.size() <= kMostFates ? children.size() : 0)) {
             evidence << fateOf(state, child);
+            if (child.verdict.kind == Verdict::Cut)
+                showFault(faultAfter(state, Move::decode(child.choice)), shown);
+        }
         if (past_.node.solutions > 0)
             evidence << Tr::tr("To beat the best score, %1, the search must now look elsewhere.").arg(best_);
         Scene scene{sentence, {shown.phase("guess")}};

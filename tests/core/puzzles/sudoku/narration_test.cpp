@@ -115,7 +115,8 @@ TEST(SudokuNarration, AFailedChainOfForcedCellsIsToldAsFarAsItsFirstRealChoice) 
             continue;
         const Scene scene = tell(*puzzle, cursor);
         const GridPicture& picture = lastPicture(scene);
-        const int cell = firstCellOf(picture.culprits);
+        const CellSet struck = cellsWhere([&](int cell) { return picture.struck[cell] != 0; });
+        const int cell = firstCellOf(struck.any() ? struck : picture.culprits);
         ASSERT_TRUE(picture.fresh.any());
         ASSERT_EQ(picture.struck[cell], freeDigits(picture.after.digits, cell)) << test::wordsIn(scene);
         ASSERT_NE(std::popcount(picture.struck[cell]), 1) << test::wordsIn(scene);
