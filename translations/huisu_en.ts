@@ -356,6 +356,13 @@
             <numerusform>Without “%1”, the search would try %2 more positions here.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>ruled out by %1: %2 time(s)</source>
+        <translation>
+            <numerusform>ruled out by %1: %2 time</numerusform>
+            <numerusform>ruled out by %1: %2 times</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>huisu::mayan::ColourPicker</name>

@@ -1149,7 +1149,7 @@ It runs in a scratch folder with your own rights, so test only programs that you
     </message>
     <message>
         <source>Each node is a position: the board after one more choice.</source>
-        <translation>每个节点是一个局面：多做一次选择后的盘面。</translation>
+        <translation>每个节点是一个局面，每往下一层就多做一次选择。</translation>
     </message>
 </context>
 <context>
@@ -2751,7 +2751,7 @@ Columns are numbered from the right.
     <message numerus="yes">
         <source>Clear the board in exactly %n move(s).</source>
         <translation>
-            <numerusform>用恰好 %n 次移动清空棋盘。</numerusform>
+            <numerusform>恰好移动 %n 次，清空棋盘。</numerusform>
         </translation>
     </message>
     <message>
@@ -3712,7 +3712,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>But the answer has %1 there.</source>
-        <translation>但结果的这一位是 %1。</translation>
+        <translation>但和的这一位是 %1。</translation>
     </message>
     <message>
         <source>%1 (carrying %2)</source>
@@ -3867,10 +3867,6 @@ Columns are numbered from the right.
         <translation>从最右一列起逐列定字母，数字从大到小试。</translation>
     </message>
     <message>
-        <source>Nothing yet.</source>
-        <translation>还不用做假设。</translation>
-    </message>
-    <message>
         <source>Suppose %1.</source>
         <translation>假设 %1。</translation>
     </message>
@@ -3946,7 +3942,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>Weigh the whole sum</source>
-        <translation>整式估上下界</translation>
+        <translation>按位权估上下界</translation>
     </message>
     <message>
         <source>Fit all columns at once</source>
@@ -4122,7 +4118,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>column %1, row %2 %3</source>
-        <translation>第 %1 列第 %2 行 %3</translation>
+        <translation>第 %1 列第 %2 行往%3</translation>
     </message>
     <message>
         <source>red %1</source>
@@ -4709,7 +4705,7 @@ Columns are numbered from the right.
     <message numerus="yes">
         <source>That forces %n more cell(s) (underlined).</source>
         <translation>
-            <numerusform>又能推出 %n 格（带下划线）。</numerusform>
+            <numerusform>由此可推出 %n 格（带下划线）。</numerusform>
         </translation>
     </message>
     <message>
@@ -4738,7 +4734,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>pale: outside the cells being checked</source>
-        <translation>浅色：与本次检查无关</translation>
+        <translation>浅色的数字现在不用看</translation>
     </message>
     <message>
         <source>score %1</source>
@@ -4759,16 +4755,8 @@ Columns are numbered from the right.
         <translation>少搜 %1 个以上局面</translation>
     </message>
     <message>
-        <source>given up early by “%2”: %1</source>
-        <translation>被“%2”提前剪掉：%1</translation>
-    </message>
-    <message>
-        <source>given up early by a technique: %1</source>
-        <translation>被剪掉的局面：%1</translation>
-    </message>
-    <message>
         <source>needless choices skipped: %1</source>
-        <translation>至今跳过 %1 种不必试的选择</translation>
+        <translation>已跳过 %1 种不必试的选择</translation>
     </message>
     <message>
         <source>Level %1</source>
@@ -4844,7 +4832,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>the best grid that follows scores %1.</source>
-        <translation>往下能填满，最高 %1 分。</translation>
+        <translation>往下能填满整个盘面，最高得 %1 分。</translation>
     </message>
     <message>
         <source>To beat the best score, %1, the search must now look elsewhere.</source>
@@ -4862,7 +4850,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>every way on has failed. The first, on a later board than this: %1</source>
-        <translation>往后怎么填都失败。比如再往下填几步：%1</translation>
+        <translation>往后怎么填都失败。其中一种填法填到后面：%1</translation>
     </message>
     <message>
         <source>Then only %1 fits %2. Each has been tried and has failed, so nothing is left.</source>
@@ -4882,19 +4870,15 @@ has failed with</source>
         <source>%1 tried</source>
         <translation>已试 %1 种</translation>
     </message>
-    <message>
-        <source>“%1” found this. There was nothing below to search anyway.</source>
-        <translation>这是“%1”发现的；下面本来也没有可搜的了。</translation>
-    </message>
     <message numerus="yes">
         <source>Without “%1”, the search would try %2 more position(s) here.</source>
         <translation>
-            <numerusform>要是不用“%1”，这里还得白搜 %2 个局面。</numerusform>
+            <numerusform>没有“%1”这条剪枝，这里还得白搜 %2 个局面。</numerusform>
         </translation>
     </message>
     <message>
         <source>Without “%1”, the search would try over %2 more positions here.</source>
-        <translation>要是不用“%1”，这里还得白搜 %2 个以上的局面。</translation>
+        <translation>没有“%1”这条剪枝，这里还得白搜 %2 个以上的局面。</translation>
     </message>
     <message>
         <source>A box with a ? is a lost digit, and may be any.</source>
@@ -4906,27 +4890,11 @@ has failed with</source>
     </message>
     <message>
         <source>Even a full grid is taken back, in case another scores more.</source>
-        <translation>填满了也要撤销，因为别的填法可能分更高。</translation>
-    </message>
-    <message>
-        <source>that goes wrong with no more guessing. %1</source>
-        <translation>不用再猜就会出矛盾：%1</translation>
+        <translation>别的填法得分可能更高，所以填满了也要撤销。</translation>
     </message>
     <message>
         <source>With %1 in that cell: %2</source>
-        <translation>填 %1：%2</translation>
-    </message>
-    <message>
-        <source>the only carry with which the sum can work</source>
-        <translation>要使算式成立，进位只能是它</translation>
-    </message>
-    <message>
-        <source>the next cell: all its digits have been searched</source>
-        <translation>下一格：各种填法都已搜完</translation>
-    </message>
-    <message>
-        <source>%1 choices, folded</source>
-        <translation>%1 次选择（已折叠）</translation>
+        <translation>如果填 %1，%2</translation>
     </message>
     <message>
         <source>branches to come</source>
@@ -4960,6 +4928,48 @@ has failed with</source>
         <source>1000 k M G T P E</source>
         <extracomment>How much larger each unit of large numbers is than the one before, and then the units.</extracomment>
         <translation>10000 万 亿 万亿 亿亿</translation>
+    </message>
+    <message>
+        <source>“%1” found this. It saves no positions here.</source>
+        <translation>这是剪枝“%1”发现的，这一次没有省下搜索。</translation>
+    </message>
+    <message>
+        <source>Start from the puzzle as it is given.</source>
+        <translation>先不做假设，只看题目本身。</translation>
+    </message>
+    <message>
+        <source>this follows: %1</source>
+        <translation>那么%1</translation>
+    </message>
+    <message>
+        <source>the carry that a right sum must have there</source>
+        <translation>算式若成立，这里的进位必须是它</translation>
+    </message>
+    <message>
+        <source>a cell whose digits have all been searched</source>
+        <translation>各种填法都已搜完的格子</translation>
+    </message>
+    <message>
+        <source>runs out of digits</source>
+        <translation>落得无数可填的格子</translation>
+    </message>
+    <message>
+        <source>%1 levels hidden</source>
+        <translation>这里折叠了 %1 层</translation>
+    </message>
+    <message numerus="yes">
+        <source>ruled out by %1: %2 time(s)</source>
+        <translation>
+            <numerusform>被%1排除：共 %2 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>a technique</source>
+        <translation>各条剪枝</translation>
     </message>
 </context>
 <context>
@@ -5013,8 +5023,8 @@ has failed with</source>
         <translation>运行</translation>
     </message>
     <message>
-        <source>Bars: depth. Green: solutions.</source>
-        <translation>柱高是深度，绿色是解</translation>
+        <source>Bars: depth. Green: solutions, ◆ the best so far.</source>
+        <translation>柱子越高搜得越深，绿色标出解，◆ 是刷新纪录的解</translation>
     </message>
 </context>
 <context>

@@ -79,7 +79,7 @@ private:
         const bool isUntried = item.mark == TreeMark::Untried;
         const bool isWordy = detail <= (isUntried ? Detail::Labels : Detail::TriedLabels);
         if (item.mark == TreeMark::Fold)
-            return Tr::tr("%1 choices, folded").arg(item.count);
+            return Tr::tr("%1 levels hidden").arg(item.count);
         // In a folded row, a digit or a count would not say of which level it is.
         if (row_.lastDepth > row_.firstDepth && detail <= Detail::TriedLabels)
             return isUntried ? Tr::tr("branches to come") : Tr::tr("earlier branches");
@@ -158,7 +158,7 @@ private:
                                                     : QPointF(reach, middle - size.height() / 2),
                                             size);
             if (!size.isEmpty())
-                reach += (stacked ? size.height() : size.width()) + 2;
+                reach += (stacked ? size.height() : size.width()) + (item.thumbnail ? 5 : 2);
         }
         // Side by side, the chip goes round all three, so that it is plain whose sign it is.
         item.labelBox = item.chip;
@@ -264,8 +264,9 @@ TreeLayout::TreeLayout(const Puzzle& puzzle, const Tree& tree, const QSizeF& roo
     const QFontMetricsF notes(noteFont());
     gutter = 4 * kGutterStep;
     for (const TreeRow& row : rows)
-        gutter = std::max(
-            {gutter, titles.horizontalAdvance(row.title) + 6, notes.horizontalAdvance(row.subtitle) + 6});
+        gutter = std::max({gutter, titles.horizontalAdvance(row.title) + 6,
+                           notes.horizontalAdvance(row.subtitle) + 6,
+                           notes.horizontalAdvance(row.pictured()) + 6});
     gutter = std::ceil(gutter / kGutterStep) * kGutterStep;
 
     for (TreeRow& row : rows) {

@@ -59,6 +59,19 @@ void drawHeadUp(QPainter& painter, const QPointF& tip, const QColor& colour) {
     drawTriangle(painter, {tip - QPointF(6, 1), QSizeF(12, 10)}, colour, Qt::NoPen);
 }
 
+/// Bends smoothly out of a trunk, since a sharp fork looks like a node. A hairline through a few points is
+/// many times quicker to draw than a curve.
+QPolygonF branchFrom(const QLineF& trunk, const QPointF& to) {
+    if (trunk.dy() < 4)
+        return {{trunk.p1(), to}};
+    const QPointF start = trunk.p2() - QPointF(0, 4);
+    const QPointF pull(start.x(), std::lerp(start.y(), to.y(), 0.6));
+    QPolygonF points{{trunk.p1()}};
+    for (const double t : {0.0, 0.1, 0.2, 0.35, 0.5, 0.7, 1.0})
+        points << (1 - t) * (1 - t) * start + 2 * t * (1 - t) * pull + t * t * to;
+    return points;
+}
+
 class TreeDrawing {
 public:
     TreeDrawing(QPainter& painter, const TreeLayout& layout, const Theme& theme, const TreeMotion& motion)
@@ -118,6 +131,8 @@ private:
         if (row.isTall())
             drawLabel(painter_, {0, row.top + 18, layout_.gutter, 16}, row.subtitle, TreeLayout::noteFont(),
                       theme_.muted, left);
+        drawLabel(painter_, {0, row.top + 33, layout_.gutter, 16}, row.pictured(), TreeLayout::noteFont(),
+                  theme_.accent, left);
     }
 
     void drawEdge(const TreeItem& item) {
@@ -125,12 +140,12 @@ private:
         const QPointF from = trunk.p2();
         const QPointF to = places_[item.id];
         if (!item.onPath) {
-            // Straight hairlines are many times quicker to draw than curves.
+
             const bool isUntried = item.mark == TreeMark::Untried;
             const QColor solid = item.mark == TreeMark::Ghost ? theme_.cut : faintLine(theme_);
             painter_.setPen(QPen(isUntried ? theme_.line : solid, 0,
                                  item.mark == TreeMark::Ghost ? Qt::DotLine : Qt::SolidLine));
-            return painter_.drawPolyline(QPolygonF({trunk.p1(), from, to}));
+            return painter_.drawPolyline(branchFrom(trunk, to));
         }
         const double middle = (from.y() + to.y()) / 2;
         QPainterPath curve(trunk.p1());
@@ -264,11 +279,11 @@ std::vector<Key> keysOf(const TreeLayout& layout, const Census& census) {
     add(census.deadEnds > 0,
         signKey(TreeMark::DeadEnd, Tr::tr("dead ends: %1").arg(fullCount(census.deadEnds))));
     add(census.pruned > 0,
-        signKey(
-            TreeMark::Pruned,
-            (census.pruners.size() == 1
-                 ? Tr::tr("given up early by “%2”: %1").arg(fullCount(census.pruned), census.pruners.front())
-                 : Tr::tr("given up early by a technique: %1").arg(fullCount(census.pruned)))));
+        signKey(TreeMark::Pruned,
+                Tr::tr("ruled out by %1: %2 time(s)", nullptr, census.pruned == 1 ? 1 : 2)
+                    .arg(census.pruners.size() == 1 ? Tr::tr("“%1”").arg(census.pruners.front())
+                                                    : Tr::tr("a technique"),
+                         fullCount(census.pruned))));
     add(census.solutions > 0,
         signKey(TreeMark::Solution, Tr::tr("solutions: %1").arg(fullCount(census.solutions))));
 

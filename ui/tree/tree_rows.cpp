@@ -285,6 +285,12 @@ void TreeItem::absorb(const TreeItem& other) {
         mark = collapsedMark(subtree);
 }
 
+QString TreeRow::pictured() const {
+    const auto item =
+        std::ranges::find_if(items, [](const TreeItem& each) { return each.thumbnail != nullptr; });
+    return style == Style::Boards && firstDepth > 0 && item != items.end() ? item->words.label : QString();
+}
+
 double TreeRow::height() const {
     constexpr std::array kHeights{26.0, 32.0, 68.0, 86.0};
     return kHeights[static_cast<std::size_t>(style)];

@@ -64,6 +64,8 @@ struct TreeRow {
     double top = 0;
 
     [[nodiscard]] bool isTall() const { return style >= Style::Tall; }
+    /// The choice that led to the row's small board, where it has one.
+    [[nodiscard]] QString pictured() const;
     /// With the gap below it.
     [[nodiscard]] double height() const;
 };

@@ -123,7 +123,10 @@ void Transport::showState() {
     showTally(stateName() + kCounterGap +
                   position.arg(fullCount(now->step.number), fullCount(overview.lastStep())),
               now->tally);
-    counters_->setText(counters_->text() + kCounterGap + tr("Bars: depth. Green: solutions."));
+    const QString withKey =
+        counters_->text() + kCounterGap + tr("Bars: depth. Green: solutions, ◆ the best so far.");
+    if (counters_->fontMetrics().horizontalAdvance(withKey) + counters_->indent() <= counters_->width())
+        counters_->setText(withKey);
 }
 
 QString Transport::stateName() const {

@@ -126,7 +126,7 @@ private slots:
         QVERIFY(!window_->findChild<QWidget*>("left-into-gap")->property("lit").toBool());
         QVERIFY(window_->findChild<QWidget*>("treeKeys")
                     ->accessibleName()
-                    .contains("“Too few of a colour”: 1\n"));
+                    .contains("“Too few of a colour”: 1 time\n"));
     }
 
     void whyGoesThroughTheReasonsAndBackToTheStep() {

@@ -46,13 +46,13 @@ void paintCarry(const Canvas& canvas, int column) {
     // A carry rises from the column that gives it.
     const QPointF at = centre + QPointF(Layout::kCell / 2, 10) * (1 - presence);
     const QRectF box(at - QPointF(halfWidth, 15), QSizeF(2 * halfWidth, 30));
-    const QColor fill = isMarked ? canvas.colourOf(marks) : value != 0 ? theme.line : theme.sunken;
+
     const QColor ink = isMarked ? theme.surface : value != 0 ? theme.text : theme.muted;
-    if (!isMarked && canvas.picture.after.foreseesCarry(column))
+    if (isMarked)
+        drawRounded(canvas.painter, box, 15, faded(canvas.colourOf(marks), presence));
+    else if (canvas.picture.after.foreseesCarry(column))
         drawRounded(canvas.painter, box, 15, Qt::NoBrush,
                     QPen(faded(theme.muted, presence), 1.5, Qt::DotLine));
-    else
-        drawRounded(canvas.painter, box, 15, faded(fill, presence));
     canvas.write(at, text, 20, faded(ink, presence), isMarked || value != 0);
 }
 

@@ -75,7 +75,7 @@ std::vector<Key> keysOf(const SumPicture& picture) {
         keys.push_back(textKey("✓", &Theme::solved, Tr::tr("column adds up")));
     if (std::ranges::any_of(std::views::iota(1, picture.sum->width()),
                             std::bind_front(&Position::foreseesCarry, &picture.after))) {
-        keys.push_back({Tr::tr("the only carry with which the sum can work"),
+        keys.push_back({Tr::tr("the carry that a right sum must have there"),
                         [](QPainter& painter, const QRectF& box, const Theme& theme) {
                             drawRounded(painter, box.adjusted(1, 1, -1, -1), 8, Qt::NoBrush,
                                         QPen(theme.muted, 1.2, Qt::DotLine));

@@ -106,7 +106,7 @@ std::vector<Key> keysOf(const std::vector<const BoardPicture*>& boards) {
     add([](const BoardPicture& board) { return board.doomed != 0; },
         {Tr::tr("pale blocks vanish after the move"),
          [](QPainter& painter, const QRectF& box, const Theme& theme) {
-             drawRounded(painter, box.adjusted(1, 1, -1, -1), 3, paintOf(4));
+             drawRounded(painter, box.adjusted(1, 1, -1, -1), 3, theme.muted);
              drawVeil(painter, box, theme);
          }});
     addMoveMark(MoveMark::Kind::Failed, Tr::tr("a move here was tried, and failed"));

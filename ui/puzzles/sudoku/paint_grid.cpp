@@ -211,7 +211,7 @@ private:
     void paintCulprit(int cell) {
         const QPen pen(faded(theme_.cut, eased(qMin(1.0, 2 * time_))), 4.5, Qt::SolidLine, Qt::RoundCap);
         drawRounded(painter_, shrunk(cellBox(cell), 2.5), 6, Qt::NoBrush, pen);
-        if (picture_.after.digits[cell] == 0 && picture_.after.marks[cell] == 0 && picture_.struck[cell] == 0)
+        if (picture_.runsDry(cell))
             drawLabel(painter_, cellBox(cell), "?", pictureFont(34, QFont::Bold), pen.color());
     }
 

@@ -53,11 +53,17 @@ std::vector<Key> keysOf(const GridPicture& picture) {
              paintDigit(painter, squareAt(box.center(), 27), 5, Origin::Deduced, theme);
              paintUnderline(painter, squareAt(box.center(), 27), theme);
          }});
-    add(picture.upcoming.any(),
-        frameKey(&Theme::text, Tr::tr("the next cell: all its digits have been searched")));
+    add(picture.upcoming.any(), frameKey(&Theme::text, Tr::tr("a cell whose digits have all been searched")));
     add(picture.chosen.any(), picture.takesBack ? frameKey(&Theme::backtrack, Tr::tr("being taken back"))
                                                 : frameKey(&Theme::accent, Tr::tr("this step")));
-    add((picture.culprits | picture.region).any(), frameKey(&Theme::cut, Tr::tr("the cells in question")));
+    const CellSet dry = cellsWhere(std::bind_front(&GridPicture::runsDry, &picture));
+    add(((picture.culprits & ~dry) | picture.region).any(),
+        frameKey(&Theme::cut, Tr::tr("the cells in question")));
+    add(dry.any(),
+        {Tr::tr("runs out of digits"), [](QPainter& painter, const QRectF& box, const Theme& theme) {
+             drawRounded(painter, box.adjusted(1, 1, -1, -1), 3, Qt::NoBrush, QPen(theme.cut, 1.5));
+             drawLabel(painter, box, "?", pictureFont(12, QFont::Bold), theme.cut);
+         }});
     add(picture.witnesses.any(), {Tr::tr("a digit that is in the way"), paintWitness});
     add(hasAny(picture.struck), {Tr::tr("has failed there, or cannot go there"),
                                  [](QPainter& painter, const QRectF& box, const Theme& theme) {

@@ -55,7 +55,8 @@ private:
     }
 
     [[nodiscard]] QString attempt() const {
-        return step_.depth == 0 ? Tr::tr("Nothing yet.") : Tr::tr("Suppose %1.").arg(phraseOf(step_.choice));
+        return step_.depth == 0 ? Tr::tr("Start from the puzzle as it is given.")
+                                : Tr::tr("Suppose %1.").arg(phraseOf(step_.choice));
     }
 
     /// The letters that got their digits here without a guess, each with the column that left it no other.

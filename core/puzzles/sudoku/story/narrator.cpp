@@ -4,6 +4,8 @@
 #include "core/puzzles/sudoku/story/phrases.h"
 #include "core/puzzles/sudoku/story/replay.h"
 
+#include <ranges>
+
 namespace huisu::sudoku {
 
 namespace {
@@ -134,7 +136,7 @@ private:
 
     [[nodiscard]] QString attempt() const {
         if (step_.depth == 0)
-            return Tr::tr("Nothing yet.");
+            return Tr::tr("Start from the puzzle as it is given.");
         const bool isForced = move_.kind == Move::Kind::Place && !guessed_[move_.cell];
         return (isForced ? Tr::tr("Write %1, the only digit that fits there.") : Tr::tr("Suppose %1."))
             .arg(wordsOf(move_).phrase);
@@ -202,7 +204,9 @@ private:
             sentence = Tr::tr("The grid is complete and scores %1: the best so far.").arg(points);
         else
             sentence = Tr::tr("The grid is complete, but its %1 does not beat %2.").arg(points).arg(best_);
-        if (step_.kind == StepKind::Backtrack && model_.goal() == Goal::Best)
+        const auto waits = [this](int depth) { return !machine_.untriedAt(depth).empty(); };
+        if (step_.kind == StepKind::Backtrack && model_.goal() == Goal::Best &&
+            std::ranges::any_of(std::views::iota(0, step_.depth), waits))
             sentence =
                 joined(sentence, Tr::tr("Even a full grid is taken back, in case another scores more."));
         return {sentence, {shown.phase("complete")}};
@@ -234,7 +238,7 @@ private:
         else if (child.solutions > 0)
             fate = Tr::tr("the best grid that follows scores %1.").arg(child.best);
         else if (child.verdict.kind == Verdict::Cut)
-            fate = Tr::tr("that goes wrong with no more guessing. %1").arg(firstFaultAfter(parent, move));
+            fate = Tr::tr("this follows: %1").arg(firstFaultAfter(parent, move));
         else
             fate = Tr::tr("every way on has failed. The first, on a later board than this: %1")
                        .arg(firstFaultAfter(parent, move));

@@ -49,6 +49,10 @@ struct GridPicture : Picture {
     bool showsStakes = false; ///< frames the 17 scoring cells
     bool triumphant = false;  ///< a grid that is the best so far, or of all
 
+    [[nodiscard]] bool runsDry(int cell) const {
+        return culprits[cell] && after.digits[cell] == 0 && after.marks[cell] == 0 && struck[cell] == 0;
+    }
+
     /// At rest in one position.
     static GridPicture of(const Position& position);
     [[nodiscard]] Phase phase(const QString& name, double length = 1) const;

@@ -78,14 +78,15 @@ TEST(SumNarration, EachDeductionHasItsCause) {
 
 TEST(SumNarration, TheBoundsSayWhatTheyComputed) {
     const TechniqueSet textbook = setOf(Strategy::Textbook);
-    EXPECT_EQ(wordsIn(firstCutBy(readSum("AB + A = C"), TechniqueSet().with(cryptarithm::kWholeSum),
-                                 cryptarithm::kWholeSum)
-                          .scene),
-              "Nothing yet.\nNo digit that is left for A lets the whole sum come out.\n"
-              "By place value, the top less the bottom is 11×A + 1×B − 1×C, with any written digits. It must "
-              "be 0.\n"
-              "The known letters make 0, and all else but A can add from −9 to 9.\nSo 11×A must lie between "
-              "−9 and 9.\nSo this puzzle has no solution, and the search ends.");
+    EXPECT_EQ(
+        wordsIn(firstCutBy(readSum("AB + A = C"), TechniqueSet().with(cryptarithm::kWholeSum),
+                           cryptarithm::kWholeSum)
+                    .scene),
+        "Start from the puzzle as it is given.\nNo digit that is left for A lets the whole sum come out.\n"
+        "By place value, the top less the bottom is 11×A + 1×B − 1×C, with any written digits. It must "
+        "be 0.\n"
+        "The known letters make 0, and all else but A can add from −9 to 9.\nSo 11×A must lie between "
+        "−9 and 9.\nSo this puzzle has no solution, and the search ends.");
     const Scene spread = firstCutBy(cryptarithm::kind().examples().back().puzzle,
                                     textbook.with(cryptarithm::kSpread), cryptarithm::kSpread)
                              .scene;
