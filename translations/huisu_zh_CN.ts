@@ -1190,7 +1190,7 @@ It runs in a scratch folder with your own rights, so test only programs that you
     </message>
     <message>
         <source>Next</source>
-        <translation>接着</translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Step forward or back to go through the reasons.</source>
@@ -3712,7 +3712,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>But the answer has %1 there.</source>
-        <translation>但和的这一位是 %1。</translation>
+        <translation>可是横线下面写的是 %1。</translation>
     </message>
     <message>
         <source>%1 (carrying %2)</source>
@@ -3872,7 +3872,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>%1 (by column %2)</source>
-        <translation>%1（由第 %2 列）</translation>
+        <translation>%1（看第 %2 列）</translation>
     </message>
     <message>
         <source>%1 (all that is left)</source>
@@ -4115,10 +4115,6 @@ Columns are numbered from the right.
     <message>
         <source>Move %1</source>
         <translation>第 %1 次移动</translation>
-    </message>
-    <message>
-        <source>column %1, row %2 %3</source>
-        <translation>第 %1 列第 %2 行往%3</translation>
     </message>
     <message>
         <source>red %1</source>
@@ -4660,7 +4656,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>In base %1, the digits are 0 to %2, and a column carries 1 for every %1.</source>
-        <translation>%1 进制的数字是 0 到 %2，每一列满 %1 进 1。</translation>
+        <translation>每一位是 0 到 %2 中的一个数字，每一列满 %1 进 1。</translation>
     </message>
     <message>
         <source>A word may start with 0.</source>
@@ -4849,10 +4845,6 @@ Columns are numbered from the right.
         </translation>
     </message>
     <message>
-        <source>every way on has failed. The first, on a later board than this: %1</source>
-        <translation>往后怎么填都失败。其中一种填法填到后面：%1</translation>
-    </message>
-    <message>
         <source>Then only %1 fits %2. Each has been tried and has failed, so nothing is left.</source>
         <translation>轮到%2：只能填 %1，试过了，都不行。</translation>
     </message>
@@ -4873,12 +4865,12 @@ has failed with</source>
     <message numerus="yes">
         <source>Without “%1”, the search would try %2 more position(s) here.</source>
         <translation>
-            <numerusform>没有“%1”这条剪枝，这里还得白搜 %2 个局面。</numerusform>
+            <numerusform>如果不用“%1”这条剪枝，这里还要多搜 %2 个局面。</numerusform>
         </translation>
     </message>
     <message>
         <source>Without “%1”, the search would try over %2 more positions here.</source>
-        <translation>没有“%1”这条剪枝，这里还得白搜 %2 个以上的局面。</translation>
+        <translation>如果不用“%1”这条剪枝，这里还要多搜 %2 个以上的局面。</translation>
     </message>
     <message>
         <source>A box with a ? is a lost digit, and may be any.</source>
@@ -4930,10 +4922,6 @@ has failed with</source>
         <translation>10000 万 亿 万亿 亿亿</translation>
     </message>
     <message>
-        <source>“%1” found this. It saves no positions here.</source>
-        <translation>这是剪枝“%1”发现的，这一次没有省下搜索。</translation>
-    </message>
-    <message>
         <source>Start from the puzzle as it is given.</source>
         <translation>先不做假设，只看题目本身。</translation>
     </message>
@@ -4943,7 +4931,7 @@ has failed with</source>
     </message>
     <message>
         <source>the carry that a right sum must have there</source>
-        <translation>算式若成立，这里的进位必须是它</translation>
+        <translation>要使算式成立，这里的进位只能是它</translation>
     </message>
     <message>
         <source>a cell whose digits have all been searched</source>
@@ -4951,7 +4939,7 @@ has failed with</source>
     </message>
     <message>
         <source>runs out of digits</source>
-        <translation>落得无数可填的格子</translation>
+        <translation>没有数字可填的格子</translation>
     </message>
     <message>
         <source>%1 levels hidden</source>
@@ -4970,6 +4958,35 @@ has failed with</source>
     <message>
         <source>a technique</source>
         <translation>各条剪枝</translation>
+    </message>
+    <message>
+        <source>“%1” found this. Without it, another check would have.</source>
+        <translation>这是“%1”发现的；就算不用它，别的检查也会发现。</translation>
+    </message>
+    <message>
+        <source>everything after it has failed. One try ended, a few digits later, with: %1</source>
+        <translation>往后怎么填都失败。其中一种填法填到后面：%1</translation>
+    </message>
+    <message>
+        <source>column %1, row %2 ↑</source>
+        <translation>第 %1 列第 %2 行上移</translation>
+    </message>
+    <message>
+        <source>column %1, row %2 →</source>
+        <translation>第 %1 列第 %2 行右移</translation>
+    </message>
+    <message>
+        <source>column %1, row %2 ←</source>
+        <translation>第 %1 列第 %2 行左移</translation>
+    </message>
+    <message>
+        <source>Suppose %1.</source>
+        <comment>a digit in a cell</comment>
+        <translation>假设%1。</translation>
+    </message>
+    <message>
+        <source>skipped: it changes nothing, and one such swap is enough</source>
+        <translation>跳过：同色交换不改变棋盘，试一种就够了</translation>
     </message>
 </context>
 <context>
@@ -5023,8 +5040,8 @@ has failed with</source>
         <translation>运行</translation>
     </message>
     <message>
-        <source>Bars: depth. Green: solutions, ◆ the best so far.</source>
-        <translation>柱子越高搜得越深，绿色标出解，◆ 是刷新纪录的解</translation>
+        <source>Bars: depth. Green marks: solutions.</source>
+        <translation>柱子越高搜得越深，绿色标记是解</translation>
     </message>
 </context>
 <context>

@@ -81,9 +81,9 @@ private:
         if (item.mark == TreeMark::Fold)
             return Tr::tr("%1 levels hidden").arg(item.count);
         // In a folded row, a digit or a count would not say of which level it is.
-        if (row_.lastDepth > row_.firstDepth && detail <= Detail::TriedLabels)
+        if (row_.isFolded() && detail <= Detail::TriedLabels)
             return isUntried ? Tr::tr("branches to come") : Tr::tr("earlier branches");
-        if (row_.lastDepth > row_.firstDepth)
+        if (row_.isFolded())
             return isUntried ? Tr::tr("to come") : Tr::tr("earlier");
         if (item.count > 1)
             return (isUntried ? Tr::tr("%1 more to try") : Tr::tr("%1 tried")).arg(item.count);

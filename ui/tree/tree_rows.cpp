@@ -57,7 +57,9 @@ public:
             rows_.pop_back();
             collapseOffPath(rows_.size() - 1);
         }
-        while (!fits() && rows_.size() > 2 && rows_[2].lastDepth < tree_.step.depth)
+        // Two folds in a row would look as if they differed.
+        const auto foldsMeet = [this] { return rows_[1].isFolded() && rows_[2].isFolded(); };
+        while (rows_.size() > 2 && rows_[2].lastDepth < tree_.step.depth && (!fits() || foldsMeet()))
             foldOldest();
         for (std::size_t index = 0; index < rows_.size() && !fits(); ++index)
             rows_[index].style = TreeRow::Style::Thin;

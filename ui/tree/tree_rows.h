@@ -63,6 +63,7 @@ struct TreeRow {
     std::vector<TreeItem> items; ///< in search order, so that no edges cross
     double top = 0;
 
+    [[nodiscard]] bool isFolded() const { return lastDepth > firstDepth; }
     [[nodiscard]] bool isTall() const { return style >= Style::Tall; }
     /// The choice that led to the row's small board, where it has one.
     [[nodiscard]] QString pictured() const;

@@ -123,8 +123,7 @@ void Transport::showState() {
     showTally(stateName() + kCounterGap +
                   position.arg(fullCount(now->step.number), fullCount(overview.lastStep())),
               now->tally);
-    const QString withKey =
-        counters_->text() + kCounterGap + tr("Bars: depth. Green: solutions, ◆ the best so far.");
+    const QString withKey = counters_->text() + kCounterGap + tr("Bars: depth. Green marks: solutions.");
     if (counters_->fontMetrics().horizontalAdvance(withKey) + counters_->indent() <= counters_->width())
         counters_->setText(withKey);
 }

@@ -79,6 +79,18 @@ void drawVeil(QPainter& painter, const QRectF& cell, const Theme& theme) {
                 faded(theme.sunken, 0.6), QPen(theme.muted, qMax(1.0, 1.6 * unit), Qt::DashLine));
 }
 
+namespace {
+
+bool skipsOnlyEqualSwaps(const BoardPicture* picture) {
+    const auto colourAt = [picture](int x, int y) { return picture->board.at(picture->size.cell(x, y)); };
+    return std::ranges::all_of(picture->moveMarks, [&](const MoveMark& mark) {
+        return mark.kind != MoveMark::Kind::Skipped ||
+               colourAt(mark.move.x, mark.move.y) == colourAt(mark.move.targetX(), mark.move.targetY());
+    });
+}
+
+} // namespace
+
 std::vector<Key> keysOf(const std::vector<const BoardPicture*>& boards) {
     std::vector<Key> keys;
     const auto add = [&](const std::function<bool(const BoardPicture&)>& shows, const Key& key) {
@@ -110,7 +122,10 @@ std::vector<Key> keysOf(const std::vector<const BoardPicture*>& boards) {
              drawVeil(painter, box, theme);
          }});
     addMoveMark(MoveMark::Kind::Failed, Tr::tr("a move here was tried, and failed"));
-    addMoveMark(MoveMark::Kind::Skipped, Tr::tr("a move that is skipped as needless"));
+    addMoveMark(MoveMark::Kind::Skipped,
+                std::ranges::all_of(boards, skipsOnlyEqualSwaps)
+                    ? Tr::tr("skipped: it changes nothing, and one such swap is enough")
+                    : Tr::tr("a move that is skipped as needless"));
     addMoveMark(MoveMark::Kind::Needed, Tr::tr("a step that a colour needs"));
     add([](const BoardPicture& board) { return board.marked != 0; },
         {Tr::tr("the blocks in question"), [](QPainter& painter, const QRectF& box, const Theme& theme) {

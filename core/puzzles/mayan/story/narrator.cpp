@@ -262,12 +262,17 @@ ChoiceWords wordsOf(const Level& level, Choice choice, int depth) {
         return {Tr::tr("Length"), Tr::tr("%n move(s)", nullptr, *length), QString::number(*length),
                 Tr::tr("solving it in %n move(s)", nullptr, *length)};
     const Move move = moveOf(choice);
+    QString label = Tr::tr("column %1, row %2 ↑");
     QString phrase = Tr::tr("the move from column %1, row %2 upwards");
-    if (move.direction != Direction::Up)
-        phrase = move.direction == Direction::Right ? Tr::tr("the move from column %1, row %2 to the right")
-                                                    : Tr::tr("the move from column %1, row %2 to the left");
+    if (move.direction == Direction::Right) {
+        label = Tr::tr("column %1, row %2 →");
+        phrase = Tr::tr("the move from column %1, row %2 to the right");
+    } else if (move.direction == Direction::Left) {
+        label = Tr::tr("column %1, row %2 ←");
+        phrase = Tr::tr("the move from column %1, row %2 to the left");
+    }
     return {Tr::tr("Move %1").arg(level.fewest ? depth - 1 : depth),
-            Tr::tr("column %1, row %2 %3").arg(move.x).arg(move.y).arg(arrowOf(move.direction)),
+            label.arg(move.x).arg(move.y),
             {},
             phrase.arg(move.x).arg(move.y)};
 }

@@ -138,7 +138,8 @@ private:
         if (step_.depth == 0)
             return Tr::tr("Start from the puzzle as it is given.");
         const bool isForced = move_.kind == Move::Kind::Place && !guessed_[move_.cell];
-        return (isForced ? Tr::tr("Write %1, the only digit that fits there.") : Tr::tr("Suppose %1."))
+        return (isForced ? Tr::tr("Write %1, the only digit that fits there.")
+                         : Tr::tr("Suppose %1.", "a digit in a cell"))
             .arg(wordsOf(move_).phrase);
     }
 
@@ -240,7 +241,7 @@ private:
         else if (child.verdict.kind == Verdict::Cut)
             fate = Tr::tr("this follows: %1").arg(firstFaultAfter(parent, move));
         else
-            fate = Tr::tr("every way on has failed. The first, on a later board than this: %1")
+            fate = Tr::tr("everything after it has failed. One try ended, a few digits later, with: %1")
                        .arg(firstFaultAfter(parent, move));
         return Tr::tr("With %1 in that cell: %2").arg(wordsOf(move).label, fate);
     }
