@@ -3656,7 +3656,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>Take it back.</source>
-        <translation>撤销它。</translation>
+        <translation>撤销这次选择。</translation>
     </message>
     <message>
         <source>The search ends.</source>
@@ -3692,7 +3692,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>Column %1 adds %2, and the answer has %3 there.</source>
-        <translation>第 %1 列要算 %2，和的这一位是 %3。</translation>
+        <translation>第 %1 列要算 %2，得数的末位应是 %3。</translation>
     </message>
     <message>
         <source>no digit</source>
@@ -3788,7 +3788,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>%1 is taken by %2</source>
-        <translation>%1 已被 %2 占用</translation>
+        <translation>%1 已经给了 %2</translation>
     </message>
     <message>
         <source>%1 starts a word, so it cannot be 0</source>
@@ -4201,10 +4201,6 @@ Columns are numbered from the right.
         <translation>
             <numerusform>方块下落引起连锁，%1 轮共消除 %n 个。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>They are alike, so nothing changes.</source>
-        <translation>两块同色，棋盘没有变化。</translation>
     </message>
     <message>
         <source>Nothing vanishes.</source>
@@ -4684,11 +4680,11 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>Each empty cell there already has a %1 (circled) in its row, column or box.</source>
-        <translation>那里的每个空格，同行、同列或同宫都已经有 %1（红圈）。</translation>
+        <translation>红框里的每个空格都被某个 %1（红圈）挡住了：同行、同列或同宫。</translation>
     </message>
     <message>
         <source>Each other empty cell there already has a %1 (circled) in its row, column or box.</source>
-        <translation>那里的其他空格，同行、同列或同宫都已经有 %1（红圈）。</translation>
+        <translation>其余空格都被某个 %1（红圈）挡住了：同行、同列或同宫。</translation>
     </message>
     <message>
         <source>See the circled digits: %1.</source>
@@ -4743,12 +4739,12 @@ Columns are numbered from the right.
     <message numerus="yes">
         <source>saves %1 position(s)</source>
         <translation>
-            <numerusform>少搜 %1 个局面</numerusform>
+            <numerusform>省下 %1 个局面</numerusform>
         </translation>
     </message>
     <message>
         <source>saves over %1 positions</source>
-        <translation>少搜 %1 个以上局面</translation>
+        <translation>省下 %1 个以上的局面</translation>
     </message>
     <message>
         <source>needless choices skipped: %1</source>
@@ -4823,10 +4819,6 @@ Columns are numbered from the right.
         <translation>%1 都只能放在%2，可一格只能放一个。</translation>
     </message>
     <message>
-        <source>That cell was stuck even before this choice. This search notices only now, when it comes to it.</source>
-        <translation>其实在这次尝试之前，那一格就已经填不了了；只是这种搜法要轮到它才会发现。</translation>
-    </message>
-    <message>
         <source>the best grid that follows scores %1.</source>
         <translation>往下能填满整个盘面，最高得 %1 分。</translation>
     </message>
@@ -4841,7 +4833,7 @@ Columns are numbered from the right.
     <message numerus="yes">
         <source>%n block(s) vanish: they stand three or more in a line.</source>
         <translation>
-            <numerusform>同色连成了三个或更多，共消除 %n 个方块。</numerusform>
+            <numerusform>同色连成一排，消掉 %n 个方块。</numerusform>
         </translation>
     </message>
     <message>
@@ -4857,10 +4849,6 @@ Columns are numbered from the right.
 has failed with</source>
         <translation>第 %1 行第 %2 列
 试过但不行的数：</translation>
-    </message>
-    <message>
-        <source>%1 tried</source>
-        <translation>已试 %1 种</translation>
     </message>
     <message numerus="yes">
         <source>Without “%1”, the search would try %2 more position(s) here.</source>
@@ -4948,24 +4936,12 @@ has failed with</source>
     <message numerus="yes">
         <source>ruled out by %1: %2 time(s)</source>
         <translation>
-            <numerusform>被%1排除：共 %2 次</numerusform>
+            <numerusform>被剪掉的选择（依据%1）：%2 个</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1”</source>
         <translation>“%1”</translation>
-    </message>
-    <message>
-        <source>a technique</source>
-        <translation>各条剪枝</translation>
-    </message>
-    <message>
-        <source>“%1” found this. Without it, another check would have.</source>
-        <translation>这是“%1”发现的；就算不用它，别的检查也会发现。</translation>
-    </message>
-    <message>
-        <source>everything after it has failed. One try ended, a few digits later, with: %1</source>
-        <translation>往后怎么填都失败。其中一种填法填到后面：%1</translation>
     </message>
     <message>
         <source>column %1, row %2 ↑</source>
@@ -4985,8 +4961,48 @@ has failed with</source>
         <translation>假设%1。</translation>
     </message>
     <message>
-        <source>skipped: it changes nothing, and one such swap is enough</source>
-        <translation>跳过：同色交换不改变棋盘，试一种就够了</translation>
+        <source>The technique “%1” found this. This time it saves no positions.</source>
+        <translation>这是靠剪枝“%1”发现的，不过这次没有省下局面。</translation>
+    </message>
+    <message>
+        <source>there is only %1 to add</source>
+        <translation>这一列只有 %1</translation>
+    </message>
+    <message>
+        <source>, and </source>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>every way on has failed. Here is how one ended: %1</source>
+        <translation>往后怎么填都失败。比如接着填下去，%1</translation>
+    </message>
+    <message>
+        <source>They are alike, so this only uses up a move.</source>
+        <translation>两块同色，棋盘不变，只是用掉一次移动。</translation>
+    </message>
+    <message>
+        <source>That cell was stuck even before this choice, but this search does not look ahead.</source>
+        <translation>其实在这次选择之前，那一格就没数可填了，只是这种搜索不往后看。</translation>
+    </message>
+    <message>
+        <source>skipped: another swap of equal blocks gives the same board</source>
+        <translation>跳过：和另一处同色交换的结果一样</translation>
+    </message>
+    <message>
+        <source>%1 solutions</source>
+        <translation>%1 个解</translation>
+    </message>
+    <message>
+        <source>%1 choices</source>
+        <translation>%1 种选择</translation>
+    </message>
+    <message>
+        <source>tried before (point at one to see it)</source>
+        <translation>已试过（鼠标指上去可看详情）</translation>
+    </message>
+    <message>
+        <source>one of the techniques</source>
+        <translation>某条剪枝</translation>
     </message>
 </context>
 <context>

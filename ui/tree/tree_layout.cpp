@@ -85,20 +85,23 @@ private:
             return isUntried ? Tr::tr("branches to come") : Tr::tr("earlier branches");
         if (row_.isFolded())
             return isUntried ? Tr::tr("to come") : Tr::tr("earlier");
+        if (item.count > 1 && item.mark == TreeMark::Solution)
+            return Tr::tr("%1 solutions").arg(item.count);
         if (item.count > 1)
-            return (isUntried ? Tr::tr("%1 more to try") : Tr::tr("%1 tried")).arg(item.count);
+            return (isUntried ? Tr::tr("%1 more to try") : Tr::tr("%1 choices")).arg(item.count);
+        const bool isOfTheRow = item.words.subject == row_.title || row_.firstDepth == 0;
         if (item.onPath || isWordy)
-            return row_.hasOneSubject ? item.words.label : item.words.phrase;
-        return detail != Detail::Signs && row_.hasOneSubject ? item.words.brief : QString();
+            return isOfTheRow ? item.words.label : item.words.phrase;
+        return detail != Detail::Signs && isOfTheRow ? item.words.brief : QString();
     }
 
     [[nodiscard]] QString noteOf(const TreeItem& item, Detail detail) const {
-        // Beside a label, a bare number would look like a part of it.
+        // Next to a label, a bare number would look like a part of it.
         if (item.mark == TreeMark::Failed || item.mark == TreeMark::Fruitful)
-            return detail <= Detail::TriedLabels && !row_.isTall()
-                       ? Tr::tr("%1 positions").arg(shortCount(item.subtree.nodes))
-                       : shortCount(item.subtree.nodes);
-        if (item.mark == TreeMark::Solution && item.count == 1 && item.subtree.verdict.score > 0)
+            return detail <= Detail::TriedLabels ? Tr::tr("%1 positions").arg(shortCount(item.subtree.nodes))
+                                                 : shortCount(item.subtree.nodes);
+        if (item.mark == TreeMark::Solution && item.count == 1 && item.subtree.verdict.score > 0 &&
+            (item.onPath || row_.isTall() || detail <= Detail::TriedLabels))
             return Tr::tr("score %1").arg(item.subtree.verdict.score);
         if (item.mark != TreeMark::Ghost)
             return {};

@@ -29,7 +29,7 @@ QString progressAmong(const TreeNode& parent) {
     const auto tried = static_cast<int>(parent.children.size());
     const auto all = tried + static_cast<int>(parent.untried.size());
     if (tried == 0)
-        return all == 0 ? QString() : Tr::tr("%1 to try").arg(all);
+        return Tr::tr("%1 to try").arg(all);
     if (all == 1)
         return Tr::tr("the only choice");
     return parent.children.back().onPath ? Tr::tr("choice %1 of %2").arg(tried).arg(all)
@@ -144,8 +144,10 @@ private:
             row.items.push_back(itemFor({{choice}}, id, row.firstDepth));
             row.items.back().mark = TreeMark::Untried;
         }
-        if (node.onPath)
-            row.subtitle = progressAmong(node);
+        if (!node.onPath || (node.children.empty() && node.untried.empty()))
+            return;
+        row.title = row.items.back().words.subject;
+        row.subtitle = progressAmong(node);
     }
 
     static void entitle(TreeRow& row) {
@@ -154,9 +156,8 @@ private:
             if (item.mark != TreeMark::Ghost)
                 subjects << item.words.subject;
         }
-        row.hasOneSubject = subjects.size() <= 1;
-        if (!subjects.isEmpty())
-            row.title = row.hasOneSubject ? *subjects.begin() : Tr::tr("Level %1").arg(row.firstDepth);
+        if (row.title.isEmpty() && !subjects.isEmpty())
+            row.title = subjects.size() == 1 ? *subjects.begin() : Tr::tr("Level %1").arg(row.firstDepth);
     }
 
     /// Draws a row's finished subtrees as triangles, and drops what was drawn below them.

@@ -57,9 +57,9 @@ struct TreeRow {
     int firstDepth = 0;
     int lastDepth = 0;
     Style style = Style::Tall;
-    QString title;
+    QString title; ///< the subject of the choices at the path, or of all where it is the same
     QString subtitle;
-    bool hasOneSubject = true;   ///< all its choices decide the same thing, which the title names
+
     std::vector<TreeItem> items; ///< in search order, so that no edges cross
     double top = 0;
 

@@ -37,7 +37,7 @@ void paintCarry(const Canvas& canvas, int column) {
     const double progress = isMarked ? canvas.cause() : canvas.effect();
     const double presence = std::lerp(before.isSingle() ? 1.0 : 0.0, after.isSingle() ? 1.0 : 0.0, progress);
     const QPointF centre = canvas.layout.carry(column).center();
-    canvas.write(centre, "?", 18, faded(theme.muted, 0.6 * (1 - presence)));
+
     if (presence == 0)
         return;
     const int value = after.isSingle() ? after.low : before.low;

@@ -124,7 +124,7 @@ std::vector<Key> keysOf(const std::vector<const BoardPicture*>& boards) {
     addMoveMark(MoveMark::Kind::Failed, Tr::tr("a move here was tried, and failed"));
     addMoveMark(MoveMark::Kind::Skipped,
                 std::ranges::all_of(boards, skipsOnlyEqualSwaps)
-                    ? Tr::tr("skipped: it changes nothing, and one such swap is enough")
+                    ? Tr::tr("skipped: another swap of equal blocks gives the same board")
                     : Tr::tr("a move that is skipped as needless"));
     addMoveMark(MoveMark::Kind::Needed, Tr::tr("a step that a colour needs"));
     add([](const BoardPicture& board) { return board.marked != 0; },

@@ -96,6 +96,8 @@ QString Arithmetic::working(int carry) const {
     QString text = added(left_.terms, only(carry));
     if (left_.terms.size() + (carryIn_ == only(0) ? 0 : 1) > 1)
         text += " = " + QString::number(total);
+    else
+        text = Tr::tr("there is only %1 to add").arg(text);
     if (total < base_)
         return Tr::tr("%1: write %2").arg(text).arg(total);
     if (base_ != 10)

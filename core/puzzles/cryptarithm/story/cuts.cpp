@@ -135,7 +135,7 @@ LetterCase examineLetter(const Sum& sum, const Position& here, int letter) {
         found.possible -= SmallSet::of(0);
     }
     if (!objections.isEmpty())
-        found.finding.evidence << Tr::tr("But %1.").arg(allOf(objections));
+        found.finding.evidence << Tr::tr("But %1.").arg(objections.join(Tr::tr(", and ")));
     return found;
 }
 

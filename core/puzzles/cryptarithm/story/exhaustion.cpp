@@ -46,10 +46,8 @@ public:
         }
         const QString failure =
             explainFailure(sum_, machine_.model(), below.state_, below.position()).sentence;
-        return failsAtOnce
-                   ? failure
-                   : Tr::tr("everything after it has failed. One try ended, a few digits later, with: %1")
-                         .arg(failure);
+        return failsAtOnce ? failure
+                           : Tr::tr("every way on has failed. Here is how one ended: %1").arg(failure);
     }
 
 private:

@@ -168,7 +168,7 @@ QString effectSentence(const Level& level, Move move) {
             .arg(end.round);
     if (end.round == 1)
         return Tr::tr("%n block(s) vanish: they stand three or more in a line.", nullptr, vanished);
-    return end.board == level.board ? Tr::tr("They are alike, so nothing changes.")
+    return end.board == level.board ? Tr::tr("They are alike, so this only uses up a move.")
                                     : Tr::tr("Nothing vanishes.");
 }
 

@@ -62,6 +62,7 @@ QStringList showClaims(const Insight& insight, GridPicture& picture) {
     }
     picture.lit = lit;
     picture.region.reset();
+    picture.before.marks[cell] = picture.after.marks[cell] = insight.digits;
     return lines;
 }
 

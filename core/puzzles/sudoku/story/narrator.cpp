@@ -61,12 +61,10 @@ public:
         if (step_.kind == StepKind::End)
             return ending();
         const Verdict::Kind kind = step_.verdict.kind;
-        Scene scene = kind == Verdict::Cut      ? explain(refutation_.back(), best_, resting(settled_))
+        Scene scene = kind == Verdict::Cut      ? failing(refutation_.back())
                       : kind == Verdict::Solved ? completing()
                                                 : exhausted();
-        if (kind == Verdict::Cut && wasStuckBefore(refutation_.back()))
-            scene.evidence << Tr::tr("That cell was stuck even before this choice. This search notices only "
-                                     "now, when it comes to it.");
+
         scene.tried = joined(attempt(), scene.tried.isEmpty() ? consequences() : scene.tried);
         return scene;
     }
@@ -132,6 +130,22 @@ private:
     [[nodiscard]] bool wasStuckBefore(const Insight& fault) const {
         return step_.depth > 0 && fault.kind == Insight::Kind::DryCell &&
                machine_.stateAt(step_.depth - 1).candidates.at(fault.cell()) == 0;
+    }
+
+    /// Whether a choice waits above this node.
+    [[nodiscard]] bool goesOn() const {
+        return std::ranges::any_of(std::views::iota(0, step_.depth),
+                                   [this](int depth) { return !machine_.untriedAt(depth).empty(); });
+    }
+
+    /// A fault that this node has, or has led to without a choice.
+    [[nodiscard]] Scene failing(const Insight& fault) const {
+        Scene scene = explain(fault, best_, resting(fault.before));
+        scene.tried = forcing(entered_.grid, fault.before.grid);
+        if (wasStuckBefore(fault))
+            scene.evidence << Tr::tr(
+                "That cell was stuck even before this choice, but this search does not look ahead.");
+        return scene;
     }
 
     [[nodiscard]] QString attempt() const {
@@ -205,9 +219,7 @@ private:
             sentence = Tr::tr("The grid is complete and scores %1: the best so far.").arg(points);
         else
             sentence = Tr::tr("The grid is complete, but its %1 does not beat %2.").arg(points).arg(best_);
-        const auto waits = [this](int depth) { return !machine_.untriedAt(depth).empty(); };
-        if (step_.kind == StepKind::Backtrack && model_.goal() == Goal::Best &&
-            std::ranges::any_of(std::views::iota(0, step_.depth), waits))
+        if (step_.kind == StepKind::Backtrack && model_.goal() == Goal::Best && goesOn())
             sentence =
                 joined(sentence, Tr::tr("Even a full grid is taken back, in case another scores more."));
         return {sentence, {shown.phase("complete")}};
@@ -241,7 +253,7 @@ private:
         else if (child.verdict.kind == Verdict::Cut)
             fate = Tr::tr("this follows: %1").arg(firstFaultAfter(parent, move));
         else
-            fate = Tr::tr("everything after it has failed. One try ended, a few digits later, with: %1")
+            fate = Tr::tr("every way on has failed. Here is how one ended: %1")
                        .arg(firstFaultAfter(parent, move));
         return Tr::tr("With %1 in that cell: %2").arg(wordsOf(move).label, fate);
     }
@@ -260,18 +272,12 @@ private:
         return form.arg(anyOf(digits), cellName(cell));
     }
 
-    /// Points at the cell that a child leaves without a digit, and keeps its peers from fading.
-    static void showFault(const Insight& fault, GridPicture& picture) {
-        if (fault.kind != Insight::Kind::DryCell)
-            return;
-        picture.culprits |= fault.cells;
-        for (const Unit unit : unitsOf(fault.cell()))
-            picture.lit |= cellsOf(unit);
-    }
-
     /// Of a state all of whose children are searched.
     [[nodiscard]] Scene allTried(const Model::State& state, std::span<const Subtree> children) const {
         const Pencilling grid = Pencilling::of(state.candidates);
+        // A search that does not look ahead may have failed for a reason that is already in plain view.
+        if (const std::optional<Insight> dry = dryCellIn(grid))
+            return failing(*dry);
         GridPicture shown = resting(grid);
         QString sentence = whyAllIsDone(past_);
         QStringList evidence;
@@ -287,12 +293,9 @@ private:
             shown.before.marks[cell] = shown.after.marks[cell] = grid.candidates[cell] & ~shown.struck[cell];
         }
         constexpr std::size_t kMostFates = 3;
-        for (const Subtree& child : children.first(children.size() <= kMostFates ? children.size() : 0)) {
+        for (const Subtree& child : children.first(children.size() <= kMostFates ? children.size() : 0))
             evidence << fateOf(state, child);
-            if (child.verdict.kind == Verdict::Cut)
-                showFault(faultAfter(state, Move::decode(child.choice)), shown);
-        }
-        if (past_.node.solutions > 0)
+        if (past_.node.solutions > 0 && goesOn())
             evidence << Tr::tr("To beat the best score, %1, the search must now look elsewhere.").arg(best_);
         Scene scene{sentence, {shown.phase("guess")}};
         scene.tried = forcing(entered_.grid, grid.grid);
@@ -308,12 +311,8 @@ private:
         while (state.question.branchesLeft() == 1) {
             const Move move = Question(state.question).next();
             const auto [child, verdict] = machine_.glimpse(state, move.encode());
-            if (++nodes == past_.node.nodes && verdict.kind == Verdict::Cut) {
-                const Insight fault = faultAfter(state, move);
-                Scene scene = explain(fault, best_, resting(fault.before));
-                scene.tried = forcing(entered_.grid, fault.before.grid);
-                return scene;
-            }
+            if (++nodes == past_.node.nodes && verdict.kind == Verdict::Cut)
+                return failing(faultAfter(state, move));
             if (verdict.kind != Verdict::Open)
                 return std::nullopt;
             state = child;

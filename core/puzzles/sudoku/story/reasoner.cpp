@@ -350,6 +350,10 @@ std::vector<Insight> refutationOf(const Pencilling& start, TechniqueSet techniqu
     return {};
 }
 
+std::optional<Insight> dryCellIn(const Pencilling& grid) {
+    return Survey(grid, {}, kNoScore).faultFor(kByTheRules);
+}
+
 std::optional<Insight> plainestSingleIn(const Pencilling& grid) {
     return Survey(grid, TechniqueSet().with(kNakedSingles).with(kHiddenSingles), 0).deduction();
 }

@@ -65,6 +65,8 @@ std::vector<Insight> deductionsFrom(const Pencilling& start, TechniqueSet techni
 /// one which `cutter` looks for, wherever the deductions come to one.
 std::vector<Insight> refutationOf(const Pencilling& start, TechniqueSet techniques, int best,
                                   TechniqueId cutter);
+/// The first blank that no digit fits.
+std::optional<Insight> dryCellIn(const Pencilling& grid);
 /// The first naked or hidden single.
 std::optional<Insight> plainestSingleIn(const Pencilling& grid);
 

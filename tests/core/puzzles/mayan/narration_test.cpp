@@ -160,7 +160,7 @@ TEST(MayanNarration, TheExamplesShowWhatTheyPromise) {
     EXPECT_EQ(first.tally.uses[kFewLeft], 1U);
     EXPECT_EQ(countOf(pictureIn(firstMoveOf(1).phases.at(2)).runs), 5);
     EXPECT_TRUE(firstMoveOf(2).sentence.contains("in 6 rounds"));
-    EXPECT_TRUE(firstMoveOf(3).sentence.contains("nothing changes"));
+    EXPECT_TRUE(firstMoveOf(3).sentence.contains("only uses up a move"));
     Level impossible = levelOf(*examples[4].puzzle);
     EXPECT_EQ(makePuzzle(impossible)->solveFast().status, Status::Unsolvable);
     ++impossible.moves;

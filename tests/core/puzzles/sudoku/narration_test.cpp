@@ -115,11 +115,13 @@ TEST(SudokuNarration, AFailedChainOfForcedCellsIsToldAsFarAsItsFirstRealChoice) 
             continue;
         const Scene scene = tell(*puzzle, cursor);
         const GridPicture& picture = lastPicture(scene);
-        const CellSet struck = cellsWhere([&](int cell) { return picture.struck[cell] != 0; });
-        const int cell = firstCellOf(struck.any() ? struck : picture.culprits);
-        ASSERT_TRUE(picture.fresh.any());
+        const int cell = firstCellOf(picture.culprits);
+        ASSERT_TRUE(picture.fresh.any()) << test::wordsIn(scene);
         ASSERT_EQ(picture.struck[cell], freeDigits(picture.after.digits, cell)) << test::wordsIn(scene);
         ASSERT_NE(std::popcount(picture.struck[cell]), 1) << test::wordsIn(scene);
+        for (int other = 0; other < kCells && picture.struck[cell] != 0; ++other)
+            ASSERT_TRUE(picture.after.digits[other] != 0 || freeDigits(picture.after.digits, other) != 0)
+                << "a cell that no digit fits would be the plainer reason";
         chains += picture.struck[cell] != 0 ? 1 : 0;
     }
     EXPECT_GT(chains, 10);
