@@ -104,12 +104,13 @@ void BoardView::scrollToCurrentCell() {
 void BoardView::paintEvent(QPaintEvent* event) {
     const Theme& theme = Theme::current();
     QPainter target(this);
-    // Painters of long pictures skip what lies outside the clip.
-    target.setClipRect(event->rect());
-    target.fillRect(rect(), theme.surface);
     if (picture() == nullptr)
-        return;
-    paintScene(target, area(), *painter_, scene(), progress(), theme);
+        return target.fillRect(rect(), theme.surface);
+    // Painters of long pictures skip what lies outside the event's area.
+    buffer_.paint(target, event->rect(), [&](QPainter& painter) {
+        painter.fillRect(rect(), theme.surface);
+        paintScene(painter, area(), *painter_, scene(), progress(), theme);
+    });
     target.setRenderHint(QPainter::Antialiasing);
     target.setTransform(pictureTransform(), true);
     paintOverlay(target, theme);

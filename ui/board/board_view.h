@@ -2,6 +2,7 @@
 
 #include "core/workspace/animator.h"
 #include "ui/board/painter.h"
+#include "ui/widgets/back_buffer.h"
 
 #include <QWidget>
 
@@ -59,6 +60,7 @@ private:
     Animator* animator_ = nullptr;
     QSize smallest_;
     int currentCell_ = -1;
+    BackBuffer buffer_;
 };
 
 /// Lets screen readers read every BoardView cell by cell. Calling it again does nothing.

@@ -86,13 +86,15 @@ void TreeView::follow() {
 
 void TreeView::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = Theme::current();
-    QPainter painter(this);
-    painter.fillRect(rect(), theme.surface);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setTransform(treeTransform());
-    paintTree(painter, tree_, theme, motion_);
-    if (const TreeItem* item = pointedNode())
-        drawRounded(painter, item->box().adjusted(-3, -3, 3, 3), 5, Qt::NoBrush, QPen(theme.text, 1.5));
+    QPainter target(this);
+    buffer_.paint(target, rect(), [&](QPainter& painter) {
+        painter.fillRect(rect(), theme.surface);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setTransform(treeTransform(), true);
+        paintTree(painter, tree_, theme, motion_);
+        if (const TreeItem* item = pointedNode())
+            drawRounded(painter, item->box().adjusted(-3, -3, 3, 3), 5, Qt::NoBrush, QPen(theme.text, 1.5));
+    });
 }
 
 void TreeView::resizeEvent(QResizeEvent* /*event*/) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/tree/tree_painter.h"
+#include "ui/widgets/back_buffer.h"
 
 #include <QVariantAnimation>
 #include <QWidget>
@@ -52,6 +53,7 @@ private:
     QVariantAnimation clock_;
     double scale_ = 1;
     std::optional<TreeItem::Id> pointed_;
+    BackBuffer buffer_;
 };
 
 } // namespace huisu
