@@ -32,7 +32,7 @@ void drawTriangle(QPainter& painter, const QRectF& box, const QColor& fill, cons
 void paintSign(QPainter& painter, const QRectF& box, TreeMark mark, const Theme& theme) {
     switch (mark) {
     case TreeMark::Failed:
-        return drawTriangle(painter, box, mixed(theme.surface, theme.muted, 0.35), QPen(theme.muted, 1));
+        return drawTriangle(painter, box, mixed(theme.surface, theme.muted, 0.35), QPen(theme.muted, 0));
     case TreeMark::Fruitful:
         return drawTriangle(painter, box, mixed(theme.surface, theme.solved, 0.55), QPen(theme.solved, 1));
     case TreeMark::Pruned:
@@ -51,7 +51,7 @@ void paintSign(QPainter& painter, const QRectF& box, TreeMark mark, const Theme&
 
 void paintUntried(QPainter& painter, const QRectF& box, const Theme& theme) {
     drawRounded(painter, box, box.height() / 2, theme.surface,
-                QPen(theme.muted, 1, box.height() > 12 ? Qt::DashLine : Qt::SolidLine));
+                QPen(theme.muted, 0, box.height() > 12 ? Qt::DashLine : Qt::SolidLine));
 }
 
 /// An arrowhead at a point, aimed straight up.

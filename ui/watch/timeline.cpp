@@ -47,6 +47,7 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
         drawLabel(painter, rect(), tr("Timeline"), font(), theme.muted);
         return;
     }
+    painter.setRenderHint(QPainter::Antialiasing, false);
     paintDepths(painter);
     paintMarks(painter);
     const double x = xOf(watch_.step().number);
@@ -62,6 +63,12 @@ void Timeline::paintDepths(QPainter& painter) const {
     const double unit = plot().height() / (std::ranges::max(spans, {}, &Overview::Span::deepest).deepest + 1);
     const double now = xOf(watch_.step().number);
     const int floor = qRound(plot().bottom());
+    const auto shadesOf = [&](const QColor& colour) {
+        return std::array{mixed(theme.sunken, colour, 0.14), mixed(theme.sunken, colour, 0.3),
+                          mixed(theme.sunken, colour, 0.62)};
+    };
+    const std::array past = shadesOf(theme.accent);
+    const std::array future = shadesOf(theme.muted);
     Overview::Span column;
     int left = qRound(xOf(0));
     for (std::size_t i = 0; i < spans.size(); ++i) {
@@ -69,14 +76,14 @@ void Timeline::paintDepths(QPainter& painter) const {
         const int right = qRound(xOf((i + 1) * overview.stepsPerSpan()));
         if (right == left)
             continue;
-        const auto drawBar = [&](double depth, double strength) {
-            const int rise = qRound(unit * (depth + 1));
-            painter.fillRect(left, floor - rise, right - left, rise,
-                             mixed(theme.sunken, left < now ? theme.accent : theme.muted, strength));
-        };
-        drawBar(column.deepest, 0.14);
-        drawBar(static_cast<double>(column.depthSum) / static_cast<double>(column.steps), 0.3);
-        drawBar(column.shallowest, 0.62);
+        const std::array<double, 3> depths{static_cast<double>(column.deepest),
+                                           static_cast<double>(column.depthSum) /
+                                               static_cast<double>(column.steps),
+                                           static_cast<double>(column.shallowest)};
+        for (std::size_t shade = 0; shade < depths.size(); ++shade) {
+            const int rise = qRound(unit * (depths[shade] + 1));
+            painter.fillRect(left, floor - rise, right - left, rise, (left < now ? past : future)[shade]);
+        }
         column = {};
         left = right;
     }
@@ -87,8 +94,9 @@ void Timeline::paintMarks(QPainter& painter) const {
     const Overview& overview = watch_.overview();
     for (std::size_t i = 0; i < overview.spans().size(); ++i) {
         if (overview.spans()[i].holdsSolution)
-            painter.fillRect(qRound(xOf(i * overview.stepsPerSpan())), 4, 1, 4, theme.solved);
+            painter.fillRect(qRound(xOf(i * overview.stepsPerSpan())), 3, 2, 6, theme.solved);
     }
+    painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(theme.surface, 1));
     painter.setBrush(theme.solved);
     for (const Overview::Record& record : overview.records()) {
