@@ -2283,10 +2283,6 @@ Columns are numbered from the right.
         <translation>如果无论其余各位取什么，这一列都偏大或偏小，就排除这个数字或进位。</translation>
     </message>
     <message>
-        <source>Last letter of a column</source>
-        <translation>一列的最后一个字母</translation>
-    </message>
-    <message>
         <source>The one open letter of a column keeps only the digits that make the column add up.</source>
         <translation>一列只剩一个字母未定时，只保留使这一列成立的数字。</translation>
     </message>
@@ -3788,7 +3784,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>%1 is taken by %2</source>
-        <translation>%1 已经给了 %2</translation>
+        <translation>%1 已经被字母 %2 用了</translation>
     </message>
     <message>
         <source>%1 starts a word, so it cannot be 0</source>
@@ -4237,10 +4233,6 @@ Columns are numbered from the right.
     <message>
         <source>Skip mirrored swaps</source>
         <translation>跳过对称交换</translation>
-    </message>
-    <message>
-        <source>Too few of a colour</source>
-        <translation>某色只剩一两个</translation>
     </message>
     <message>
         <source>Colours too far apart</source>
@@ -4725,10 +4717,6 @@ Columns are numbered from the right.
         <translation>小字：能填的数字</translation>
     </message>
     <message>
-        <source>pale: outside the cells being checked</source>
-        <translation>浅色的数字现在不用看</translation>
-    </message>
-    <message>
         <source>score %1</source>
         <translation>%1 分</translation>
     </message>
@@ -4739,12 +4727,12 @@ Columns are numbered from the right.
     <message numerus="yes">
         <source>saves %1 position(s)</source>
         <translation>
-            <numerusform>省下 %1 个局面</numerusform>
+            <numerusform>少搜了 %1 个局面</numerusform>
         </translation>
     </message>
     <message>
         <source>saves over %1 positions</source>
-        <translation>省下 %1 个以上的局面</translation>
+        <translation>少搜了 %1 个以上的局面</translation>
     </message>
     <message>
         <source>needless choices skipped: %1</source>
@@ -4936,7 +4924,7 @@ has failed with</source>
     <message numerus="yes">
         <source>ruled out by %1: %2 time(s)</source>
         <translation>
-            <numerusform>被剪掉的选择（依据%1）：%2 个</numerusform>
+            <numerusform>被%1否定：共 %2 次</numerusform>
         </translation>
     </message>
     <message>
@@ -4961,10 +4949,6 @@ has failed with</source>
         <translation>假设%1。</translation>
     </message>
     <message>
-        <source>The technique “%1” found this. This time it saves no positions.</source>
-        <translation>这是靠剪枝“%1”发现的，不过这次没有省下局面。</translation>
-    </message>
-    <message>
         <source>there is only %1 to add</source>
         <translation>这一列只有 %1</translation>
     </message>
@@ -4986,7 +4970,7 @@ has failed with</source>
     </message>
     <message>
         <source>skipped: another swap of equal blocks gives the same board</source>
-        <translation>跳过：和另一处同色交换的结果一样</translation>
+        <translation>跳过：同色交换结果都一样，只试第一处</translation>
     </message>
     <message>
         <source>%1 solutions</source>
@@ -5001,8 +4985,28 @@ has failed with</source>
         <translation>已试过（鼠标指上去可看详情）</translation>
     </message>
     <message>
-        <source>one of the techniques</source>
-        <translation>某条剪枝</translation>
+        <source>“%1” found this. It saves no work here, as another check would stop the search too.</source>
+        <translation>这是“%1”发现的。别的检查也会在这里叫停，所以这次没有少搜。</translation>
+    </message>
+    <message>
+        <source>Take %1: %2</source>
+        <translation>以 %1 为例：%2</translation>
+    </message>
+    <message>
+        <source>Work out the last letter</source>
+        <translation>算出一列最后的字母</translation>
+    </message>
+    <message>
+        <source>A colour is down to 1 or 2</source>
+        <translation>某种颜色只剩一两块</translation>
+    </message>
+    <message>
+        <source>pale: no part of this reason</source>
+        <translation>浅色的数字与这条理由无关</translation>
+    </message>
+    <message>
+        <source>a technique (point to see which)</source>
+        <translation>某条剪枝（鼠标指上去可看）</translation>
     </message>
 </context>
 <context>

@@ -278,14 +278,11 @@ std::vector<Key> keysOf(const TreeLayout& layout, const Census& census) {
         signKey(TreeMark::Fruitful, Tr::tr("branch with solutions (positions in it)")));
     add(census.deadEnds > 0,
         signKey(TreeMark::DeadEnd, Tr::tr("dead ends: %1").arg(fullCount(census.deadEnds))));
-    constexpr int kMostNamed = 2;
-    QStringList pruners;
-    for (const QString& title : census.pruners)
-        pruners << Tr::tr("“%1”").arg(title);
     add(census.pruned > 0,
         signKey(TreeMark::Pruned,
                 Tr::tr("ruled out by %1: %2 time(s)", nullptr, census.pruned == 1 ? 1 : 2)
-                    .arg(pruners.size() <= kMostNamed ? anyOf(pruners) : Tr::tr("one of the techniques"),
+                    .arg(census.pruners.size() == 1 ? Tr::tr("“%1”").arg(census.pruners.front())
+                                                    : Tr::tr("a technique (point to see which)"),
                          fullCount(census.pruned))));
     add(census.solutions > 0,
         signKey(TreeMark::Solution, Tr::tr("solutions: %1").arg(fullCount(census.solutions))));

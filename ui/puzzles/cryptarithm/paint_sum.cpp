@@ -35,7 +35,11 @@ void paintCarry(const Canvas& canvas, int column) {
         canvas.picture.choice.carries.contains(column) ? canvas.picture.choice : canvas.picture.marks;
     const bool isMarked = marks.carries.contains(column);
     const double progress = isMarked ? canvas.cause() : canvas.effect();
-    const double presence = std::lerp(before.isSingle() ? 1.0 : 0.0, after.isSingle() ? 1.0 : 0.0, progress);
+    const auto presenceIn = [&](const Position& position) {
+        return canvas.picture.showsCarry(position, column) ? 1.0 : 0.0;
+    };
+    const double presence =
+        std::lerp(presenceIn(canvas.picture.before), presenceIn(canvas.picture.after), progress);
     const QPointF centre = canvas.layout.carry(column).center();
 
     if (presence == 0)
@@ -50,7 +54,7 @@ void paintCarry(const Canvas& canvas, int column) {
     const QColor ink = isMarked ? theme.surface : value != 0 ? theme.text : theme.muted;
     if (isMarked)
         drawRounded(canvas.painter, box, 15, faded(canvas.colourOf(marks), presence));
-    else if (canvas.picture.after.foreseesCarry(column))
+    else if (canvas.picture.foreseesCarry(column))
         drawRounded(canvas.painter, box, 15, Qt::NoBrush,
                     QPen(faded(theme.muted, presence), 1.5, Qt::DotLine));
     canvas.write(at, text, 20, faded(ink, presence), isMarked || value != 0);

@@ -74,7 +74,7 @@ std::vector<Key> keysOf(const SumPicture& picture) {
     if (!picture.after.soundColumns.isEmpty())
         keys.push_back(textKey("✓", &Theme::solved, Tr::tr("column adds up")));
     if (std::ranges::any_of(std::views::iota(1, picture.sum->width()),
-                            std::bind_front(&Position::foreseesCarry, &picture.after))) {
+                            std::bind_front(&SumPicture::foreseesCarry, &picture))) {
         keys.push_back({Tr::tr("the carry that a right sum must have there"),
                         [](QPainter& painter, const QRectF& box, const Theme& theme) {
                             drawRounded(painter, box.adjusted(1, 1, -1, -1), 8, Qt::NoBrush,

@@ -71,7 +71,7 @@ std::vector<Key> keysOf(const GridPicture& picture) {
                                  }});
     add(picture.showsStakes, frameKey(stakeColour, Tr::tr("only these cells change the score")));
     add(hasAny(picture.after.marks), {Tr::tr("small: digits that fit")});
-    add(picture.lit.any(), {Tr::tr("pale: outside the cells being checked")});
+    add(picture.lit.any(), {Tr::tr("pale: no part of this reason")});
     return keys;
 }
 

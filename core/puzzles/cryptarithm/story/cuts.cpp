@@ -101,9 +101,7 @@ Finding blame(const Sum& sum, const Model& model, const State& state, const Posi
 
 LetterCase examineLetter(const Sum& sum, const Position& here, int letter) {
     LetterCase found{{.marks = {.letters = SmallSet::of(letter)}}, SmallSet::below(sum.base)};
-    SmallSet taken;
-    for (const int digit : here.filling.letters)
-        taken |= digit == kNoDigit ? SmallSet() : SmallSet::of(digit);
+    const SmallSet taken = here.takenDigits();
 
     for (int column = 0; column < sum.width() && !(found.possible - taken).isEmpty(); ++column) {
         if (Arithmetic(sum, here, column).openLetters() != SmallSet::of(letter))

@@ -50,6 +50,13 @@ public:
                            : Tr::tr("every way on has failed. Here is how one ended: %1").arg(failure);
     }
 
+    /// Of a choice that fails at once.
+    [[nodiscard]] Finding failureOf(Choice choice) const {
+        Descent below = *this;
+        below.enter(choice);
+        return explainFailure(sum_, machine_.model(), below.state_, below.position());
+    }
+
 private:
     const Sum& sum_;
     const Machine<Model>& machine_;
@@ -117,7 +124,16 @@ Exhaustion explainExhaustion(const Sum& sum, const Machine<Model>& machine) {
             {.carries = SmallSet::of(index)}};
     }
     found.finding.marks.tone = Marks::Tone::Fault;
+    const bool isBare = found.finding.evidence.isEmpty();
     found.finding.evidence << fatesOf(sum, node, unexplained);
+    // Where all fail at once in the same words, one of them is worked out.
+    if (isBare && found.finding.evidence.size() == 1 && node.survivors().empty() && !unexplained.empty()) {
+        const Finding example = node.failureOf(unexplained.front());
+        found.finding.marks.columns |= example.marks.columns;
+        found.finding.evidence << Tr::tr("Take %1: %2")
+                                      .arg(wordsOf(sum, Assignment::of(unexplained.front())).phrase,
+                                           example.evidence.join(u' '));
+    }
     return found;
 }
 

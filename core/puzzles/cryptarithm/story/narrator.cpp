@@ -106,7 +106,7 @@ private:
             choiceMarks(step_.kind == StepKind::Backtrack ? Marks::Tone::Undo : Marks::Tone::Focus);
         picture->struck.resize(sum_.letterCount());
         for (const int letter : finding.emptied)
-            picture->struck[letter] = after.candidates[letter];
+            picture->struck[letter] = SmallSet::below(sum_.base) - after.takenDigits();
         // The card of the chosen letter keeps the digits that wait.
         for (const int letter : picture->choice.letters)
             picture->before.candidates[letter] = picture->after.candidates[letter] =
@@ -209,6 +209,7 @@ Position positionOf(const Sum& sum, const Model& model, const State& state, cons
     }
     for (const auto& [letter, digit] : sum.given)
         position.deducedLetters -= SmallSet::of(letter);
+    position.untoldCarries = knownCarriesOf(openingState(model.columns()), sum);
     findSoundColumns(sum, position);
     return position;
 }

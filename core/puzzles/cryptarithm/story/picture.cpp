@@ -5,6 +5,26 @@
 
 namespace huisu::cryptarithm {
 
+SmallSet Position::takenDigits() const {
+    SmallSet taken;
+    for (const int digit : filling.letters)
+        taken |= digit == kNoDigit ? SmallSet() : SmallSet::of(digit);
+    return taken;
+}
+
+bool SumPicture::showsCarry(const Position& position, int column) const {
+    return position.carries[column].isSingle() &&
+           (!position.untoldCarries.contains(column) || position.soundColumns.contains(column - 1) ||
+            (position.soundColumns | marks.columns | marks.carries).contains(column));
+}
+
+SmallSet knownCarriesOf(const State& state, const Sum& sum) {
+    SmallSet known;
+    for (int column = 1; column < sum.width(); ++column)
+        known |= state.carries[column].isSingle() ? SmallSet::of(column) : SmallSet();
+    return known;
+}
+
 Marks marksOn(Place place, Marks::Tone tone) {
     Marks marks{tone};
     if (place.kind == Place::Kind::Letter)
@@ -33,11 +53,8 @@ Position positionOf(const Sum& sum, Filling filling) {
     Position position{
         std::move(filling), {}, {rules.carries.begin(), rules.carries.begin() + columns.count() + 1}};
 
-    SmallSet taken;
-    for (const int digit : position.filling.letters) {
-        if (digit != kNoDigit)
-            taken |= SmallSet::of(digit);
-    }
+    position.untoldCarries = knownCarriesOf(rules, sum);
+    const SmallSet taken = position.takenDigits();
     for (int letter = 0; letter < sum.letterCount(); ++letter) {
         const int digit = position.filling.letters[letter];
         position.candidates.push_back(digit == kNoDigit ? rules.digits[letter] - taken : SmallSet::of(digit));

@@ -6,6 +6,8 @@
 
 namespace huisu::cryptarithm {
 
+struct State;
+
 using SumPtr = std::shared_ptr<const Sum>;
 
 /// What the board shows of a sum at one moment.
@@ -16,10 +18,9 @@ struct Position {
     SmallSet deducedLetters;          ///< Those whose digit followed from others.
     SmallSet soundColumns;            ///< Those that are full, and add up with a carry that is known.
 
-    /// Whether the carry into a column is known before the column on its right has given it.
-    [[nodiscard]] bool foreseesCarry(int column) const {
-        return carries[column].isSingle() && !soundColumns.contains(column - 1);
-    }
+    SmallSet untoldCarries; ///< Those that the shape of the sum settles before any step.
+
+    [[nodiscard]] SmallSet takenDigits() const;
 };
 
 /// The parts of the board that a sentence is about.
@@ -45,6 +46,13 @@ struct SumPicture final : Picture {
     // Only a step of a search has these.
     Marks choice;                 ///< What was chosen last.
     std::vector<SmallSet> struck; ///< For each letter, the digits that have failed or are being ruled out.
+
+    /// Whether the carry into a column is known before the column on its right has given it.
+    [[nodiscard]] bool foreseesCarry(int column) const {
+        return showsCarry(after, column) && !after.soundColumns.contains(column - 1);
+    }
+    /// A carry that no step has told of would puzzle a reader, so it waits until its column matters.
+    [[nodiscard]] bool showsCarry(const Position& position, int column) const;
 };
 
 [[nodiscard]] PicturePtr pictureOf(SumPtr sum, Position before, Position after, Marks marks = {});
@@ -54,6 +62,7 @@ struct SumPicture final : Picture {
 /// columns from the right are full.
 [[nodiscard]] Position positionOf(const Sum& sum, Filling filling);
 
+[[nodiscard]] SmallSet knownCarriesOf(const State& state, const Sum& sum);
 /// Sets Position::soundColumns from the rest.
 void findSoundColumns(const Sum& sum, Position& position);
 

@@ -133,10 +133,11 @@ QStringList showBlockers(const Pencilling& grid, int cell, GridPicture& picture)
                 picture.witnesses.set(peer);
             }
         }
-        picture.lit |= cellsOf(units[index]);
+
         if (open != unexplained)
             clauses << forms[index].arg(digitNames(open ^ unexplained).join(Tr::tr(", ")));
     }
+    picture.lit |= picture.witnesses;
     QStringList lines;
     if (!clauses.isEmpty())
         lines << Tr::tr("See the circled digits: %1.").arg(clauses.join(Tr::tr("; ")));
