@@ -357,10 +357,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>ruled out by %1: %2 time(s)</source>
+        <source>ruled out by “%1”: %2 time(s)</source>
         <translation>
-            <numerusform>ruled out by %1: %2 time</numerusform>
-            <numerusform>ruled out by %1: %2 times</numerusform>
+            <numerusform>ruled out by “%1”: %2 time</numerusform>
+            <numerusform>ruled out by “%1”: %2 times</numerusform>
         </translation>
     </message>
 </context>

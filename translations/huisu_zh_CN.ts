@@ -1148,8 +1148,8 @@ It runs in a scratch folder with your own rights, so test only programs that you
         <translation>答案</translation>
     </message>
     <message>
-        <source>Each node is a position: the board after one more choice.</source>
-        <translation>每个节点是一个局面，每往下一层就多做一次选择。</translation>
+        <source>Each node is a position. Point at one to see its board.</source>
+        <translation>每个节点是一个局面，鼠标指上去可以看它的盘面。</translation>
     </message>
 </context>
 <context>
@@ -3688,7 +3688,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>Column %1 adds %2, and the answer has %3 there.</source>
-        <translation>第 %1 列要算 %2，得数的末位应是 %3。</translation>
+        <translation>第 %1 列要算 %2，横线下面是 %3。</translation>
     </message>
     <message>
         <source>no digit</source>
@@ -4689,7 +4689,7 @@ Columns are numbered from the right.
     <message numerus="yes">
         <source>That forces %n more cell(s) (underlined).</source>
         <translation>
-            <numerusform>由此可推出 %n 格（带下划线）。</numerusform>
+            <numerusform>又能确定 %n 个格子（带下划线）。</numerusform>
         </translation>
     </message>
     <message>
@@ -4737,10 +4737,6 @@ Columns are numbered from the right.
     <message>
         <source>needless choices skipped: %1</source>
         <translation>已跳过 %1 种不必试的选择</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>第 %1 层</translation>
     </message>
     <message>
         <source>Levels %1–%2</source>
@@ -4850,7 +4846,7 @@ has failed with</source>
     </message>
     <message>
         <source>A box with a ? is a lost digit, and may be any.</source>
-        <translation>带 ? 的方框是缺掉的数字，填几都可以。</translation>
+        <translation>带 ? 的方框是缺掉的数字，可以和别的数字重复。</translation>
     </message>
     <message>
         <source>No one digit for %1 suits all these columns.</source>
@@ -4921,16 +4917,6 @@ has failed with</source>
         <source>%1 levels hidden</source>
         <translation>这里折叠了 %1 层</translation>
     </message>
-    <message numerus="yes">
-        <source>ruled out by %1: %2 time(s)</source>
-        <translation>
-            <numerusform>被%1否定：共 %2 次</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>“%1”</translation>
-    </message>
     <message>
         <source>column %1, row %2 ↑</source>
         <translation>第 %1 列第 %2 行上移</translation>
@@ -4965,10 +4951,6 @@ has failed with</source>
         <translation>两块同色，棋盘不变，只是用掉一次移动。</translation>
     </message>
     <message>
-        <source>That cell was stuck even before this choice, but this search does not look ahead.</source>
-        <translation>其实在这次选择之前，那一格就没数可填了，只是这种搜索不往后看。</translation>
-    </message>
-    <message>
         <source>skipped: another swap of equal blocks gives the same board</source>
         <translation>跳过：同色交换结果都一样，只试第一处</translation>
     </message>
@@ -4981,32 +4963,42 @@ has failed with</source>
         <translation>%1 种选择</translation>
     </message>
     <message>
-        <source>tried before (point at one to see it)</source>
-        <translation>已试过（鼠标指上去可看详情）</translation>
-    </message>
-    <message>
-        <source>“%1” found this. It saves no work here, as another check would stop the search too.</source>
-        <translation>这是“%1”发现的。别的检查也会在这里叫停，所以这次没有少搜。</translation>
-    </message>
-    <message>
-        <source>Take %1: %2</source>
-        <translation>以 %1 为例：%2</translation>
-    </message>
-    <message>
         <source>Work out the last letter</source>
-        <translation>算出一列最后的字母</translation>
-    </message>
-    <message>
-        <source>A colour is down to 1 or 2</source>
-        <translation>某种颜色只剩一两块</translation>
+        <translation>只差一个字母就算出来</translation>
     </message>
     <message>
         <source>pale: no part of this reason</source>
         <translation>浅色的数字与这条理由无关</translation>
     </message>
     <message>
-        <source>a technique (point to see which)</source>
-        <translation>某条剪枝（鼠标指上去可看）</translation>
+        <source>The technique “%1” found this.</source>
+        <translation>这里用的是“%1”这条剪枝。</translation>
+    </message>
+    <message>
+        <source>Each for its own reason. With %1, for one: %2</source>
+        <translation>原因各不相同，以 %1 为例：%2</translation>
+    </message>
+    <message>
+        <source>Different letters</source>
+        <translation>不同的字母</translation>
+    </message>
+    <message>
+        <source>A colour cannot make three</source>
+        <translation>某种颜色凑不够三块</translation>
+    </message>
+    <message>
+        <source>That cell was stuck even before this choice, but the search had not looked at it yet.</source>
+        <translation>其实在这次选择之前，那一格就没数可填了，只是程序还没检查到它。</translation>
+    </message>
+    <message>
+        <source>Different cells</source>
+        <translation>不同的格子</translation>
+    </message>
+    <message numerus="yes">
+        <source>ruled out by “%1”: %2 time(s)</source>
+        <translation>
+            <numerusform>被“%1”剪掉：共 %2 次</numerusform>
+        </translation>
     </message>
 </context>
 <context>

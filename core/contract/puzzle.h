@@ -32,10 +32,11 @@ struct Problem {
 
 /// A choice of the search as people read it.
 struct ChoiceWords {
-    QString subject; ///< what is being decided, as the heading of its row in the tree: "Letter D"
-    QString label;   ///< in that row: "D = 4"
-    QString brief;   ///< the same where room is short, or empty: "4"
-    QString phrase;  ///< whole, to follow "try" and "take back": "7 in row 3, column 4"
+    QString subject;  ///< what is being decided, as the heading of its row in the tree: "Letter D"
+    QString label;    ///< in that row: "D = 4"
+    QString brief;    ///< the same where room is short, or empty: "4"
+    QString phrase;   ///< whole, to follow "try" and "take back": "7 in row 3, column 4"
+    QString subjects; ///< the heading of a row in which the subjects differ: "Different letters"
 };
 
 /// One puzzle with its rules. It never changes, so any thread may use it.

@@ -56,8 +56,7 @@ Scene tell(const Puzzle& puzzle, const Cursor& cursor, std::function<Path(std::u
 
 QString Saving::sentence(const QString& technique) const {
     if (nodes == 0)
-        return Tr::tr("“%1” found this. It saves no work here, as another check would stop the search too.")
-            .arg(technique);
+        return Tr::tr("The technique “%1” found this.").arg(technique);
     return (nodes < kCap ? Tr::tr("Without “%1”, the search would try %2 more position(s) here.", nullptr,
                                   static_cast<int>(nodes))
                          : Tr::tr("Without “%1”, the search would try over %2 more positions here."))

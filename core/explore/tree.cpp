@@ -11,7 +11,7 @@ Census censusAt(const Cursor& cursor, const Kind& kind) {
     Census census{.nodes = tally.nodes, .deadEnds = cursor.cutsBy(kByTheRules), .solutions = tally.solutions};
     for (const DescribedTechnique& technique : kind.techniques()) {
         if (cursor.cutsBy(technique) > 0)
-            census.pruners << technique.title;
+            census.pruners.push_back({technique.id, technique.title, cursor.cutsBy(technique)});
         census.pruned += cursor.cutsBy(technique);
         if (technique.role == Technique::Role::Pruning)
             census.skipped += tally.uses[technique] - cursor.cutsBy(technique);

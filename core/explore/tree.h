@@ -26,12 +26,20 @@ struct TreeNode {
 
 /// What the marks of a tree add up to. A node counts as cut from the step that says so.
 struct Census {
+    struct Pruner {
+        TechniqueId id = 0;
+        QString title;
+        std::uint64_t nodes = 0;
+
+        bool operator==(const Pruner&) const = default;
+    };
+
     std::uint64_t nodes = 0;
     std::uint64_t deadEnds = 0; ///< nodes at which the rules allow no way on
     std::uint64_t pruned = 0;   ///< nodes that a technique gave up
     std::uint64_t skipped = 0;  ///< choices that a pruning left out, which never became nodes
     std::uint64_t solutions = 0;
-    QStringList pruners; ///< the titles of the techniques that have pruned
+    std::vector<Pruner> pruners;
 
     bool operator==(const Census&) const = default;
 };

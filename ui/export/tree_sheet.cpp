@@ -44,7 +44,7 @@ Figure treeSheet(const Tree& tree, const ExportRequest& request) {
                            painter.scale(layout.zoom, layout.zoom);
                            paintTree(painter, layout, theme);
                        }};
-    const Figure keys{keyRoom, [all = keysOf(layout, tree.census), keyRoom, theme](QPainter& painter) {
+    const Figure keys{keyRoom, [all = keysOf(layout), keyRoom, theme](QPainter& painter) {
                           paintKeys(painter, {{}, keyRoom}, all, theme);
                       }};
     return columnOf({header, nodes, keys}, kGap).centredIn(kPage).on(theme.surface);

@@ -92,7 +92,7 @@ private:
         const bool isOfTheRow = item.words.subject == row_.title || row_.firstDepth == 0;
         if (item.onPath || isWordy)
             return isOfTheRow ? item.words.label : item.words.phrase;
-        return detail != Detail::Signs && isOfTheRow ? item.words.brief : QString();
+        return detail != Detail::Signs ? item.words.brief : QString();
     }
 
     [[nodiscard]] QString noteOf(const TreeItem& item, Detail detail) const {
@@ -249,7 +249,7 @@ void placeRows(std::vector<TreeRow>& rows, double left, double right) {
 
 TreeLayout::TreeLayout(const Puzzle& puzzle, const Tree& tree, const QSizeF& room,
                        std::optional<Saving> saving)
-    : painter(&painterOf(puzzle)), step(tree.step) {
+    : painter(&painterOf(puzzle)), step(tree.step), census(tree.census) {
     constexpr double kWidestGutter = 160;
     const auto roomAt = [&](double factor) { return room / factor - QSizeF(kWidestGutter, 0); };
     for (const double factor : {1.0, 0.85, 0.7}) {

@@ -21,6 +21,7 @@ struct TreeLayout {
 
     const Painter* painter = nullptr; ///< of the thumbnails
     Step step;
+    Census census;
     double zoom = 1; ///< below 1 where a small tree is so deep that it must be drawn smaller to be whole
     double gutter = 0;
     std::vector<TreeRow> rows;

@@ -49,6 +49,18 @@ void paintSign(QPainter& painter, const QRectF& box, TreeMark mark, const Theme&
     }
 }
 
+/// Tells the triangles of different techniques apart, by the place of each among those that have pruned.
+void paintEmblem(QPainter& painter, const QRectF& box, std::ptrdiff_t place, const Theme& theme) {
+    const QRectF inside = squareAt(box.center() + QPointF(0, box.height() / 5), qMin(5.0, box.width() / 2));
+    if (place == 1)
+        drawRounded(painter, inside, inside.width() / 2, theme.cut);
+    else if (place == 2)
+        drawTriangle(painter, box, theme.cut, Qt::NoPen);
+    else if (place > 2)
+        painter.fillRect(place == 3 ? inside.adjusted(-1, 1.5, 1, -1.5) : inside.adjusted(1.5, -2, -1.5, 0),
+                         theme.cut);
+}
+
 void paintUntried(QPainter& painter, const QRectF& box, const Theme& theme) {
     drawRounded(painter, box, box.height() / 2, theme.surface,
                 QPen(theme.muted, 0, box.height() > 12 ? Qt::DashLine : Qt::SolidLine));
@@ -167,6 +179,12 @@ private:
         drawChip(item);
         if (!item.sign.isEmpty())
             paintSign(painter_, item.sign, item.mark, theme_);
+        if (const auto& pruners = layout_.census.pruners;
+            item.mark == TreeMark::Pruned && !item.sign.isEmpty())
+            paintEmblem(painter_, item.sign,
+                        std::ranges::find(pruners, item.subtree.verdict.technique, &Census::Pruner::id) -
+                            pruners.begin(),
+                        theme_);
         if (!item.note.isEmpty())
             drawLabel(painter_, item.noteBox, item.note, TreeLayout::noteFont(),
                       item.mark == TreeMark::Ghost ? theme_.cut : theme_.muted);
@@ -208,6 +226,15 @@ Key signKey(TreeMark mark, const QString& meaning) {
             }};
 }
 
+Key prunerKey(const Census::Pruner& pruner, std::ptrdiff_t place) {
+    return {Tr::tr("ruled out by “%1”: %2 time(s)", nullptr, pruner.nodes == 1 ? 1 : 2)
+                .arg(pruner.title, fullCount(pruner.nodes)),
+            [place](QPainter& painter, const QRectF& box, const Theme& theme) {
+                paintSign(painter, squareAt(box.center(), 15), TreeMark::Pruned, theme);
+                paintEmblem(painter, squareAt(box.center(), 15), place, theme);
+            }};
+}
+
 Key pathKey(bool leaving) {
     return {leaving ? Tr::tr("being taken back") : Tr::tr("current path"),
             [leaving](QPainter& painter, const QRectF& box, const Theme& theme) {
@@ -238,7 +265,8 @@ void paintTree(QPainter& painter, const TreeLayout& layout, const Theme& theme, 
     TreeDrawing(painter, layout, theme, motion).draw();
 }
 
-std::vector<Key> keysOf(const TreeLayout& layout, const Census& census) {
+std::vector<Key> keysOf(const TreeLayout& layout) {
+    const Census& census = layout.census;
     const auto shows = [&](TreeMark mark) {
         return layout.find([mark](const TreeItem& item) { return item.mark == mark; }) != nullptr;
     };
@@ -264,7 +292,7 @@ std::vector<Key> keysOf(const TreeLayout& layout, const Census& census) {
         }) != nullptr;
     };
     add(showsTried(true) || showsTried(false),
-        {showsTried(false) ? Tr::tr("tried before (point at one to see it)") : Tr::tr("tried before"),
+        {Tr::tr("tried before"),
          [isDot = showsTried(false)](QPainter& painter, const QRectF& box, const Theme& theme) {
              drawRounded(painter, squareAt(box.center(), isDot ? 9 : 17), 9,
                          isDot ? theme.muted : triedColour(theme));
@@ -278,12 +306,8 @@ std::vector<Key> keysOf(const TreeLayout& layout, const Census& census) {
         signKey(TreeMark::Fruitful, Tr::tr("branch with solutions (positions in it)")));
     add(census.deadEnds > 0,
         signKey(TreeMark::DeadEnd, Tr::tr("dead ends: %1").arg(fullCount(census.deadEnds))));
-    add(census.pruned > 0,
-        signKey(TreeMark::Pruned,
-                Tr::tr("ruled out by %1: %2 time(s)", nullptr, census.pruned == 1 ? 1 : 2)
-                    .arg(census.pruners.size() == 1 ? Tr::tr("“%1”").arg(census.pruners.front())
-                                                    : Tr::tr("a technique (point to see which)"),
-                         fullCount(census.pruned))));
+    for (std::ptrdiff_t place = 0; place < std::ssize(census.pruners); ++place)
+        keys.push_back(prunerKey(census.pruners[place], place));
     add(census.solutions > 0,
         signKey(TreeMark::Solution, Tr::tr("solutions: %1").arg(fullCount(census.solutions))));
 

@@ -20,7 +20,7 @@ void paintTree(QPainter& painter, const TreeLayout& layout, const Theme& theme,
                const TreeMotion& motion = {});
 
 /// What the marks of a layout mean, with the search's counts.
-std::vector<Key> keysOf(const TreeLayout& layout, const Census& census);
+std::vector<Key> keysOf(const TreeLayout& layout);
 /// An item's choice, and what became of it.
 QString describe(const TreeItem& item, const Kind& kind);
 

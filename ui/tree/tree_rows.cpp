@@ -144,20 +144,15 @@ private:
             row.items.push_back(itemFor({{choice}}, id, row.firstDepth));
             row.items.back().mark = TreeMark::Untried;
         }
-        if (!node.onPath || (node.children.empty() && node.untried.empty()))
-            return;
-        row.title = row.items.back().words.subject;
-        row.subtitle = progressAmong(node);
+        if (node.onPath && !(node.children.empty() && node.untried.empty()))
+            row.subtitle = progressAmong(node);
     }
 
     static void entitle(TreeRow& row) {
-        QSet<QString> subjects;
         for (const TreeItem& item : row.items) {
-            if (item.mark != TreeMark::Ghost)
-                subjects << item.words.subject;
+            if (item.mark != TreeMark::Ghost && item.words.subject != row.title)
+                row.title = row.title.isEmpty() ? item.words.subject : item.words.subjects;
         }
-        if (row.title.isEmpty() && !subjects.isEmpty())
-            row.title = subjects.size() == 1 ? *subjects.begin() : Tr::tr("Level %1").arg(row.firstDepth);
     }
 
     /// Draws a row's finished subtrees as triangles, and drops what was drawn below them.
@@ -284,7 +279,7 @@ void TreeItem::absorb(const TreeItem& other) {
     subtree.nodes += other.subtree.nodes;
     subtree.solutions += other.subtree.solutions;
     subtree.best = std::max(subtree.best, other.subtree.best);
-    if (mark != other.mark)
+    if (mark != other.mark || subtree.verdict.technique != other.subtree.verdict.technique)
         mark = collapsedMark(subtree);
 }
 

@@ -57,7 +57,7 @@ struct TreeRow {
     int firstDepth = 0;
     int lastDepth = 0;
     Style style = Style::Tall;
-    QString title; ///< the subject of the choices at the path, or of all where it is the same
+    QString title; ///< what its choices decide
     QString subtitle;
 
     std::vector<TreeItem> items; ///< in search order, so that no edges cross

@@ -57,7 +57,7 @@ QTransform TreeView::treeTransform() const {
 }
 
 std::vector<Key> TreeView::keys() const {
-    return watch_.snapshot() ? keysOf(tree_, watch_.snapshot()->tree.census) : std::vector<Key>();
+    return watch_.snapshot() ? keysOf(tree_) : std::vector<Key>();
 }
 
 void TreeView::layOut() {

@@ -19,6 +19,7 @@ namespace huisu {
 SearchSide::SearchSide(Workspace& workspace, const Actions& actions, QWidget* parent)
     : QWidget(parent),
       header_(new QWidget(this)),
+      tip_(plainLabel(header_, "muted")),
       pages_(new QStackedWidget(this)),
       tree_(new TreeView(workspace.watchSession())),
       icicle_(new IcicleView(workspace.watchSession())),
@@ -42,9 +43,9 @@ SearchSide::SearchSide(Workspace& workspace, const Actions& actions, QWidget* pa
     auto* top = new QHBoxLayout(header_);
     top->setContentsMargins(12, 5, 8, 0);
     top->addWidget(segmentsFor(tabs_, header_));
-    QLabel* definition = plainLabel(header_, "muted");
-    scaleFont(definition, 0.9);
-    top->addWidget(definition, 1);
+    scaleFont(tip_, 0.9);
+    tip_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    top->addWidget(tip_, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(1, 0, 0, 0);
     layout->setSpacing(0);
@@ -61,8 +62,8 @@ SearchSide::SearchSide(Workspace& workspace, const Actions& actions, QWidget* pa
         if (watching != nullptr && now.activity != before.activity)
             turnTo(watching->shown == Watching::Shown::Answer ? AnswerPage : TreePage);
     });
-    keepTranslated(this, [this, definition] {
-        definition->setText(tr("Each node is a position: the board after one more choice."));
+    keepTranslated(this, [this] {
+        showTip();
         tabs_[TreePage]->setText(tr("Search tree"));
         tabs_[WholePage]->setText(tr("Whole search"));
         tabs_[AnswerPage]->setText(tr("Answer"));
@@ -109,7 +110,20 @@ void SearchSide::turnTo(Page page) {
     showKeys();
 }
 
+void SearchSide::resizeEvent(QResizeEvent* /*event*/) {
+    showTip();
+}
+
+/// Only whole, and only beside the tree.
+void SearchSide::showTip() {
+    const QString tip = tr("Each node is a position. Point at one to see its board.");
+    const QRect room({}, tip_->size());
+    const bool fits = room.contains(tip_->fontMetrics().boundingRect(room, Qt::TextWordWrap, tip));
+    tip_->setText(fits && pages_->currentIndex() == TreePage ? tip : QString());
+}
+
 void SearchSide::showKeys() {
+    showTip();
     keys_->setKeys(pages_->currentIndex() == WholePage ? IcicleView::keys() : tree_->keys());
 }
 

@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+class QLabel;
 class QStackedWidget;
 
 namespace huisu {
@@ -25,15 +26,20 @@ public:
     void offerPanels(const QList<QAction*>& toggles);
     void setScale(double factor, bool presenting);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     enum Page { TreePage, WholePage, AnswerPage };
 
     void turnTo(Page page);
+    void showTip();
     void showKeys();
     void connectTechniques(Workspace& workspace);
 
     QList<QAction*> tabs_; ///< in the order of Page
     QWidget* header_;
+    QLabel* tip_;
     QStackedWidget* pages_;
     TreeView* tree_;
     IcicleView* icicle_;

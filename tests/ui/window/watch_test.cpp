@@ -121,12 +121,12 @@ private slots:
         window_->paste("3\n1 2 1 1 2 0\n2 2 3 0\n2 4 3 5 4 0\n3 2 5 0\n4 4 5 4 4 0\n");
         goToStep(0);
         window_->watchSession().go(toNextUse(1, {}));
-        QTRY_VERIFY(window_->story().contains("Without “A colour is down to 1 or 2”, the search would try"));
+        QTRY_VERIFY(window_->story().contains("Without “A colour cannot make three”, the search would try"));
         QVERIFY(window_->findChild<QWidget*>("few-left")->property("lit").toBool());
         QVERIFY(!window_->findChild<QWidget*>("left-into-gap")->property("lit").toBool());
         QVERIFY(window_->findChild<QWidget*>("treeKeys")
                     ->accessibleName()
-                    .contains("“A colour is down to 1 or 2”: 1 time\n"));
+                    .contains("“A colour cannot make three”: 1 time\n"));
     }
 
     void whyGoesThroughTheReasonsAndBackToTheStep() {

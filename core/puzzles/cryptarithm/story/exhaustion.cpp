@@ -5,6 +5,8 @@
 #include "core/puzzles/cryptarithm/story/arithmetic.h"
 #include "core/puzzles/cryptarithm/text/spelling.h"
 
+#include <numeric>
+
 namespace huisu::cryptarithm {
 
 namespace {
@@ -129,10 +131,12 @@ Exhaustion explainExhaustion(const Sum& sum, const Machine<Model>& machine) {
     // Where all fail at once in the same words, one of them is worked out.
     if (isBare && found.finding.evidence.size() == 1 && node.survivors().empty() && !unexplained.empty()) {
         const Finding example = node.failureOf(unexplained.front());
-        found.finding.marks.columns |= example.marks.columns;
-        found.finding.evidence << Tr::tr("Take %1: %2")
+        for (const Choice choice : unexplained)
+            found.finding.marks.columns |= node.failureOf(choice).marks.columns;
+        found.finding.evidence << Tr::tr("Each for its own reason. With %1, for one: %2")
                                       .arg(wordsOf(sum, Assignment::of(unexplained.front())).phrase,
-                                           example.evidence.join(u' '));
+                                           std::accumulate(example.evidence.begin(), example.evidence.end(),
+                                                           QString(), joined));
     }
     return found;
 }

@@ -232,14 +232,15 @@ QString labelOf(const Sum& sum, Assignment assignment) {
 ChoiceWords wordsOf(const Sum& sum, Assignment assignment) {
     const auto [kind, index] = assignment.unknown;
     const QString value = signedText(assignment.value);
+    const QString mixed = Tr::tr("Different letters");
     if (kind == Unknown::Kind::Carry)
         return {Tr::tr("Carry into column %1").arg(index + 1), Tr::tr("carry %1").arg(value), value,
-                Tr::tr("a carry of %1 into column %2").arg(value).arg(index + 1)};
+                Tr::tr("a carry of %1 into column %2").arg(value).arg(index + 1), mixed};
     if (kind == Unknown::Kind::Worm)
         return {Tr::tr("Lost digit %1").arg(index + 1), "? = " + value, value,
-                Tr::tr("%1 for lost digit %2 from the right").arg(value).arg(index + 1)};
+                Tr::tr("%1 for lost digit %2 from the right").arg(value).arg(index + 1), mixed};
     const QString label = letterText(sum, index) + " = " + value;
-    return {Tr::tr("Letter %1").arg(letterText(sum, index)), label, value, label};
+    return {Tr::tr("Letter %1").arg(letterText(sum, index)), label, value, label, mixed};
 }
 
 } // namespace huisu::cryptarithm

@@ -7,7 +7,7 @@ std::vector<DescribedTechnique> describeTechniques() {
     return {
         {kLeftIntoGap, Tr::tr("Skip mirrored swaps"),
          Tr::tr("Swapping a block left is the same as swapping its neighbour right, which comes first.")},
-        {kFewLeft, Tr::tr("A colour is down to 1 or 2"),
+        {kFewLeft, Tr::tr("A colour cannot make three"),
          Tr::tr("A colour with one or two blocks left can never make a run.")},
         {kColumnBound, Tr::tr("Colours too far apart"),
          Tr::tr("A colour must reach columns where it can vanish, and a move shifts at most two "

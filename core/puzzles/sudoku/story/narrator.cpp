@@ -144,7 +144,7 @@ private:
         scene.tried = forcing(entered_.grid, fault.before.grid);
         if (wasStuckBefore(fault))
             scene.evidence << Tr::tr(
-                "That cell was stuck even before this choice, but this search does not look ahead.");
+                "That cell was stuck even before this choice, but the search had not looked at it yet.");
         return scene;
     }
 
@@ -401,15 +401,16 @@ ChoiceWords wordsOf(Move move) {
     const QString digit = QString::number(move.digit);
     const bool affirms = move.kind == Move::Kind::Place || move.kind == Move::Kind::BlockHolds;
     const QString label = affirms ? digit : Tr::tr("no %1").arg(digit);
+    const QString mixed = Tr::tr("Different cells");
     if (!move.concernsBlock())
         return {Tr::tr("Row %1, column %2").arg(rowOf(move.cell) + 1).arg(columnOf(move.cell) + 1), label,
-                label, Tr::tr("%1 in %2").arg(label, cellName(move.cell))};
+                label, Tr::tr("%1 in %2").arg(label, cellName(move.cell)), mixed};
     const int corner = rowOf(move.cell) / 8 * 2 + columnOf(move.cell) / 8;
     const std::array subjects{Tr::tr("Top left 2×2"), Tr::tr("Top right 2×2"), Tr::tr("Bottom left 2×2"),
                               Tr::tr("Bottom right 2×2")};
     const std::array names{Tr::tr("the top left 2×2 corner"), Tr::tr("the top right 2×2 corner"),
                            Tr::tr("the bottom left 2×2 corner"), Tr::tr("the bottom right 2×2 corner")};
-    return {subjects[corner], label, label, Tr::tr("%1 in %2").arg(label, names[corner])};
+    return {subjects[corner], label, label, Tr::tr("%1 in %2").arg(label, names[corner]), mixed};
 }
 
 } // namespace huisu::sudoku
