@@ -4959,10 +4959,6 @@ has failed with</source>
         <translation>%1 个解</translation>
     </message>
     <message>
-        <source>%1 choices</source>
-        <translation>%1 种选择</translation>
-    </message>
-    <message>
         <source>Work out the last letter</source>
         <translation>只差一个字母就算出来</translation>
     </message>
@@ -4973,10 +4969,6 @@ has failed with</source>
     <message>
         <source>The technique “%1” found this.</source>
         <translation>这里用的是“%1”这条剪枝。</translation>
-    </message>
-    <message>
-        <source>Each for its own reason. With %1, for one: %2</source>
-        <translation>原因各不相同，以 %1 为例：%2</translation>
     </message>
     <message>
         <source>Different letters</source>
@@ -4999,6 +4991,22 @@ has failed with</source>
         <translation>
             <numerusform>被“%1”剪掉：共 %2 次</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>With %1, for example: %2</source>
+        <translation>以 %1 为例：%2</translation>
+    </message>
+    <message>
+        <source>%1 dead ends</source>
+        <translation>%1 条死路</translation>
+    </message>
+    <message>
+        <source>%1 ruled out</source>
+        <translation>%1 个被剪掉</translation>
+    </message>
+    <message>
+        <source>%1 branches</source>
+        <translation>%1 个分支</translation>
     </message>
 </context>
 <context>

@@ -73,6 +73,17 @@ private:
         return true;
     }
 
+    /// For siblings that are drawn as one; it takes their number.
+    static QString groupName(TreeMark mark) {
+        switch (mark) {
+        case TreeMark::Solution: return Tr::tr("%1 solutions");
+        case TreeMark::Untried: return Tr::tr("%1 more to try");
+        case TreeMark::DeadEnd: return Tr::tr("%1 dead ends");
+        case TreeMark::Pruned: return Tr::tr("%1 ruled out");
+        default: return Tr::tr("%1 branches");
+        }
+    }
+
     [[nodiscard]] QString labelOf(const TreeItem& item, Detail detail) const {
         if (terse_ && !item.onPath)
             return {};
@@ -85,10 +96,8 @@ private:
             return isUntried ? Tr::tr("branches to come") : Tr::tr("earlier branches");
         if (row_.isFolded())
             return isUntried ? Tr::tr("to come") : Tr::tr("earlier");
-        if (item.count > 1 && item.mark == TreeMark::Solution)
-            return Tr::tr("%1 solutions").arg(item.count);
         if (item.count > 1)
-            return (isUntried ? Tr::tr("%1 more to try") : Tr::tr("%1 choices")).arg(item.count);
+            return groupName(item.mark).arg(item.count);
         const bool isOfTheRow = item.words.subject == row_.title || row_.firstDepth == 0;
         if (item.onPath || isWordy)
             return isOfTheRow ? item.words.label : item.words.phrase;

@@ -51,7 +51,7 @@ void paintSign(QPainter& painter, const QRectF& box, TreeMark mark, const Theme&
 
 /// Tells the triangles of different techniques apart, by the place of each among those that have pruned.
 void paintEmblem(QPainter& painter, const QRectF& box, std::ptrdiff_t place, const Theme& theme) {
-    const QRectF inside = squareAt(box.center() + QPointF(0, box.height() / 5), qMin(5.0, box.width() / 2));
+    const QRectF inside = squareAt(box.center() + QPointF(0, box.height() / 5), box.height() / 3);
     if (place == 1)
         drawRounded(painter, inside, inside.width() / 2, theme.cut);
     else if (place == 2)
@@ -180,7 +180,7 @@ private:
         if (!item.sign.isEmpty())
             paintSign(painter_, item.sign, item.mark, theme_);
         if (const auto& pruners = layout_.census.pruners;
-            item.mark == TreeMark::Pruned && !item.sign.isEmpty())
+            (item.mark == TreeMark::Pruned || item.mark == TreeMark::Ghost) && !item.sign.isEmpty())
             paintEmblem(painter_, item.sign,
                         std::ranges::find(pruners, item.subtree.verdict.technique, &Census::Pruner::id) -
                             pruners.begin(),

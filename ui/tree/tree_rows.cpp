@@ -125,7 +125,10 @@ private:
         for (std::size_t index = 0; index < above.size(); ++index) {
             const TreeItem& parent = rows_.back().items[index];
             if (parent.isCurrent && showsPruning(tree_.step))
-                row.items.push_back({.id = parent.id + 1, .parent = parent.id, .mark = TreeMark::Ghost});
+                row.items.push_back({.id = parent.id + 1,
+                                     .parent = parent.id,
+                                     .mark = TreeMark::Ghost,
+                                     .subtree = {.verdict = tree_.step.verdict}});
             if (parent.mark == TreeMark::Open)
                 addChildren(*above[index], parent.id, row, level);
             level.resize(row.items.size());

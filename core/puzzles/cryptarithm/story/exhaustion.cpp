@@ -133,7 +133,7 @@ Exhaustion explainExhaustion(const Sum& sum, const Machine<Model>& machine) {
         const Finding example = node.failureOf(unexplained.front());
         for (const Choice choice : unexplained)
             found.finding.marks.columns |= node.failureOf(choice).marks.columns;
-        found.finding.evidence << Tr::tr("Each for its own reason. With %1, for one: %2")
+        found.finding.evidence << Tr::tr("With %1, for example: %2")
                                       .arg(wordsOf(sum, Assignment::of(unexplained.front())).phrase,
                                            std::accumulate(example.evidence.begin(), example.evidence.end(),
                                                            QString(), joined));
