@@ -83,7 +83,7 @@ bool Arithmetic::isPlain() const {
 }
 
 QString Arithmetic::added(QStringList terms, Range carry) const {
-    const QString addends = sumOfTerms(std::move(terms));
+    QString addends = sumOfTerms(std::move(terms));
     if (carryIn_ == only(0) && !addends.isEmpty())
         return addends;
     const QString carried =

@@ -138,15 +138,15 @@ LetterCase examineLetter(const Sum& sum, const Position& here, int letter) {
 }
 
 QStringList balanceLines(const Sum& sum, const WholeSum& bound, const State& state) {
-    constexpr int kMostTerms = 8;
+    constexpr int kMostWeights = 8;
     QString terms;
     for (const auto& [letter, weight] :
-         std::span(bound.weights()).first(std::min<std::size_t>(kMostTerms, bound.weights().size())))
+         std::span(bound.weights()).first(std::min<std::size_t>(kMostWeights, bound.weights().size())))
         terms += QString(" %1 %2×%3")
                      .arg(weight < 0 ? "−" : "+")
                      .arg(std::abs(weight))
                      .arg(letterText(sum, letter));
-    if (bound.weights().size() > kMostTerms)
+    if (bound.weights().size() > kMostWeights)
         terms += " ⋯";
 
     const auto [letter, weight, known, least, greatest] = bound.balanceOf(state);

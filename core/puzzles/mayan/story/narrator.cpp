@@ -37,7 +37,8 @@ std::vector<Phase> framed(std::vector<Phase> phases, const std::function<void(Bo
 class StepStory {
 public:
     StepStory(const Machine<Model>& machine, const Hindsight& past)
-        : machine_(machine), past_(past), step_(machine.step()), here_(positionAt(step_.depth)) {
+        : machine_(machine), past_(past), step_(machine.step()) {
+        here_ = positionAt(step_.depth);
         if (step_.depth > 0 && !lengthOf(step_.choice)) {
             move_ = moveOf(step_.choice);
             parent_ = positionAt(step_.depth - 1);
@@ -209,12 +210,12 @@ private:
         return scene;
     }
 
+    Position here_;
+    Position parent_; ///< only with a move
     const Machine<Model>& machine_;
     const Hindsight& past_;
     Step step_;
-    Position here_;
     std::optional<Move> move_; ///< none at the root, nor where a length was chosen
-    Position parent_;          ///< only with a move
 };
 
 QChar arrowOf(Direction direction) {

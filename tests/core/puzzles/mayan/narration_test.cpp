@@ -4,6 +4,7 @@
 #include "tests/core/puzzles/mayan/samples.h"
 #include "tests/support/story.h"
 
+#include <QRegularExpression>
 #include <gtest/gtest.h>
 
 namespace huisu::mayan {

@@ -6,6 +6,7 @@
 #include "tests/core/puzzles/sudoku/samples.h"
 #include "tests/support/story.h"
 
+#include <QRegularExpression>
 #include <QSet>
 #include <gtest/gtest.h>
 
