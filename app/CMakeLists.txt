@@ -4,7 +4,7 @@ target_compile_definitions(huisu_app_common PRIVATE HUISU_VERSION="${PROJECT_VER
 huisu_library(app_export PROFILE ui FILES export/*.cpp LINKS huisu_app_common huisu_ui_export)
 
 add_executable(huisu-cli)
-huisu_sources(huisu-cli PROFILE core FILES cli/*.cpp judge/*.cpp LINKS huisu_app_common huisu_judge)
+huisu_sources(huisu-cli PROFILE core FILES cli/*.cpp judge/*.cpp LINKS huisu_app_common huisu_trace)
 
 add_executable(huisu)
 huisu_sources(huisu PROFILE ui FILES window/*.cpp LINKS huisu_app_export huisu_ui_window)

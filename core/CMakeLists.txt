@@ -19,6 +19,11 @@ huisu_library(contract PROFILE core FILES contract/*.cpp LINKS huisu_io huisu_se
 huisu_library(explore PROFILE core FILES explore/*.cpp LINKS huisu_contract)
 huisu_library(runner PROFILE core MOC FILES runner/*.cpp LINKS huisu_explore)
 huisu_library(judge PROFILE core FILES judge/*.cpp LINKS huisu_contract huisu_platform)
+huisu_library(trace PROFILE core FILES trace/*.cpp LINKS huisu_judge)
+# The recorder is compiled with each user's program. Here it is compiled only for the warnings.
+qt_add_resources(huisu_trace recorder PREFIX / BASE platform FILES platform/recorder/format.h platform/recorder/recorder.cpp)
+add_library(huisu_recorder OBJECT)
+huisu_sources(huisu_recorder FILES platform/recorder/*.cpp)
 
 huisu_library(puzzles PROFILE core FILES puzzles/*.cpp)
 foreach(name ${HUISU_PUZZLES})
@@ -37,5 +42,5 @@ target_compile_options(huisu_cryptarithm_search PRIVATE -ffp-contract=off)
 
 huisu_library(documents PROFILE core FILES documents/*.cpp LINKS huisu_puzzles)
 # Qt Gui is here for QUndoStack alone.
-huisu_library(workspace PROFILE core MOC FILES workspace/*.cpp LINKS huisu_documents huisu_runner Qt6::Gui)
+huisu_library(workspace PROFILE core MOC FILES workspace/*.cpp LINKS huisu_documents huisu_runner huisu_trace Qt6::Gui)
 add_subdirectory(api)

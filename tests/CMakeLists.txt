@@ -7,6 +7,9 @@ add_custom_target(thread_tests)
 huisu_profile(test OPTIONS $<$<CONFIG:Release>:-O1> HEADERS ${HUISU_CORE_HEADERS} <QProcess> <QTemporaryDir> <gtest/gtest.h>
     LINKS Qt6::Core tl::expected GTest::gtest)
 
+set(places HUISU_SOURCE_DIR="${PROJECT_SOURCE_DIR}" HUISU_PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
+    CONTESTANT="$<TARGET_FILE:contestant>")
+
 # huisu_test(NAME [QT] [THREADS] FILES ... LINKS ...) makes the test program test_NAME.
 # It is a GoogleTest program, or with QT a Qt Test one that needs no display.
 # THREADS has it run under ThreadSanitizer too.
@@ -18,8 +21,7 @@ function(huisu_test name)
     else()
         huisu_sources(test_${name} PROFILE test FILES ${arg_FILES} LINKS ${arg_LINKS} GTest::gtest_main)
     endif()
-    target_compile_definitions(test_${name} PRIVATE HUISU_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-        HUISU_PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" CONTESTANT="$<TARGET_FILE:contestant>")
+    target_compile_definitions(test_${name} PRIVATE ${places})
     add_test(NAME ${name} COMMAND test_${name})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en")
     if(arg_THREADS)
@@ -44,6 +46,11 @@ target_compile_options(contestant PRIVATE -O2 -fno-sanitize=all)
 target_link_options(contestant PRIVATE -fno-sanitize=all)
 set_target_properties(contestant PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
+# The tests have Huisu compile these. Here they are compiled only for the warnings.
+add_library(followed_programs OBJECT)
+huisu_sources(followed_programs FILES core/trace/programs/*.cpp)
+set_target_properties(followed_programs PROPERTIES UNITY_BUILD OFF)
+
 # core
 
 huisu_test(core THREADS
@@ -52,8 +59,9 @@ huisu_test(core THREADS
 huisu_test(workspace THREADS FILES core/workspace/*.cpp LINKS huisu_workspace huisu_language)
 huisu_test(api FILES core/api/*.cpp LINKS huisu_api)
 huisu_test(judge FILES core/judge/*.cpp LINKS huisu_documents huisu_judge)
+huisu_test(trace FILES core/trace/*.cpp LINKS huisu_documents huisu_explore huisu_trace)
 # A fork takes as long as the memory is large, and AddressSanitizer would hold on to 256 MB of freed blocks.
-set_property(TEST judge APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=quarantine_size_mb=8)
+set_property(TEST judge trace APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=quarantine_size_mb=8)
 
 huisu_test(queens THREADS FILES core/puzzles/queens/*_test.cpp LINKS huisu_queens huisu_contract_suite)
 foreach(name ${HUISU_PUZZLES})
@@ -83,6 +91,7 @@ huisu_test(cryptarithm_boards QT FILES ui/puzzles/cryptarithm/boards_test.cpp
 foreach(name files play watch)
     huisu_test(window_${name} QT FILES ui/window/${name}_test.cpp LINKS huisu_window_support)
 endforeach()
+huisu_test(window_program QT THREADS FILES ui/program/*.cpp LINKS huisu_window_support)
 huisu_test(window_random_use QT THREADS FILES ui/window/random_use_test.cpp LINKS huisu_window_support)
 huisu_test(tree QT FILES ui/tree/*.cpp LINKS huisu_ui_tree)
 huisu_test(tools QT THREADS FILES ui/tools/*.cpp LINKS huisu_ui_tools)
@@ -107,7 +116,7 @@ endforeach()
 target_include_directories(test_released_header PRIVATE release/header)
 target_include_directories(test_current_header PRIVATE ${PROJECT_SOURCE_DIR}/core/api)
 
-foreach(test commands judge release tools)
+foreach(test commands judge release window_program)
     add_dependencies(test_${test} contestant huisu-cli)
 endforeach()
 add_dependencies(test_commands huisu)
@@ -123,5 +132,7 @@ huisu_benchmark(solvers PROFILE core FILES bench/packs.cpp bench/race.cpp bench/
     LINKS huisu_app_common huisu_test_sums)
 add_dependencies(bench_solvers huisu-cli)
 huisu_benchmark(window PROFILE ui FILES bench/window_bench.cpp LINKS huisu_app_common huisu_window_support)
+huisu_benchmark(program PROFILE ui FILES bench/program_bench.cpp LINKS huisu_app_common huisu_window_support)
+target_compile_definitions(bench_program PRIVATE ${places})
 huisu_benchmark(stress PROFILE core FILES bench/stress_bench.cpp LINKS huisu_documents huisu_judge)
 huisu_benchmark(exports PROFILE ui FILES bench/exports_bench.cpp LINKS huisu_ui_export)

@@ -363,6 +363,34 @@
             <numerusform>ruled out by “%1”: %2 times</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The program fails in %n way(s).</source>
+        <translation>
+            <numerusform>The program fails in %n way.</numerusform>
+            <numerusform>The program fails in %n ways.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The folder also holds %n older test(s), which a judge would run too: %1</source>
+        <translation>
+            <numerusform>The folder also holds %n older test, which a judge would run too: %1</numerusform>
+            <numerusform>The folder also holds %n older tests, which a judge would run too: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After this move, the %n marked block(s) should have vanished.</source>
+        <translation>
+            <numerusform>After this move, the %n marked block should have vanished.</numerusform>
+            <numerusform>After this move, the %n marked blocks should have vanished.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After this move, %n block(s) have vanished that should have stayed.</source>
+        <translation>
+            <numerusform>After this move, %n block has vanished that should have stayed.</numerusform>
+            <numerusform>After this move, %n blocks have vanished that should have stayed.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>huisu::mayan::ColourPicker</name>

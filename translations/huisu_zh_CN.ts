@@ -176,10 +176,6 @@
         <translation>检查答案…</translation>
     </message>
     <message>
-        <source>Test my program…</source>
-        <translation>对拍我的程序…</translation>
-    </message>
-    <message>
         <source>Rules of this puzzle</source>
         <translation>本题规则</translation>
     </message>
@@ -206,6 +202,10 @@
     <message>
         <source>Why?</source>
         <translation>为什么？</translation>
+    </message>
+    <message>
+        <source>My program</source>
+        <translation>我的程序</translation>
     </message>
 </context>
 <context>
@@ -596,6 +596,41 @@
         <source>No files yet</source>
         <translation>还没有文件</translation>
     </message>
+    <message>
+        <source>this is a program, not a puzzle. To test it, choose it in My program</source>
+        <translation>这是程序，不是题目。要测试它，请在“我的程序”里选择它</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::FindingsView</name>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>正确答案</translation>
+    </message>
+    <message>
+        <source>Your output</source>
+        <translation>你的输出</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>发现的问题</translation>
+    </message>
+    <message>
+        <source>Following its search…</source>
+        <translation>正在跟踪它的搜索…</translation>
+    </message>
+    <message>
+        <source>Show the step</source>
+        <translation>看这一步</translation>
+    </message>
+    <message>
+        <source>Show the line</source>
+        <translation>看这一行</translation>
+    </message>
 </context>
 <context>
     <name>huisu::Gallery</name>
@@ -875,6 +910,61 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>huisu::PlanDialog</name>
+    <message>
+        <source>How to test my program</source>
+        <translation>如何测试我的程序</translation>
+    </message>
+    <message>
+        <source>A .cpp file, or a command</source>
+        <translation>.cpp 文件或一条命令</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Whichever it solves</source>
+        <translation>它会解哪种就测哪种</translation>
+    </message>
+    <message>
+        <source>A folder of .in files, in place of random puzzles</source>
+        <translation>用一个装有 .in 文件的文件夹代替随机数据</translation>
+    </message>
+    <message>
+        <source>&amp;Test</source>
+        <translation>测试(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Program:</source>
+        <translation>程序(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>Co&amp;mpiler:</source>
+        <translation>编译器(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>Time &amp;limit:</source>
+        <translation>时间限制(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>P&amp;uzzle:</source>
+        <translation>题目(&amp;U)：</translation>
+    </message>
+    <message>
+        <source>&amp;Runs:</source>
+        <translation>组数(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>S&amp;eed:</source>
+        <translation>随机种子(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>&amp;Folder:</source>
+        <translation>文件夹(&amp;F)：</translation>
+    </message>
+</context>
+<context>
     <name>huisu::PlayPanel</name>
     <message>
         <source>Can I still win?</source>
@@ -937,60 +1027,85 @@ At the cap a search slows down and stays exact.</source>
     </message>
 </context>
 <context>
-    <name>huisu::ProgramDialog</name>
+    <name>huisu::ProgramPanel</name>
     <message>
-        <source>The compiler&apos;s messages</source>
-        <translation>编译器的信息</translation>
+        <source>Not run</source>
+        <translation>未运行</translation>
     </message>
     <message>
-        <source>&amp;Open this puzzle</source>
-        <translation>打开这道题(&amp;O)</translation>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
     </message>
     <message>
-        <source>Test my program</source>
-        <translation>对拍我的程序</translation>
+        <source>Puzzles that your program was run on</source>
+        <translation>你的程序运行过的题目</translation>
     </message>
     <message>
-        <source>Name your program and press Start. Huisu looks for the smallest puzzle that it gets wrong.</source>
-        <translation>指定你的程序，然后按“开始”。Huisu 会找出它做错的最小的题目。</translation>
-    </message>
-    <message>
-        <source>Tests</source>
-        <translation>测试点</translation>
-    </message>
-    <message>
-        <source>Test</source>
-        <translation>测试点</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>结果</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>用时</translation>
-    </message>
-    <message>
-        <source>Your program gets each puzzle on standard input and as the contest&apos;s input file, such as mayan.in.
-It may answer on standard output or in the contest&apos;s output file.
+        <source>Drop your .cpp or .c file on this window, as you would hand it in.
 
-It runs in a scratch folder with your own rights, so test only programs that you trust.</source>
-        <translation>每道题既从标准输入给出，也写成比赛的输入文件，例如 mayan.in。
-程序可以把答案写到标准输出，也可以写到比赛的输出文件。
+Huisu tests it, finds the smallest puzzle that it gets wrong, and shows your program&apos;s own search, step by step. Save the file again, and it is tested again.
 
-程序以你的权限在临时文件夹中运行，请只测试你信任的程序。</translation>
+The program runs with your own rights, so choose only one that you trust.</source>
+        <translation>把要提交的 .cpp 或 .c 文件原样拖到这个窗口里。
+
+回溯会对拍，找出它做错的最小数据，再一步步演示你的程序自己的搜索。每次保存文件，都会重新测试。
+
+程序以你的权限运行，请只选择信得过的程序。</translation>
     </message>
     <message>
-        <source>Progress</source>
-        <translation>进度</translation>
+        <source>Test again</source>
+        <translation>重新测试</translation>
     </message>
     <message>
-        <source>&amp;Stop</source>
-        <translation>停止(&amp;S)</translation>
+        <source>Choose a file…</source>
+        <translation>选择文件…</translation>
     </message>
     <message>
-        <source>&amp;Start</source>
-        <translation>开始(&amp;S)</translation>
+        <source>Options…</source>
+        <translation>选项…</translation>
+    </message>
+    <message>
+        <source>Copy the input</source>
+        <translation>复制输入</translation>
+    </message>
+    <message>
+        <source>Open this puzzle</source>
+        <translation>打开这道题</translation>
+    </message>
+    <message>
+        <source>Choose your program</source>
+        <translation>选择你的程序</translation>
+    </message>
+    <message>
+        <source>C and C++ (%1);;All files (*)</source>
+        <translation>C 和 C++ (%1);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::ProgramSession</name>
+    <message>
+        <source>Stopped. %1</source>
+        <translation>已停止。%1</translation>
+    </message>
+    <message>
+        <source>Failure %1</source>
+        <translation>错误 %1</translation>
+    </message>
+    <message>
+        <source>A puzzle of the contest&apos;s size</source>
+        <translation>竞赛规模的题目</translation>
+    </message>
+    <message>
+        <source>It would fail on a large one.</source>
+        <translation>但它过不了大数据。</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>正在测试…</translation>
     </message>
     <message>
         <source>Compiling…</source>
@@ -1001,79 +1116,20 @@ It runs in a scratch folder with your own rights, so test only programs that you
         <translation>正在启动…</translation>
     </message>
     <message>
-        <source>Stopped. %1</source>
-        <translation>已停止。%1</translation>
+        <source>The drawn puzzle</source>
+        <translation>画好的题目</translation>
     </message>
     <message>
-        <source>It is saved as failing.in.</source>
-        <translation>已保存为 failing.in。</translation>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
     </message>
     <message>
-        <source>Faulty test</source>
-        <translation>数据有误</translation>
+        <source>It could not be tested.</source>
+        <translation>无法测试这个程序。</translation>
     </message>
     <message>
-        <source>%1 ms</source>
-        <translation>%1 毫秒</translation>
-    </message>
-    <message>
-        <source>Testing…</source>
-        <translation>正在评测…</translation>
-    </message>
-</context>
-<context>
-    <name>huisu::ProgramForm</name>
-    <message>
-        <source>A .cpp file, or a command</source>
-        <translation>.cpp 文件或一条命令</translation>
-    </message>
-    <message>
-        <source> s</source>
-        <translation> 秒</translation>
-    </message>
-    <message>
-        <source>Random puzzles</source>
-        <translation>随机题目</translation>
-    </message>
-    <message>
-        <source>A folder of tests</source>
-        <translation>测试数据文件夹</translation>
-    </message>
-    <message>
-        <source>A folder of .in files</source>
-        <translation>含有 .in 文件的文件夹</translation>
-    </message>
-    <message>
-        <source>Co&amp;mpiler:</source>
-        <translation>编译器(&amp;M)：</translation>
-    </message>
-    <message>
-        <source>Time &amp;limit:</source>
-        <translation>时限(&amp;L)：</translation>
-    </message>
-    <message>
-        <source>&amp;Program:</source>
-        <translation>程序(&amp;P)：</translation>
-    </message>
-    <message>
-        <source>&amp;Test on:</source>
-        <translation>数据(&amp;T)：</translation>
-    </message>
-    <message>
-        <source>Puzzle</source>
-        <translation>题型</translation>
-    </message>
-    <message>
-        <source>&amp;Runs:</source>
-        <translation>次数(&amp;R)：</translation>
-    </message>
-    <message>
-        <source>S&amp;eed:</source>
-        <translation>种子(&amp;E)：</translation>
-    </message>
-    <message>
-        <source>S&amp;ave in:</source>
-        <translation>保存到(&amp;A)：</translation>
+        <source>stopped</source>
+        <translation>已停止</translation>
     </message>
 </context>
 <context>
@@ -1153,14 +1209,10 @@ It runs in a scratch folder with your own rights, so test only programs that you
     </message>
 </context>
 <context>
-    <name>huisu::SideBySide</name>
+    <name>huisu::SourceView</name>
     <message>
-        <source>The right answer</source>
-        <translation>正确答案</translation>
-    </message>
-    <message>
-        <source>Your program&apos;s output</source>
-        <translation>你的程序的输出</translation>
+        <source>Your program&apos;s source</source>
+        <translation>你的程序的源代码</translation>
     </message>
 </context>
 <context>
@@ -1235,6 +1287,10 @@ It runs in a scratch folder with your own rights, so test only programs that you
     <message>
         <source>Tried</source>
         <translation>尝试</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>出错</translation>
     </message>
 </context>
 <context>
@@ -1468,10 +1524,6 @@ Exit status: 0 all answered, 2 bad input or usage, 3 stopped by a limit.</source
         <translation>--export 需要恰好一个题目文件</translation>
     </message>
     <message>
-        <source>check takes the files INPUT, OUTPUT and perhaps ANSWER</source>
-        <translation>check 需要文件 INPUT、OUTPUT，以及可选的 ANSWER</translation>
-    </message>
-    <message>
         <source>Judges OUTPUT as an answer to the puzzle in INPUT, by testlib&apos;s protocol, and says where it goes wrong.
 Exit status: 0 right, 1 wrong, 2 malformed, 3 bad INPUT, ANSWER or usage.</source>
         <translation>按 testlib 的约定，判定 OUTPUT 是不是 INPUT 中题目的答案，并指出错在哪里。
@@ -1520,10 +1572,6 @@ Exit status: 0 right, 1 wrong, 2 malformed, 3 bad INPUT, ANSWER or usage.</sourc
     <message>
         <source>for each run; by default %1</source>
         <translation>每次运行的时限；默认为 %1</translation>
-    </message>
-    <message>
-        <source>compiles a .cpp file; by default $CXX or g++, with -O2</source>
-        <translation>用来编译 .cpp 文件；默认为 $CXX 或 g++，并加 -O2</translation>
     </message>
     <message>
         <source>name the program after &quot;--&quot;, as in &quot;-- ./solver&quot; or &quot;-- solver.cpp&quot;</source>
@@ -1791,14 +1839,6 @@ Without a file, the window opens on an example.</source>
         <source>the input has more than the limit of %1 lines</source>
         <translation>输入超过了 %1 行的上限</translation>
     </message>
-    <message>
-        <source>Possible cause: %1</source>
-        <translation>可能的原因：%1</translation>
-    </message>
-    <message>
-        <source>Likely cause: %1 That fits %2 of its %3 answers.</source>
-        <translation>很可能的原因：%1它的 %3 次回答中有 %2 次与此相符。</translation>
-    </message>
     <message numerus="yes">
         <source>%1 of %n test(s) passed.</source>
         <translation>
@@ -1864,10 +1904,6 @@ Without a file, the window opens on an example.</source>
     <message>
         <source>--difficulty takes trivial, easy, medium or hard, not &quot;%1&quot;</source>
         <translation>--difficulty 应为 trivial、easy、medium 或 hard，而不是“%1”</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is neither an executable file nor a C++ source file</source>
-        <translation>“%1”既不是可执行文件，也不是 C++ 源文件</translation>
     </message>
     <message>
         <source>the program &quot;%1&quot; was not found</source>
@@ -5008,6 +5044,456 @@ has failed with</source>
         <source>%1 branches</source>
         <translation>%1 个分支</translation>
     </message>
+    <message>
+        <source>follow your program&apos;s search, and say where it goes wrong</source>
+        <translation>跟踪你的程序的搜索，指出它在哪里出错</translation>
+    </message>
+    <message>
+        <source>check takes the files INPUT, OUTPUT and perhaps ANSWER and REPORT</source>
+        <translation>check 需要文件 INPUT 和 OUTPUT，还可以加上 ANSWER 和 REPORT</translation>
+    </message>
+    <message>
+        <source>is accepted, as by testlib, and ignored</source>
+        <translation>和 testlib 一样接受此选项，但不起作用</translation>
+    </message>
+    <message>
+        <source>note: %1</source>
+        <translation>注意：%1</translation>
+    </message>
+    <message>
+        <source>compiles a source file; by default $CXX or g++, with -O2</source>
+        <translation>用来编译源文件；默认为 $CXX 或 g++，加 -O2</translation>
+    </message>
+    <message>
+        <source>On the slowest of them: %1</source>
+        <translation>其中最慢的一组：%1</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>The way there, to line %1: %2</source>
+        <translation>到达第 %1 行的路径：%2</translation>
+    </message>
+    <message>
+        <source>Compiles your C or C++ file, runs it on the puzzle in INPUT, and follows its search.
+Exit status: 0 right and by the rules, 1 a wrong answer or a broken rule, 2 bad usage or no compilation, 3 stopped, 4 right but not followed.</source>
+        <translation>编译你的 C 或 C++ 文件，用 INPUT 里的题目运行它，并跟踪它的搜索。
+退出码：0 答案正确且符合规则，1 答案错误或违反规则，2 用法有误或编译失败，3 被中止，4 答案正确但无法跟踪。</translation>
+    </message>
+    <message>
+        <source>text is the default; json is one object</source>
+        <translation>默认为 text；json 输出一个对象</translation>
+    </message>
+    <message>
+        <source>--watch and --step open Huisu&apos;s own search, and --program that of your program</source>
+        <translation>--watch 和 --step 打开的是回溯自己的搜索，--program 打开的是你的程序的搜索</translation>
+    </message>
+    <message>
+        <source>test your C or C++ file, and show its own search of the puzzle</source>
+        <translation>测试你的 C 或 C++ 文件，并演示它自己对这道题的搜索</translation>
+    </message>
+    <message>
+        <source>The position was not restored: %1 is left over from a branch that has ended.</source>
+        <translation>没有恢复现场：%1 是已经结束的分支留下的。</translation>
+    </message>
+    <message>
+        <source>The position was not restored: %1 has been erased, though it still holds here.</source>
+        <translation>没有恢复现场：%1 在这里仍然有效，却被清掉了。</translation>
+    </message>
+    <message>
+        <source>A function ends at line %1 without returning its value, which can crash with -O2.</source>
+        <translation>有个函数在第 %1 行结束时没有返回值，开 -O2 后可能崩溃。</translation>
+    </message>
+    <message>
+        <source>The compiler warns of line %1: %2</source>
+        <translation>编译器对第 %1 行给出警告：%2</translation>
+    </message>
+    <message>
+        <source>Likely cause: %1 It does so on %2 of the %3 puzzles where that shows.</source>
+        <translation>可能的原因：%1在能看出这一点的 %3 组数据中，有 %2 组如此。</translation>
+    </message>
+    <message>
+        <source>The contest&apos;s own tests would let this mistake pass.</source>
+        <translation>竞赛的官方数据查不出这个错误。</translation>
+    </message>
+    <message>
+        <source>only puzzles that a right textbook solver answers within the contest&apos;s time limit</source>
+        <translation>只出正确的朴素解法能在竞赛时限内解出的题</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be run, and Huisu compiles only C and C++. For another language, give the command that runs your program, as in &quot;python3 solver.py&quot;: it is then tested, but its search is not followed</source>
+        <translation>“%1”无法运行，而回溯只能编译 C 和 C++。其他语言请给出运行程序的命令，例如“python3 solver.py”：这样可以测试，但不能跟踪搜索</translation>
+    </message>
+    <message>
+        <source>a judge takes one source file, and so does Huisu. Put the code into one file, or compile it yourself and name the executable</source>
+        <translation>评测系统只接受一个源文件，回溯也一样。请把代码合并到一个文件里，或者自己编译后给出可执行文件</translation>
+    </message>
+    <message>
+        <source>the stack overflows, as it does where a recursion never ends</source>
+        <translation>栈溢出，常见于递归停不下来</translation>
+    </message>
+    <message>
+        <source>it reaches outside an array</source>
+        <translation>数组越界</translation>
+    </message>
+    <message>
+        <source>it uses memory that is not its own</source>
+        <translation>访问了不属于它的内存</translation>
+    </message>
+    <message>
+        <source>it divides by zero</source>
+        <translation>除以零</translation>
+    </message>
+    <message>
+        <source>it aborts, as after a failed assertion or an exception</source>
+        <translation>程序中止，常见于断言失败或抛出异常</translation>
+    </message>
+    <message>
+        <source>the function that begins here ends without returning its value</source>
+        <translation>从这里开始的函数结束时没有返回值</translation>
+    </message>
+    <message>
+        <source>The sanitizers find a fault at line %1: %2.</source>
+        <translation>运行时检查（sanitizer）在第 %1 行发现错误：%2。</translation>
+    </message>
+    <message>
+        <source>Looking for other failures: run %1 of %2…</source>
+        <translation>正在查找其他错误：第 %1 组，共 %2 组…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The program fails in %n way(s).</source>
+        <translation>
+            <numerusform>程序有 %n 种错误。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The folder also holds %n older test(s), which a judge would run too: %1</source>
+        <translation>
+            <numerusform>文件夹里还有 %n 组旧数据，评测系统也会运行它们：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It takes %1 s of CPU time and %2 MB, which is over the contest&apos;s limits of %3 s and %4 MB.</source>
+        <translation>它用了 %1 秒 CPU 时间和 %2 MB 内存，超过了竞赛的 %3 秒、%4 MB 限制。</translation>
+    </message>
+    <message>
+        <source>It takes %1 s of CPU time and %2 MB; the contest allows %3 s and %4 MB.</source>
+        <translation>它用了 %1 秒 CPU 时间和 %2 MB 内存；竞赛的限制是 %3 秒、%4 MB。</translation>
+    </message>
+    <message>
+        <source>Add the line “// huisu: digit[y]” at the top of your search function, with your own expression for the digit of letter y (A is 0), or -1 where it has none.</source>
+        <translation>请在搜索函数的开头加一行“// huisu: digit[y]”，并换成你自己的表达式：字母 y（A 为 0）的数字，还没填则为 -1。</translation>
+    </message>
+    <message>
+        <source>The answer is %1.</source>
+        <translation>答案是 %1。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 both have the digit %3, and yet your program prints an answer from here.</source>
+        <translation>%1 和 %2 都是 %3，可你的程序还是在这里输出了答案。</translation>
+    </message>
+    <message>
+        <source>Column %1 does not add up, and yet your program prints an answer from here.</source>
+        <translation>第 %1 列对不上，可你的程序还是在这里输出了答案。</translation>
+    </message>
+    <message>
+        <source>Add the line “// huisu: board[x][y]” at the top of your search function, with your own expression for the colour in column x and row y, both from 0.</source>
+        <translation>请在搜索函数的开头加一行“// huisu: board[x][y]”，并换成你自己的表达式：第 x 列第 y 行（都从 0 开始）的颜色。</translation>
+    </message>
+    <message>
+        <source>Your program takes this for a solution, but the board is empty after move %1, and it must take exactly %2.</source>
+        <translation>你的程序把这当成了解，但第 %1 次移动后盘面就空了，而题目要求恰好 %2 次。</translation>
+    </message>
+    <message>
+        <source>Your program takes this for a solution, but the board is not empty.</source>
+        <translation>你的程序把这当成了解，但盘面还没有清空。</translation>
+    </message>
+    <message>
+        <source>The board is not restored after this move, so the moves that should follow it are lost.</source>
+        <translation>这次移动之后没有恢复盘面，所以本该接着尝试的移动都漏掉了。</translation>
+    </message>
+    <message>
+        <source>Never searched</source>
+        <translation>从未搜到</translation>
+    </message>
+    <message>
+        <source>It answers as if it tried a block&apos;s move to the left before its move to the right.</source>
+        <translation>程序似乎先尝试把方块向左移，再尝试向右移。</translation>
+    </message>
+    <message>
+        <source>After this move, the marked blocks should have fallen.</source>
+        <translation>这次移动之后，标出的方块应该下落。</translation>
+    </message>
+    <message numerus="yes">
+        <source>After this move, the %n marked block(s) should have vanished.</source>
+        <translation>
+            <numerusform>这次移动之后，标出的 %n 个方块应该消除。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After this move, %n block(s) have vanished that should have stayed.</source>
+        <translation>
+            <numerusform>这次移动之后，有 %n 个不该消除的方块被消除了。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After this move, the wrong blocks have vanished.</source>
+        <translation>这次移动之后，消除的方块不对。</translation>
+    </message>
+    <message>
+        <source>The board was not restored after the move before, so this move starts from the wrong one.</source>
+        <translation>上一次移动之后没有恢复盘面，所以这次移动是从错误的盘面开始的。</translation>
+    </message>
+    <message>
+        <source>Your program counts a move here, but its board has not changed, and no swap of equal blocks is possible.</source>
+        <translation>你的程序在这里算了一次移动，但盘面没有变，也没有同色方块可以交换。</translation>
+    </message>
+    <message>
+        <source>No legal move gives the board that your program searches here.</source>
+        <translation>任何合法的移动都得不到你的程序在这里搜索的盘面。</translation>
+    </message>
+    <message>
+        <source>Your program</source>
+        <translation>你的程序</translation>
+    </message>
+    <message>
+        <source>By the rules</source>
+        <translation>按规则应为</translation>
+    </message>
+    <message>
+        <source>The nearest legal one is shown. %1</source>
+        <translation>图中是最接近的合法移动。%1</translation>
+    </message>
+    <message>
+        <source>By the rules: %1</source>
+        <translation>按规则：%1</translation>
+    </message>
+    <message>
+        <source>The input</source>
+        <translation>输入的盘面</translation>
+    </message>
+    <message>
+        <source>Your program starts its search from another board than the input.</source>
+        <translation>你的程序开始搜索时的盘面和输入不一样。</translation>
+    </message>
+    <message>
+        <source>Add the line “// huisu: grid[x][y]” at the top of your search function, with your own expression for the digit in row x and column y, both from 0, or 0 for a blank.</source>
+        <translation>请在搜索函数的开头加一行“// huisu: grid[x][y]”，并换成你自己的表达式：第 x 行第 y 列（都从 0 开始）的数字，空格为 0。</translation>
+    </message>
+    <message>
+        <source>The grid scores %1.</source>
+        <translation>这个盘面得 %1 分。</translation>
+    </message>
+    <message>
+        <source>That leads to the best grid, which scores %1.</source>
+        <translation>这样能得到最优解，得 %1 分。</translation>
+    </message>
+    <message>
+        <source>And yet your program goes on from here.</source>
+        <translation>可你的程序还是从这里往下搜了。</translation>
+    </message>
+    <message>
+        <source>The answer lies below this position, but your program returns at line %1.</source>
+        <translation>答案就在这个局面下面，你的程序却在第 %1 行返回了。</translation>
+    </message>
+    <message>
+        <source>The answer goes on with %1.</source>
+        <translation>答案的下一步是 %1。</translation>
+    </message>
+    <message>
+        <source>The answer lies below this position, but your program takes it back without searching on.</source>
+        <translation>答案就在这个局面下面，你的程序却没有往下搜就撤销了它。</translation>
+    </message>
+    <message>
+        <source>From here the answer goes on with %1, which your program never tries.</source>
+        <translation>从这里起，答案的下一步是 %1，你的程序却从没试过。</translation>
+    </message>
+    <message>
+        <source>It stops once it has found another solution, after %1.</source>
+        <translation>它在 %1 之后找到另一个解，就停下了。</translation>
+    </message>
+    <message>
+        <source>It ends before it comes to that.</source>
+        <translation>还没试到这一步，程序就结束了。</translation>
+    </message>
+    <message>
+        <source>No function of it called itself on Huisu&apos;s sample puzzles, and only a recursive search can be followed.</source>
+        <translation>在回溯的样例上，它没有任何函数调用自身，而只有递归的搜索才能跟踪。</translation>
+    </message>
+    <message>
+        <source>The board that its line “// huisu:” names does not follow the search.</source>
+        <translation>“// huisu:”这一行指明的盘面没有随着搜索变化。</translation>
+    </message>
+    <message>
+        <source>%1() calls itself, but Huisu finds no position in memory that changes with it.</source>
+        <translation>%1() 是递归的，但回溯在内存里找不到随它变化的局面。</translation>
+    </message>
+    <message>
+        <source>Your program went on, but Huisu records no more than this.</source>
+        <translation>你的程序还在继续，但回溯只记录到这里。</translation>
+    </message>
+    <message>
+        <source>Your program crashes while it is at this position.</source>
+        <translation>你的程序在这个局面崩溃了。</translation>
+    </message>
+    <message>
+        <source>Your program was still at this position when it was stopped.</source>
+        <translation>你的程序被中止时还停在这个局面。</translation>
+    </message>
+    <message>
+        <source>Line %1 opens “%2”. A judge gives the puzzle on standard input or in %3.</source>
+        <translation>第 %1 行打开了“%2”。评测系统通过标准输入或 %3 给出题目。</translation>
+    </message>
+    <message>
+        <source>Line %1 opens “%2”. A judge takes the answer from standard output or %3.</source>
+        <translation>第 %1 行打开了“%2”。评测系统从标准输出或 %3 读取答案。</translation>
+    </message>
+    <message>
+        <source>Without optimisation, as it is followed here, the program answers rightly. So it does something that C++ leaves undefined.</source>
+        <translation>这里跟踪时没有开优化，程序的答案是对的。可见它有未定义行为。</translation>
+    </message>
+    <message>
+        <source>Its search cannot be followed.</source>
+        <translation>无法跟踪它的搜索。</translation>
+    </message>
+    <message>
+        <source>Huisu needs its C or C++ source file for that.</source>
+        <translation>跟踪需要它的 C 或 C++ 源文件。</translation>
+    </message>
+    <message>
+        <source>This puzzle is not in the contest&apos;s form, for which the program is written.</source>
+        <translation>程序是按竞赛原题写的，而这道题不是竞赛原题的形式。</translation>
+    </message>
+    <message>
+        <source>Too much of what Huisu takes for its position makes no sense.</source>
+        <translation>回溯认作局面的那些数据，有太多讲不通。</translation>
+    </message>
+    <message>
+        <source>Huisu&apos;s recorder does not compile:</source>
+        <translation>回溯的记录器编译失败：</translation>
+    </message>
+    <message>
+        <source>Your program tries %1.</source>
+        <translation>你的程序尝试 %1。</translation>
+    </message>
+    <message>
+        <source>Line %1 calls %2() for this position.</source>
+        <translation>第 %1 行为这个局面调用了 %2()。</translation>
+    </message>
+    <message>
+        <source>Your program starts from this position.</source>
+        <translation>你的程序从这个局面开始。</translation>
+    </message>
+    <message>
+        <source>Your program makes this position near line %1.</source>
+        <translation>你的程序在第 %1 行附近得到这个局面。</translation>
+    </message>
+    <message>
+        <source>It returns at line %1.</source>
+        <translation>它在第 %1 行返回。</translation>
+    </message>
+    <message>
+        <source>It has nothing more to try from here.</source>
+        <translation>它在这里没有别的可试了。</translation>
+    </message>
+    <message>
+        <source>It tries nothing from here.</source>
+        <translation>它在这里什么也没试。</translation>
+    </message>
+    <message>
+        <source>It does not search on from here.</source>
+        <translation>它没有从这里往下搜。</translation>
+    </message>
+    <message>
+        <source>This position is a solution.</source>
+        <translation>这个局面是一个解。</translation>
+    </message>
+    <message>
+        <source>Your program&apos;s search ends here.</source>
+        <translation>你的程序的搜索到此结束。</translation>
+    </message>
+    <message>
+        <source>“%1” would stop here, and save the %2 positions that your program tries below.</source>
+        <translation>用“%1”就能在这里停下，省掉你的程序在下面搜的 %2 个局面。</translation>
+    </message>
+    <message>
+        <source>It tries nothing else.</source>
+        <translation>它不再尝试别的。</translation>
+    </message>
+    <message>
+        <source>It goes back further.</source>
+        <translation>它继续往回退。</translation>
+    </message>
+    <message>
+        <source>It tries %1.</source>
+        <translation>它尝试 %1。</translation>
+    </message>
+    <message>
+        <source>over %1 positions and %2 ms</source>
+        <translation>超过 %1 个局面、%2 毫秒</translation>
+    </message>
+    <message>
+        <source>%1 positions in %2 ms</source>
+        <translation>%1 个局面、%2 毫秒</translation>
+    </message>
+    <message>
+        <source>The search goes wrong at depth %1. %2</source>
+        <translation>搜索在第 %1 层出错。%2</translation>
+    </message>
+    <message>
+        <source>The search keeps to the rules up to the crash.</source>
+        <translation>直到崩溃为止，搜索都符合规则。</translation>
+    </message>
+    <message>
+        <source>The search keeps to the rules.</source>
+        <translation>搜索符合规则。</translation>
+    </message>
+    <message>
+        <source>The search keeps to the rules as far as it was recorded: %1 positions.</source>
+        <translation>在记录下的 %1 个局面里，搜索都符合规则。</translation>
+    </message>
+    <message>
+        <source>The search keeps to the rules and reaches the answer, but the program prints something else.</source>
+        <translation>搜索符合规则，也搜到了答案，但程序输出的不是它。</translation>
+    </message>
+    <message>
+        <source>The search keeps to the rules and rightly finds no solution, but the program prints something else than -1 alone.</source>
+        <translation>搜索符合规则，也正确地判定了无解，但程序输出的不是单独一个 -1。</translation>
+    </message>
+    <message>
+        <source>The search keeps to the rules, and Huisu cannot tell where it loses the answer.</source>
+        <translation>搜索符合规则，回溯看不出它在哪里漏掉了答案。</translation>
+    </message>
+    <message>
+        <source>Your program calls %1() %2 times.</source>
+        <translation>你的程序调用了 %1() %2 次。</translation>
+    </message>
+    <message>
+        <source>Your program calls %1() at least %2 times.</source>
+        <translation>你的程序至少调用了 %1() %2 次。</translation>
+    </message>
+    <message>
+        <source>Huisu&apos;s textbook search takes %1, and its fast one %2.</source>
+        <translation>回溯的“朴素”搜索用了 %1，“优化”搜索用了 %2。</translation>
+    </message>
+    <message>
+        <source>The pruning “%1” would save %2 of its %3 positions.</source>
+        <translation>加上剪枝“%1”，它的 %3 个局面能省掉 %2 个。</translation>
+    </message>
+    <message>
+        <source>The pruning “%1” would save at least %2 of its first %3 positions.</source>
+        <translation>加上剪枝“%1”，它的前 %3 个局面至少能省掉 %2 个。</translation>
+    </message>
+    <message>
+        <source>%1 has failed: %2</source>
+        <translation>%1 运行失败：%2</translation>
+    </message>
+    <message>
+        <source>This position is the answer, but your program returns at line %1 and never prints it.</source>
+        <translation>这个局面就是答案，你的程序却在第 %1 行返回，没有输出它。</translation>
+    </message>
 </context>
 <context>
     <name>huisu::Transport</name>
@@ -5100,6 +5586,10 @@ has failed with</source>
     <message>
         <source>&amp;Difficulty:</source>
         <translation>难度(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>Within the contest&apos;s time for a textbook solver</source>
+        <translation>朴素解法能在竞赛时限内通过</translation>
     </message>
 </context>
 <context>

@@ -26,7 +26,8 @@ huisu_ui_library(tree huisu_ui_puzzles)
 huisu_ui_library(compare huisu_ui_tree huisu_ui_watch)
 huisu_ui_library(export huisu_ui_tree PkgConfig::cgif Qt6::PrintSupport)
 huisu_ui_library(tools huisu_judge huisu_ui_puzzles)
-huisu_ui_library(window huisu_language huisu_ui_compare huisu_ui_export huisu_ui_play huisu_ui_tools)
+huisu_ui_library(program huisu_ui_tools)
+huisu_ui_library(window huisu_language huisu_ui_compare huisu_ui_export huisu_ui_play huisu_ui_program)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 qt_add_resources(huisu_ui_widgets look PREFIX / BASE ${resources} FILES

@@ -20,6 +20,7 @@ std::vector<Subcommand> commands() {
         {"check", runCheck, Tr::tr("judge an answer, and say where it goes wrong")},
         {"stress", runStress, Tr::tr("find the smallest puzzle that your program gets wrong")},
         {"test", runTest, Tr::tr("run your program on a folder of tests")},
+        {"trace", runTrace, Tr::tr("follow your program's search, and say where it goes wrong")},
         {"generate", runGenerate, Tr::tr("make a random puzzle or a suite of tests")},
     };
 }

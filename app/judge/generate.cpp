@@ -37,6 +37,8 @@ Result<void> writeSuite(const judge::Suite& suite, const QString& folder) {
         }
         for (const judge::Mistake& mistake : suite.uncaught)
             printError(Tr::tr("note: no test is aimed at this mistake: %1").arg(mistake.symptom) + '\n');
+        if (const QString others = suite.noteOnOthersIn(folder); !others.isEmpty())
+            printError(Tr::tr("note: %1").arg(others) + '\n');
     });
 }
 

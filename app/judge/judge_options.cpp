@@ -26,7 +26,7 @@ Result<std::optional<std::uint64_t>> seedOption(const Options& options) {
 void addCommandOptions(Arguments& arguments) {
     arguments.add(
         {{"time-limit", "SECONDS", Tr::tr("for each run; by default %1").arg(judge::kDefaultTimeLimit)},
-         {"compiler", "COMMAND", Tr::tr("compiles a .cpp file; by default $CXX or g++, with -O2")}});
+         {"compiler", "COMMAND", Tr::tr("compiles a source file; by default $CXX or g++, with -O2")}});
 }
 
 Result<judge::Invocation> commandOf(const Arguments& arguments) {

@@ -32,14 +32,14 @@ Result<std::optional<StepNumber>> stepOption(const Options& options) {
 Result<void> checkOptions(const Arguments& arguments) {
     const Options options = arguments.options();
     if (options.contains("export")) {
-        for (const char* name : {"watch", "step"}) {
+        for (const char* name : {"watch", "step", "program"}) {
             if (options.contains(name))
                 return failure(Tr::tr("--%1 opens the window, and --export does not").arg(name));
         }
         return {};
     }
     const QStringList ofWindow{"watch",   "step",  "puzzle", "strategy", "with",
-                               "without", "count", "memory", "language"};
+                               "without", "count", "memory", "language", "program"};
     QStringList ofReading;
     for (const Kind* kind : allKinds())
         std::ranges::transform(kind->options(), std::back_inserter(ofReading), &OptionSpec::name);
@@ -49,11 +49,15 @@ Result<void> checkOptions(const Arguments& arguments) {
         if (!ofReading.contains(name) && !ofWindow.contains(name))
             return failure(Tr::tr("--%1 needs --export").arg(name));
     }
+    if (options.contains("program") && (options.contains("watch") || options.contains("step")))
+        return failure(
+            Tr::tr("--watch and --step open Huisu's own search, and --program that of your program"));
     return stepOption(options).map([](const auto& /*step*/) {});
 }
 
 /// Applies the command line to what the window has opened.
-void beginAsAsked(MainWindow& window, const SearchOptions& search, const Options& options) {
+void beginAsAsked(MainWindow& window, const SearchOptions& search, const Arguments& arguments) {
+    const Options options = arguments.options();
     Workspace& workspace = window.workspace();
     const auto settings = search.settingsFor(workspace.document().kind(), workspace.settings().techniques);
     if (!settings)
@@ -62,7 +66,11 @@ void beginAsAsked(MainWindow& window, const SearchOptions& search, const Options
         workspace.setMemoryCap(settings->memoryCap);
     if (settings->techniques != workspace.settings().techniques || settings->counting)
         workspace.document().setSearch(settings->techniques, settings->counting);
-    if (const std::optional<StepNumber> step = stepOption(options).value()) {
+    if (options.contains("program")) {
+        const bool hasFile = !arguments.positional().isEmpty();
+        const Kind* kind = hasFile || options.contains("puzzle") ? &workspace.document().kind() : nullptr;
+        workspace.testProgram({{{options["program"]}}, kind}, hasFile);
+    } else if (const std::optional<StepNumber> step = stepOption(options).value()) {
         workspace.perform(Command::WatchMode);
         workspace.watchSession().go(toStep(*step));
     } else if (options.contains("watch")) {
@@ -86,7 +94,7 @@ int showWindow(const Arguments& arguments, bool languageGiven) {
     MainWindow window;
     window.show();
     window.recover();
-    const auto begin = [&] { beginAsAsked(window, *search, arguments.options()); };
+    const auto begin = [&] { beginAsAsked(window, *search, arguments); };
     if (arguments.positional().isEmpty()) {
         if (how->kind != nullptr)
             window.workspace().selectKind(*how->kind);
@@ -105,6 +113,8 @@ int run(const QStringList& commandLine, bool canShowWindow) {
     arguments.add({"watch", {}, Tr::tr("start the animated search at once")});
     arguments.add(
         {"step", "N", Tr::tr("open the search at rest on step N, numbered as in the JSON Lines export")});
+    arguments.add(
+        {"program", "SOURCE", Tr::tr("test your C or C++ file, and show its own search of the puzzle")});
     addExportOptions(arguments);
     SearchOptions::addTo(arguments);
     addPuzzleOptions(arguments);

@@ -64,6 +64,17 @@ Result<std::vector<int>> integersOf(const std::vector<Token>& tokens, std::size_
     return integers;
 }
 
+std::vector<int> integersIn(const QString& output) {
+    const std::vector<Token> tokens = outputTokensOf(output);
+    return integersOf(tokens, tokens.size()).value_or(std::vector<int>());
+}
+
+std::vector<Mistake> seededMistakesOf(const Examiner& examiner) {
+    std::vector<Mistake> mistakes = examiner.mistakes();
+    std::erase_if(mistakes, [](const Mistake& mistake) { return !mistake.isSeeded; });
+    return mistakes;
+}
+
 namespace {
 
 Judgement checkNoSolution(const Case& test, const std::vector<Token>& tokens) {
@@ -105,10 +116,10 @@ bool Case::hasOneSolution(Limits limits) const {
     return count.status == Status::Solved && count.tally.solutions == 1;
 }
 
-std::uint64_t Case::textbookNodes(std::uint64_t cap, Limits limits) const {
+std::uint64_t Case::textbookNodes(std::uint64_t cap, Limits limits, bool wholeTree) const {
     limits.nodes = cap;
-    const Outcome outcome =
-        puzzle->solve({.techniques = puzzle->kind().techniquesOf(Strategy::Textbook)}, limits);
+    const Outcome outcome = puzzle->solve(
+        {.techniques = puzzle->kind().techniquesOf(Strategy::Textbook), .counting = wholeTree}, limits);
     return std::min(outcome.tally.nodes, cap);
 }
 

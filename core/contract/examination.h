@@ -35,6 +35,9 @@ struct Judgement {
 std::vector<Token> outputTokensOf(const QString& output);
 std::vector<Token> outputTokensOf(QString&&) = delete;
 
+/// The integers of an output, or none where it holds anything else.
+std::vector<int> integersIn(const QString& output);
+
 /// Reads at most `most` integers, written as a judge wants them: no plus sign and no leading zero.
 Result<std::vector<int>> integersOf(const std::vector<Token>& tokens, std::size_t most);
 
@@ -55,7 +58,8 @@ struct Case {
     /// False too where a limit stops the count.
     [[nodiscard]] bool hasOneSolution(Limits limits) const;
     /// How hard the puzzle is for the textbook search, measured up to `cap`.
-    [[nodiscard]] std::uint64_t textbookNodes(std::uint64_t cap, Limits limits) const;
+    /// The whole tree is what a search takes at worst, in whatever order.
+    [[nodiscard]] std::uint64_t textbookNodes(std::uint64_t cap, Limits limits, bool wholeTree = false) const;
 };
 
 /// How long the generator looks for one puzzle, from now.
@@ -76,6 +80,13 @@ private:
     Stopwatch watch_;
 };
 
+/// Something said of a user's program, and where it can be seen.
+struct Remark {
+    QString text;
+    int line = 0;                   ///< of the source
+    std::optional<StepNumber> step; ///< of its search
+};
+
 /// A mistake that people often make when they write a solver. One puzzle should be able to catch all its
 /// ways; where none can, it is listed more than once under the same name.
 struct Mistake {
@@ -86,7 +97,12 @@ struct Mistake {
     std::function<QStringList(const Case&)> imitate;
     /// Optional: whether a wrong output could come from yet another way, such as another search order.
     std::function<bool(const Case&, const std::vector<int>& output)> couldGive;
+    bool passesContest = false; ///< the contest's own tests do not catch it
+    /// Whether probes and usual suites aim at it. Theirs is a fixed list, so that a seed keeps its puzzles.
+    bool isSeeded = true;
 };
+
+std::vector<Mistake> seededMistakesOf(const Examiner& examiner);
 
 /// What `solve` prints for each of the ways, or nothing where it gives up on one.
 template <class Ways, class Solve>

@@ -197,6 +197,7 @@ namespace judge {
 // These are in examination.h.
 struct Case;
 class Deadline;
+class Follower; // following.h
 struct Judgement;
 struct Mistake;
 struct Sketch;
@@ -221,6 +222,14 @@ struct Examiner {
     std::vector<Wish> (*wishes)();
     /// Fails for wishes that are malformed or plainly impossible.
     Result<Drafter> (*drafter)(const Options& wishes);
+
+    int contestSeconds = 1; ///< of CPU time, for each test
+    /// A plain but right program searches this many textbook nodes well within that.
+    int contestNodes = 100'000;
+    /// Small fixed puzzles, on which a program shows how it holds a position. Null where none is followed.
+    std::vector<PuzzlePtr> (*samples)() = nullptr;
+    /// Null for a puzzle that the contest's programs cannot read.
+    std::unique_ptr<Follower> (*follower)(const Case& test) = nullptr;
 };
 
 } // namespace judge

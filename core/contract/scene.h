@@ -33,6 +33,9 @@ struct Scene {
     QString tried;
     QStringList evidence; ///< lines by which the sentence can be checked
     QString next;
+    // Only a step of a user's own program has these.
+    int line = 0;          ///< of its source
+    bool isFaulty = false; ///< here its search goes wrong
 
     static Scene still(PicturePtr picture, QString sentence = {});
 

@@ -20,11 +20,8 @@ bool hasPassed(const Cursor& cursor, const Destination& destination) {
 
 } // namespace
 
-Explorer::Explorer(PuzzlePtr puzzle, const Settings& settings, double spacing)
-    : puzzle_(std::move(puzzle)),
-      scout_(puzzle_->search(settings)),
-      view_(scout_.clone()),
-      spacing_(spacing) {
+Explorer::Explorer(PuzzlePtr puzzle, std::unique_ptr<Search> search, double spacing)
+    : puzzle_(std::move(puzzle)), scout_(std::move(search)), view_(scout_.clone()), spacing_(spacing) {
     overview_.add(scout_.step());
     addCheckpoint();
 }

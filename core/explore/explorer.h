@@ -26,8 +26,12 @@ struct Snapshot {
 /// copies of itself along the way; any earlier step is reached by replaying from the copy before it.
 class Explorer {
 public:
+    static constexpr double kUsualSpacing = 0.0005;
+
     /// `spacing` is the seconds of work between copies. It doubles whenever they grow too many.
-    Explorer(PuzzlePtr puzzle, const Settings& settings, double spacing = 0.0005);
+    Explorer(const PuzzlePtr& puzzle, const Settings& settings, double spacing = kUsualSpacing)
+        : Explorer(puzzle, puzzle->search(settings), spacing) {}
+    Explorer(PuzzlePtr puzzle, std::unique_ptr<Search> search, double spacing = kUsualSpacing);
 
     /// Moves the view. Beyond what has been searched it goes on for about `seconds`, and may end up short of
     /// the destination. Returns whether it arrived.

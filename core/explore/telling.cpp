@@ -50,7 +50,8 @@ Scene tell(const Puzzle& puzzle, const Cursor& cursor, std::function<Path(std::u
     past.pathTo = std::move(pathTo);
     Scene scene = cursor.search().scene(past);
     scene.undoing = cursor.step().kind == StepKind::Backtrack;
-    scene.next = whatComesNext(puzzle, cursor);
+    if (scene.next.isEmpty())
+        scene.next = whatComesNext(puzzle, cursor);
     return scene;
 }
 

@@ -1,89 +1,174 @@
 #include "core/judge/diagnosis.h"
 
-#include "core/contract/examination.h"
+#include "core/contract/phrases.h"
+#include "core/judge/generator.h"
 #include "core/language/tr.h"
 
+#include <QSet>
+
 #include <algorithm>
-#include <bitset>
 
 namespace huisu::judge {
 
 namespace {
 
-/// Some of the ways of making one mistake, by their place among its imitations.
-using Ways = std::bitset<8>;
+constexpr std::size_t kOrdinaryRuns = 50;
+constexpr std::size_t kTrapsEach = 8;
+constexpr int kFewestAgreements = 3;
 
-/// The ways that would have gone as the trial did, or nothing where it cannot tell.
-std::optional<Ways> waysThatAgree(const Mistake& mistake, const Attempt& attempt) {
-    if (attempt.judgement.grade > Grade::Malformed)
-        return std::nullopt;
-    const QString output = decodeBytes(attempt.output).simplified();
-    if (mistake.couldGive && !attempt.judgement.isRight()) {
-        const std::vector<Token> tokens = outputTokensOf(output);
-        if (const auto integers = integersOf(tokens, tokens.size());
-            integers && mistake.couldGive(attempt.test, *integers))
-            return Ways().set();
-    }
-    const QStringList imitations = mistake.imitate(attempt.test);
-    Ways ways;
-    for (qsizetype way = 0; way < imitations.size(); ++way)
-        ways.set(way, attempt.judgement.isRight() ? attempt.test.check(imitations[way]).isRight()
-                                                  : imitations[way].simplified() == output);
-    return imitations.isEmpty() ? std::nullopt : std::optional(ways);
+bool hasAnswered(const Attempt& attempt) {
+    return attempt.judgement.grade <= Grade::Malformed;
 }
 
-/// A program makes a mistake in one way throughout, so each way that explains the failure is counted apart.
-std::optional<Suspicion> weigh(const Mistake& mistake, const Attempt& failure,
-                               const std::vector<Attempt>& others, const Stop& stop) {
-    const Ways candidates = waysThatAgree(mistake, failure).value_or(Ways());
-    if (candidates.none())
-        return std::nullopt;
-    std::vector<int> agreements(candidates.size(), 1);
-    int attempts = 1;
-    for (const Attempt& attempt : others) {
-        if (&attempt.test.examiner() != &failure.test.examiner() ||
-            attempt.test.puzzle == failure.test.puzzle || stop.requested())
-            continue;
-        const std::optional<Ways> ways = waysThatAgree(mistake, attempt);
-        attempts += ways ? 1 : 0;
-        for (std::size_t way = 0; ways && way < agreements.size(); ++way)
-            agreements[way] += candidates[way] && (*ways)[way] ? 1 : 0;
-    }
-    // A program that always prints the same has not made any of the usual mistakes.
-    const auto repeats = std::ranges::count(others, failure.output, &Attempt::output);
-    if (attempts > 2 && repeats + 1 >= attempts)
-        return std::nullopt;
-    return Suspicion{mistake.name, mistake.symptom, std::ranges::max(agreements), attempts};
+/// Where its search finds nothing, a program may print nothing, or its answer's array as it began.
+QString meaningOf(const QString& output) {
+    const QStringList words = output.simplified().split(' ', Qt::SkipEmptyParts);
+    const bool isBlank =
+        words.count("-1") == words.size() || (words.size() > 1 && words.count("0") == words.size());
+    return isBlank ? "-1" : words.join(' ');
 }
+
+QString meaningOf(const Attempt& attempt) {
+    return meaningOf(decodeBytes(attempt.output));
+}
+
+bool couldGive(const Mistake& mistake, const Attempt& attempt) {
+    return mistake.couldGive && !attempt.judgement.isRight() &&
+           mistake.couldGive(attempt.test, integersIn(meaningOf(attempt)));
+}
+
+/// How one way of making a mistake compares with a program's runs.
+struct Resemblance {
+    std::vector<Attempt> agreeing;
+    QSet<QString> exactOutputs;
+    int byAnotherOrder = 0; ///< of those that agree
+    int refuting = 0;       ///< the mistake is wrong there, and the program right
+    int telling = 0;
+    int solvable = 0; ///< of the rest, on which the mistake does no harm
+    int solved = 0;
+
+    void add(const Mistake& mistake, const QString& imitation, const Attempt& attempt) {
+        const bool isRight = attempt.judgement.isRight();
+        const bool isHarmless = attempt.test.check(imitation).isRight();
+        const bool isExact = !isHarmless && meaningOf(imitation) == meaningOf(attempt);
+        if (isExact || couldGive(mistake, attempt)) {
+            agreeing.push_back(attempt);
+            if (isExact)
+                exactOutputs.insert(meaningOf(attempt));
+            else
+                ++byAnotherOrder;
+        } else if (isHarmless) {
+            solvable += attempt.test.solution ? 1 : 0;
+            solved += attempt.test.solution && isRight ? 1 : 0;
+            return;
+        }
+        ++telling;
+        refuting += isRight ? 1 : 0;
+    }
+
+    [[nodiscard]] bool convinces() const {
+        const auto agreements = static_cast<int>(agreeing.size());
+        // A program that searches in another order escapes some traps by luck.
+        const int excusable = byAnotherOrder > 0 ? agreements : agreements / 5;
+        // A program that seldom finds anything falls into every trap.
+        const bool isSpecific = exactOutputs.size() >= kFewestAgreements || 3 * solved > 2 * solvable;
+        return agreements >= kFewestAgreements && 2 * agreements >= telling && refuting <= excusable &&
+               isSpecific;
+    }
+};
 
 } // namespace
 
 QString Suspicion::sentence() const {
-    if (attempts == 1)
-        return Tr::tr("Possible cause: %1").arg(symptom);
-    return Tr::tr("Likely cause: %1 That fits %2 of its %3 answers.")
-        .arg(symptom)
-        .arg(agreements)
-        .arg(attempts);
+    const QString cause = Tr::tr("Likely cause: %1 It does so on %2 of the %3 puzzles where that shows.")
+                              .arg(mistake.symptom)
+                              .arg(agreements)
+                              .arg(telling);
+    return mistake.passesContest
+               ? joined(cause, Tr::tr("The contest's own tests would let this mistake pass."))
+               : cause;
 }
 
-std::vector<Suspicion> diagnose(const Attempt& failure, const std::vector<Attempt>& others,
-                                const Stop& stop) {
-    // Below 1, so that a second mistake does not hide the first.
-    constexpr double kConvincing = 0.8;
-    std::vector<Suspicion> best;
-    double bestShare = kConvincing;
+bool explains(const Mistake& mistake, const Attempt& attempt) {
+    if (!hasAnswered(attempt) || attempt.judgement.isRight())
+        return false;
+    return couldGive(mistake, attempt) ||
+           std::ranges::any_of(mistake.imitate(attempt.test), [&](const QString& imitation) {
+               return meaningOf(imitation) == meaningOf(attempt) && !attempt.test.check(imitation).isRight();
+           });
+}
+
+void Diagnosis::add(const Attempt& attempt) {
+    if (!hasEnough())
+        ordinary_.push_back(attempt);
+}
+
+bool Diagnosis::hasEnough() const {
+    return ordinary_.size() >= kOrdinaryRuns;
+}
+
+std::optional<Suspicion> Diagnosis::causeOf(const Attempt& failure) {
+    std::vector<Candidate> candidates;
+    int number = 0;
     for (const Mistake& mistake : failure.test.examiner().mistakes()) {
-        const std::optional<Suspicion> suspicion = weigh(mistake, failure, others, stop);
-        const double share = suspicion ? static_cast<double>(suspicion->agreements) / suspicion->attempts : 0;
-        if (share > bestShare)
-            best.clear();
-        if (share >= bestShare && std::ranges::count(best, mistake.name, &Suspicion::name) == 0) {
-            bestShare = share;
-            best.push_back(*suspicion);
+        if (const auto candidate = weigh(mistake, number++, failure))
+            candidates.push_back(*candidate);
+    }
+    const auto covers = [](const Candidate& wide, const Candidate& narrow) {
+        return std::ranges::all_of(narrow.explained,
+                                   std::bind_front(explains, std::cref(wide.suspicion.mistake)));
+    };
+    // A wider mistake falls into the traps of a narrower one too.
+    for (const Candidate& candidate : candidates) {
+        if (std::ranges::none_of(candidates, [&](const Candidate& other) {
+                return other.suspicion.mistake.name != candidate.suspicion.mistake.name &&
+                       covers(other, candidate);
+            }))
+            return stop_.requested() ? std::nullopt : std::optional(candidate.suspicion);
+    }
+    return std::nullopt;
+}
+
+const std::vector<Attempt>& Diagnosis::trapsFor(const Mistake& mistake, int number, const Case& like) {
+    const auto [entry, isNew] = traps_.try_emplace({&like.examiner(), number});
+    const auto generator = Generator::create(like.examiner(), like.puzzle->options(), stop_);
+    Random random(number);
+    while (isNew && generator && entry->second.size() < kTrapsEach) {
+        const std::optional<Case> trap = generator->trap(mistake, random).value_or(std::nullopt);
+        const auto attempt = trap ? contestant_(*trap) : Result<Attempt>(failure(QString()));
+        if (!attempt || attempt->judgement.grade == Grade::TimedOut)
+            break;
+        entry->second.push_back(*attempt);
+    }
+    return entry->second;
+}
+
+/// A program makes a mistake in one way throughout, so each way is counted apart.
+std::optional<Diagnosis::Candidate> Diagnosis::weigh(const Mistake& mistake, int number,
+                                                     const Attempt& failure) {
+    if (!explains(mistake, failure))
+        return std::nullopt;
+    std::vector<Resemblance> ways;
+    QSet<QString> seen;
+    for (const std::vector<Attempt>& attempts :
+         {{failure}, trapsFor(mistake, number, failure.test), ordinary_}) {
+        for (const Attempt& attempt : attempts) {
+            const QString text = attempt.test.puzzle->text();
+            if (&attempt.test.examiner() != &failure.test.examiner() || !hasAnswered(attempt) ||
+                seen.contains(text) || stop_.requested())
+                continue;
+            seen.insert(text);
+            const QStringList imitations = mistake.imitate(attempt.test);
+            ways.resize(std::max<std::size_t>(ways.size(), imitations.size()));
+            for (qsizetype way = 0; way < imitations.size(); ++way)
+                ways[way].add(mistake, imitations[way], attempt);
         }
     }
-    return best;
+    const auto convincing = std::ranges::find_if(ways, &Resemblance::convinces);
+    if (convincing == ways.end())
+        return std::nullopt;
+    return Candidate{{mistake, static_cast<int>(convincing->agreeing.size()), convincing->telling},
+                     convincing->agreeing};
 }
 
 } // namespace huisu::judge

@@ -36,18 +36,18 @@ Result<Case> readTest(const QFileInfo& input, const CaseReader& read) {
     return test;
 }
 
-std::vector<Suspicion> diagnoseFolder(const std::vector<FolderTest>& tests, const Stop& stop) {
-    constexpr std::size_t kMostAttempts = 50;
-    std::vector<Attempt> attempts;
+void diagnose(std::vector<FolderTest>& tests, const Contestant& contestant, const Stop& stop) {
+    Diagnosis diagnosis(contestant, stop);
     for (const FolderTest& test : tests) {
-        if (test.attempt && (attempts.size() < kMostAttempts || !test.passed()) &&
-            attempts.size() < 2 * kMostAttempts)
-            attempts.push_back(*test.attempt);
+        if (test.attempt)
+            diagnosis.add(*test.attempt);
     }
-    const auto wrong = std::ranges::find_if(attempts, [](const Attempt& attempt) {
-        return attempt.judgement.grade == Grade::Wrong || attempt.judgement.grade == Grade::Malformed;
-    });
-    return wrong == attempts.end() ? std::vector<Suspicion>() : diagnose(*wrong, attempts, stop);
+    constexpr int kMostDiagnosed = 50;
+    int diagnosed = 0;
+    for (FolderTest& test : tests) {
+        if (test.attempt && !test.passed() && ++diagnosed <= kMostDiagnosed)
+            test.cause = diagnosis.causeOf(*test.attempt);
+    }
 }
 
 } // namespace
@@ -88,7 +88,7 @@ Result<FolderReport> runFolder(const QString& folder, const CaseReader& read, co
             return failure(attempt.error());
         done(report.tests.emplace_back(FolderTest{input.completeBaseName(), attempt}));
     }
-    report.suspicions = diagnoseFolder(report.tests, stop);
+    diagnose(report.tests, contestant, stop);
     return report;
 }
 

@@ -10,7 +10,8 @@ using CaseReader = std::function<Result<Case>(const QString& path)>;
 /// One NAME.in of a folder of tests.
 struct FolderTest {
     QString name;
-    Result<Attempt> attempt; ///< or why the test itself is faulty
+    Result<Attempt> attempt;        ///< or why the test itself is faulty
+    std::optional<Suspicion> cause; ///< of its own failure; known only once all tests have run
 
     [[nodiscard]] bool passed() const { return attempt && attempt->judgement.isRight(); }
 };
@@ -18,7 +19,6 @@ struct FolderTest {
 struct FolderReport {
     std::vector<FolderTest> tests;
     bool stopped = false; ///< before the last test
-    std::vector<Suspicion> suspicions;
 
     [[nodiscard]] int passed() const;
     [[nodiscard]] QString summary() const;

@@ -31,6 +31,9 @@ std::vector<OptionSpec> commonWishes() {
             {"unique", {}, Tr::tr("only puzzles that have exactly one")},
             {"difficulty", "trivial|easy|medium|hard",
              Tr::tr("the textbook search takes under 100 nodes, under 10,000, under a million, or more")},
+            {"contest",
+             {},
+             Tr::tr("only puzzles that a right textbook solver answers within the contest's time limit")},
             {"min-nodes", "N", Tr::tr("the textbook search takes at least this many nodes")},
             {"max-nodes", "N", Tr::tr("the textbook search takes at most this many nodes")}};
 }
@@ -75,6 +78,9 @@ Result<void> Generator::readCommonWishes(const Options& wishes) {
         mostNodes_ = std::min(**most, mostNodes_.value_or(**most));
     if (mostNodes_ && *mostNodes_ < fewestNodes_)
         return cannotBoth(*fewest ? "min-nodes" : "difficulty", *most ? "max-nodes" : "difficulty");
+    forContest_ = wishes.contains("contest");
+    if (forContest_ && fewestNodes_ > examiner_->contestNodes)
+        return cannotBoth(*fewest ? "min-nodes" : "difficulty", "contest");
     return {};
 }
 
@@ -147,6 +153,9 @@ std::optional<Case> Generator::draw(Sketch sketch, Random& random, const Deadlin
 
 std::strong_ordering Generator::compareDifficulty(const Case& test, bool probing,
                                                   const Deadline& deadline) const {
+    const std::uint64_t reach = examiner_->contestNodes;
+    if (forContest_ && test.textbookNodes(reach + 1, deadline.limits(), true) > reach)
+        return std::strong_ordering::greater;
     const std::optional<int> most = probing ? kMostProbeNodes : mostNodes_;
     if (!most && fewestNodes_ == 0)
         return std::strong_ordering::equal;

@@ -25,6 +25,8 @@ public:
 
     [[nodiscard]] const Examiner& examiner() const { return *examiner_; }
     [[nodiscard]] const Stop& stop() const { return *stop_; }
+    /// Whether every puzzle is within reach of a right textbook solver, in the contest's time.
+    [[nodiscard]] bool isForContest() const { return forContest_; }
 
     /// A puzzle of fair size.
     [[nodiscard]] Result<Case> any(Random& random) const;
@@ -49,6 +51,7 @@ private:
     Drafter drafter_;
     std::optional<bool> solvable_;
     bool unique_ = false;
+    bool forContest_ = false;
     int fewestNodes_ = 0;
     std::optional<int> mostNodes_;
 };

@@ -18,9 +18,13 @@ Result<QString> locate(const QString& program) {
         return found;
     if (file.isFile() && file.isExecutable())
         return file.absoluteFilePath();
-    return failure(file.exists()
-                       ? Tr::tr("\"%1\" is neither an executable file nor a C++ source file").arg(program)
-                       : Tr::tr("the program \"%1\" was not found").arg(program));
+    if (!file.exists())
+        return failure(Tr::tr("the program \"%1\" was not found").arg(program));
+    return failure(
+        Tr::tr("\"%1\" cannot be run, and Huisu compiles only C and C++. For another language, give the "
+               "command that runs your program, as in \"python3 solver.py\": it is then tested, but its "
+               "search is not followed")
+            .arg(file.fileName()));
 }
 
 /// The program runs elsewhere, so an argument that names a script or a folder here gets its full path.
@@ -29,6 +33,14 @@ QString anchored(const QString& argument) {
     const bool looksLikePath = argument.contains('/') || argument.contains('.');
     const bool isContestFile = !argument.contains('/') && (file.suffix() == "in" || file.suffix() == "out");
     return file.exists() && looksLikePath && !isContestFile ? file.absoluteFilePath() : argument;
+}
+
+QStringList compilerFrom(const char* variable, const QStringList& names) {
+    QStringList command = QProcess::splitCommand(qEnvironmentVariable(variable));
+    if (command.isEmpty())
+        command << *std::find_if(names.begin(), names.end() - 1,
+                                 [](const QString& name) { return locate(name).has_value(); });
+    return command << "-O2";
 }
 
 } // namespace
@@ -44,14 +56,11 @@ Result<QStringList> resolveCommand(QStringList arguments) {
 }
 
 QStringList usualCompiler() {
-    const QStringList options{"-O2"};
-    if (const QStringList chosen = QProcess::splitCommand(qEnvironmentVariable("CXX")); !chosen.isEmpty())
-        return chosen + options;
-    for (const char* name : {"g++", "clang++"}) {
-        if (locate(name))
-            return QStringList(name) + options;
-    }
-    return QStringList("c++") + options;
+    return compilerFrom("CXX", {"g++", "clang++", "c++"});
+}
+
+QStringList usualCCompiler() {
+    return compilerFrom("CC", {"gcc", "clang", "cc"});
 }
 
 } // namespace huisu::judge

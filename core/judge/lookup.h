@@ -11,5 +11,7 @@ Result<QStringList> resolveCommand(QStringList arguments);
 
 /// $CXX, or else the first C++ compiler that is installed, with its options.
 QStringList usualCompiler();
+/// The same for C, from $CC.
+QStringList usualCCompiler();
 
 } // namespace huisu::judge

@@ -27,7 +27,8 @@ bool keepsFailing(const Attempt& attempt, const Attempt& before) {
 
 } // namespace
 
-Shrunk shrink(Attempt failure, const Contestant& contestant, const Stop& stop) {
+Shrunk shrink(Attempt failure, const Contestant& contestant,
+              const std::function<bool(const Attempt&)>& counts, const Stop& stop) {
     const Examiner& examiner = failure.test.examiner();
     const Stopwatch watch;
     Shrunk best{std::move(failure)};
@@ -41,7 +42,7 @@ Shrunk shrink(Attempt failure, const Contestant& contestant, const Stop& stop) {
             if (!test)
                 continue;
             const auto attempt = contestant(*test);
-            if (attempt && keepsFailing(*attempt, best.failure))
+            if (attempt && keepsFailing(*attempt, best.failure) && counts(*attempt))
                 best = {*attempt, best.steps + 1};
             if (!attempt || watch.seconds() > kShrinkingSeconds)
                 return {best.failure, best.steps, false};

@@ -3,6 +3,11 @@
 #include "core/io/files.h"
 #include "core/language/tr.h"
 
+#include <QSet>
+
+#include <deque>
+#include <list>
+
 namespace huisu::judge {
 
 namespace {
@@ -10,24 +15,139 @@ namespace {
 constexpr int kWarmUp = 8;
 /// Within this many runs the probes reach their full size, and each mistake meets several traps.
 constexpr int kOpening = 200;
-/// A mistake is named on this many answers at least, which is enough to meet a trap for each.
-constexpr std::size_t kEvidence = 50;
 constexpr double kEvidenceSeconds = 5;
+/// The search for further bugs ends after so many failures.
+constexpr int kMostFailures = 150;
 
-void gatherEvidence(std::vector<Attempt>& attempts, Probes& probes, const Contestant& contestant) {
-    const Stopwatch watch;
-    while (attempts.size() < kEvidence && watch.seconds() < kEvidenceSeconds) {
-        const auto attempt = probes.next().and_then(contestant);
-        if (!attempt)
-            return;
-        attempts.push_back(*attempt);
+class Tester {
+public:
+    Tester(const Examiner& examiner, const Contestant& contestant, const StressPlan& plan, const Stop& stop)
+        : plan_(plan),
+          stop_(stop),
+          contestant_([this, &contestant](const Case& test) {
+              if (plan_.progress)
+                  plan_.progress(status());
+              return contestant(test);
+          }),
+          probes_(examiner, plan.seed, stop),
+          diagnosis_(contestant_, stop) {}
+    Q_DISABLE_COPY_MOVE(Tester)
+
+    Result<StressReport> run() {
+        while (run_ < plan_.runs && mayGoOn()) {
+            if (const auto ran = waiting_.empty() ? runAhead() : Result<void>(); !ran)
+                return stop_.requested() ? Result<StressReport>(report_) : failure(ran.error());
+            const Attempt attempt = std::move(waiting_.front());
+            waiting_.pop_front();
+            ++run_;
+            if (attempt.judgement.isRight())
+                notePass(attempt);
+            else
+                examine(attempt);
+        }
+        return report_;
     }
-}
+
+private:
+    [[nodiscard]] bool mayGoOn() const {
+        return report_.bugs.empty() || (!stop_.requested() && failures_ < kMostFailures &&
+                                        sinceFirstBug_.seconds() < plan_.aftermathSeconds);
+    }
+
+    [[nodiscard]] QString status() const {
+        if (!report_.bugs.empty())
+            return Tr::tr("Looking for other failures: run %1 of %2…").arg(run_).arg(plan_.runs);
+        return failures_ > 0 ? Tr::tr("Run %1 failed. Shrinking the puzzle…").arg(run_)
+                             : Tr::tr("%1 of %2 runs passed…").arg(run_).arg(plan_.runs);
+    }
+
+    Result<void> runAhead() {
+        return probes_.next().and_then(contestant_).map([this](const Attempt& attempt) {
+            diagnosis_.add(waiting_.emplace_back(attempt));
+        });
+    }
+
+    void notePass(const Attempt& attempt) {
+        report_.passed += failures_ == 0 ? 1 : 0;
+        if (!report_.slowest || attempt.usage.cpuSeconds > report_.slowest->usage.cpuSeconds)
+            report_.slowest = attempt;
+    }
+
+    [[nodiscard]] QString symptomOf(const Attempt& attempt) const {
+        if (attempt.judgement.grade > Grade::Malformed)
+            return nameOf(attempt.judgement.grade);
+        return plan_.symptomOf ? plan_.symptomOf(attempt) : QString();
+    }
+
+    /// Where a puzzle is too large to tell, a mistake that is listed gets the blame.
+    [[nodiscard]] bool hasKnownCause(const Attempt& attempt) const {
+        return attempt.judgement.grade <= Grade::Malformed &&
+               std::ranges::any_of(report_.bugs, [&](const Bug& bug) {
+                   return bug.cause && (explains(bug.cause->mistake, attempt) ||
+                                        bug.cause->mistake.imitate(attempt.test).isEmpty());
+               });
+    }
+
+    /// Shrinking is slow, so only one of the failures that look alike is shrunk.
+    bool looksNew(const Attempt& failure, const QString& symptom) {
+        QString looks = symptom;
+        for (const Mistake& mistake : failure.test.examiner().mistakes())
+            looks += explains(mistake, failure) ? '1' : '0';
+        const bool isNew = !seen_.contains(looks);
+        seen_.insert(looks);
+        return isNew;
+    }
+
+    void examine(const Attempt& failure) {
+        const bool isFirst = ++failures_ == 1;
+        if (hasKnownCause(failure))
+            return;
+        const QString symptom = symptomOf(failure);
+        if (!looksNew(failure, symptom))
+            return;
+        // A later failure must not shrink into one that is listed.
+        const auto counts = [&](const Attempt& simpler) {
+            return isFirst || (!hasKnownCause(simpler) && symptomOf(simpler) == symptom);
+        };
+        Bug bug{shrink(failure, contestant_, counts, stop_), run_};
+        bug.symptom = symptomOf(bug.shrunk.failure);
+        if (bug.shrunk.failure.judgement.grade <= Grade::Malformed) {
+            for (const Stopwatch watch;
+                 !diagnosis_.hasEnough() && watch.seconds() < kEvidenceSeconds && runAhead();) {
+            }
+            bug.cause = diagnosis_.causeOf(bug.shrunk.failure);
+        }
+        if (std::ranges::any_of(report_.bugs, [&](const Bug& known) {
+                return bug.cause ? known.cause && known.cause->mistake.name == bug.cause->mistake.name
+                                 : known.symptom == bug.symptom;
+            }))
+            return;
+        report_.bugs.push_back(bug);
+        if (plan_.found)
+            plan_.found(bug);
+        if (isFirst)
+            sinceFirstBug_ = {};
+    }
+
+    const StressPlan& plan_;
+    const Stop& stop_;
+    const Contestant contestant_;
+    Probes probes_;
+    Diagnosis diagnosis_;
+    std::deque<Attempt> waiting_; ///< were run ahead, as evidence
+    QSet<QString> seen_;
+    StressReport report_;
+    Stopwatch sinceFirstBug_;
+    int run_ = 0;
+    int failures_ = 0;
+};
 
 } // namespace
 
 Probes::Probes(const Examiner& examiner, std::uint64_t seed, const Stop& stop)
-    : generator_(*Generator::create(examiner, {}, stop)), mistakes_(examiner.mistakes()), random_(seed) {}
+    : generator_(*Generator::create(examiner, {}, stop)),
+      mistakes_(seededMistakesOf(examiner)),
+      random_(seed) {}
 
 Result<Case> Probes::next() {
     const int run = made_++;
@@ -42,57 +162,63 @@ Result<Case> Probes::next() {
     return generator_.make({.level = level, .solvable = run % 5 != 4, .probing = true}, random_);
 }
 
-QString StressPlan::status(int passed, bool shrinking) const {
-    return shrinking ? Tr::tr("Run %1 failed. Shrinking the puzzle…").arg(passed + 1)
-                     : Tr::tr("%1 of %2 runs passed…").arg(passed).arg(runs);
+QString Bug::summary() const {
+    const QString sentence =
+        shrunk.minimal
+            ? Tr::tr("Run %1 failed. After %n shrinking step(s), no further step keeps the puzzle failing.",
+                     nullptr, shrunk.steps)
+            : Tr::tr("Run %1 failed. Shrinking was cut short after %n step(s).", nullptr, shrunk.steps);
+    return sentence.arg(run);
 }
 
 QString StressReport::summary() const {
-    if (!counterExample)
-        return Tr::tr("The program answered %n puzzle(s) rightly.", nullptr, passed);
-    const QString sentence =
-        counterExample->minimal
-            ? Tr::tr("Run %1 failed. After %n shrinking step(s), no further step keeps the puzzle failing.",
-                     nullptr, counterExample->steps)
-            : Tr::tr("Run %1 failed. Shrinking was cut short after %n step(s).", nullptr,
-                     counterExample->steps);
-    return sentence.arg(passed + 1);
+    return bugs.empty() ? Tr::tr("The program answered %n puzzle(s) rightly.", nullptr, passed)
+                        : Tr::tr("The program fails in %n way(s).", nullptr, static_cast<int>(bugs.size()));
 }
 
 Result<StressReport> stress(const Examiner& examiner, const Contestant& contestant, const StressPlan& plan,
                             const Stop& stop) {
-    StressReport report;
-    bool shrinking = false;
-    const Contestant watched = [&](const Case& test) {
-        if (plan.progress)
-            plan.progress(report.passed, shrinking);
-        return contestant(test);
-    };
-    Probes probes(examiner, plan.seed, stop);
-    std::vector<Attempt> evidence;
-    for (; report.passed < plan.runs; ++report.passed) {
-        const auto attempt = probes.next().and_then(watched);
-        if (!attempt)
-            return stop.requested() ? Result<StressReport>(report) : failure(attempt.error());
-        if (evidence.size() < kEvidence)
-            evidence.push_back(*attempt);
-        if (attempt->judgement.isRight())
-            continue;
-
-        shrinking = true;
-        report.counterExample = shrink(*attempt, watched, stop);
-        if (report.counterExample->failure.judgement.grade <= Grade::Malformed)
-            gatherEvidence(evidence, probes, watched);
-        report.suspicions = diagnose(report.counterExample->failure, evidence, stop);
-        break;
-    }
-    return report;
+    return Tester(examiner, contestant, plan, stop).run();
 }
 
-Result<void> saveFailure(const Attempt& failure, const QString& folder) {
-    return writeFiles(folder, {{"failing.in", failure.test.puzzle->text().toUtf8()},
-                               {"failing.ans", failure.test.answer().toUtf8()},
-                               {"failing.out", failure.output}});
+Result<Attempt> tryAtFullSize(const Examiner& examiner, const Contestant& contestant, std::uint64_t seed,
+                              const Stop& stop) {
+    constexpr int kPuzzles = 6;
+    const Generator generator = *Generator::create(examiner, {{"contest", {}}}, stop);
+    Random random(seed);
+    std::optional<Attempt> slowest;
+    for (int made = 0; made < kPuzzles; ++made) {
+        Result<Attempt> attempt = generator.make({.level = kTopLevel}, random).and_then(contestant);
+        if (!attempt || !attempt->judgement.isRight())
+            return attempt;
+        if (!slowest || attempt->usage.cpuSeconds > slowest->usage.cpuSeconds)
+            slowest = *attempt;
+    }
+    return *slowest;
+}
+
+const Examiner& recognise(const std::vector<const Examiner*>& examiners, const Contestant& contestant,
+                          const Stop& stop) {
+    constexpr int kRounds = 12;
+    std::list<Probes> series;
+    for (const Examiner* examiner : examiners)
+        series.emplace_back(*examiner, 1, stop);
+    for (int round = 0; round < kRounds; ++round) {
+        for (auto probes = series.begin(); probes != series.end();) {
+            const auto attempt = probes->next().and_then(contestant);
+            if (attempt && attempt->judgement.isRight() && attempt->test.solution)
+                return attempt->test.examiner();
+            const bool mayGoOn = attempt && attempt->judgement.grade != Grade::TimedOut;
+            probes = mayGoOn ? std::next(probes) : series.erase(probes);
+        }
+    }
+    return *examiners.front();
+}
+
+Result<void> saveFailure(const Attempt& failure, const QString& folder, const QString& name) {
+    return writeFiles(folder, {{name + ".in", failure.test.puzzle->text().toUtf8()},
+                               {name + ".ans", failure.test.answer().toUtf8()},
+                               {name + ".out", failure.output}});
 }
 
 } // namespace huisu::judge

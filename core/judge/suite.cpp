@@ -3,6 +3,8 @@
 #include "core/io/files.h"
 #include "core/language/tr.h"
 
+#include <QDir>
+
 #include <algorithm>
 
 namespace huisu::judge {
@@ -14,10 +16,14 @@ public:
     SuiteBuilder(const Generator& generator, int size, Random& random)
         : generator_(generator), size_(size), random_(random) {}
 
-    /// Traps take at most half of the suite; the rest is for grading.
+    /// Traps take at most half of the suite, or two thirds of a contest's; the rest is for grading.
     Result<void> addTraps() {
-        for (const Mistake& mistake : generator_.examiner().mistakes()) {
-            const auto trap = 2 * count() + 1 < size_ ? generator_.trap(mistake, random_) : std::nullopt;
+        const Examiner& examiner = generator_.examiner();
+        const bool forContest = generator_.isForContest();
+        for (const Mistake& mistake : forContest ? examiner.mistakes() : seededMistakesOf(examiner)) {
+            const auto trap = (forContest ? 3 * count() < 2 * size_ - 2 : 2 * count() + 1 < size_)
+                                  ? generator_.trap(mistake, random_)
+                                  : std::nullopt;
             if (!trap)
                 return failure(trap.error());
             if (!*trap && std::ranges::count(suite_.uncaught, mistake.name, &Mistake::name) == 0)
@@ -62,7 +68,9 @@ private:
     /// Aims at twice the nodes for every five levels, and settles for the hardest of a few tries.
     Result<SuiteTest> hardEnough(Sketch sketch) {
         constexpr int kTries = 12;
-        const std::uint64_t wanted = std::min(std::uint64_t{1} << sketch.level / 5, kSuiteNodeCap);
+        const std::uint64_t most =
+            generator_.isForContest() ? generator_.examiner().contestNodes / 10 : kSuiteNodeCap;
+        const std::uint64_t wanted = std::min(std::uint64_t{1} << sketch.level / 5, most);
         SuiteTest hardest;
         for (int tries = 0; tries < kTries && hardest.nodes < wanted; ++tries) {
             auto entry = fresh(sketch).map(
@@ -111,6 +119,17 @@ Result<void> Suite::save(const QString& folder) const {
         files[nameOf(index) + ".out"] = tests[index].test.answer().toUtf8();
     }
     return writeFiles(folder, files);
+}
+
+QString Suite::noteOnOthersIn(const QString& folder) const {
+    QStringList others = QDir(folder).entryList({"*.in"}, QDir::Files, QDir::Name);
+    for (std::size_t index = 0; index < tests.size(); ++index)
+        others.removeOne(nameOf(index) + ".in");
+    if (others.isEmpty())
+        return {};
+    return Tr::tr("The folder also holds %n older test(s), which a judge would run too: %1", nullptr,
+                  static_cast<int>(others.size()))
+        .arg(shortened(others.join(", ")));
 }
 
 Result<Suite> makeSuite(const Generator& generator, int size, Random& random) {

@@ -28,6 +28,8 @@ struct Suite {
     [[nodiscard]] QString nameOf(std::size_t index) const;
     /// Makes the folder where it is missing. A failure's message names the file.
     [[nodiscard]] Result<void> save(const QString& folder) const;
+    /// Names the folder's tests that are not of this suite. Empty where there are none.
+    [[nodiscard]] QString noteOnOthersIn(const QString& folder) const;
 };
 
 Result<Suite> makeSuite(const Generator& generator, int size, Random& random);

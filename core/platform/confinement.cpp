@@ -3,8 +3,10 @@
 #include <QFile>
 
 #include <array>
+#include <charconv>
 #include <csignal>
 #include <cstring>
+#include <deque>
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
@@ -25,6 +27,7 @@ namespace {
 struct WardenReport {
     int startError = 0;
     int waitStatus = SIGKILL;
+    rusage usage{};
 };
 
 /// A launch in the form that posix_spawn takes, made before the fork.
@@ -32,10 +35,13 @@ class SpawnPlan {
 public:
     explicit SpawnPlan(const Launch& launch) {
         for (const QString& word : launch.words)
-            words_ << QFile::encodeName(word);
-        for (QByteArray& word : words_)
-            arguments_.push_back(word.data());
+            arguments_.push_back(texts_.emplace_back(QFile::encodeName(word)).data());
         arguments_.push_back(nullptr);
+        for (const QString& variable : launch.variables)
+            variables_.push_back(texts_.emplace_back(QFile::encodeName(variable)).data());
+        for (char** variable = environ; *variable != nullptr; ++variable)
+            variables_.push_back(*variable);
+        variables_.push_back(nullptr);
 
         constexpr int kWriting = O_WRONLY | O_CREAT | O_TRUNC;
         posix_spawn_file_actions_init(&actions_);
@@ -61,12 +67,14 @@ public:
 
     /// Returns the error number.
     int spawn(pid_t& program) const {
-        return posix_spawn(&program, arguments_.front(), &actions_, &attributes_, arguments_.data(), environ);
+        return posix_spawn(&program, arguments_.front(), &actions_, &attributes_, arguments_.data(),
+                           variables_.data());
     }
 
 private:
-    QByteArrayList words_;
+    std::deque<QByteArray> texts_;
     std::vector<char*> arguments_;
+    std::vector<char*> variables_;
     posix_spawn_file_actions_t actions_{};
     posix_spawnattr_t attributes_{};
 };
@@ -74,6 +82,26 @@ private:
 void setLimit(int resource, rlim_t most) {
     const rlimit limit{most, most};
     setrlimit(resource, &limit);
+}
+
+void allowStack(rlim_t bytes) {
+    rlimit limit{};
+    getrlimit(RLIMIT_STACK, &limit);
+    limit.rlim_cur = std::min(std::max(limit.rlim_cur, bytes), limit.rlim_max);
+    setrlimit(RLIMIT_STACK, &limit);
+}
+
+/// The most memory that a running process has held so far, or 0.
+long peakKilobytesOf(pid_t process) {
+    std::array<char, 32> path{"/proc/"};
+    std::ranges::copy(std::string_view("/status"),
+                      std::to_chars(path.data() + std::strlen(path.data()), &path.back(), process).ptr);
+    std::array<char, 4096> status{};
+    const int file = open(path.data(), O_RDONLY);
+    const bool isRead = read(file, status.data(), status.size() - 1) > 0;
+    close(file);
+    const char* line = isRead ? std::strstr(status.data(), "VmHWM:") : nullptr;
+    return line != nullptr ? std::strtol(std::strchr(line, ':') + 1, nullptr, 10) : 0;
 }
 
 /// False once no child is left.
@@ -100,7 +128,7 @@ bool hasEnded(pid_t program) {
     return waitid(P_PID, program, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
 }
 
-[[noreturn]] void actAsWarden(const SpawnPlan& plan, qint64 largestFile, int pipe) {
+[[noreturn]] void actAsWarden(const SpawnPlan& plan, const Launch& launch, int pipe) {
     constexpr int kReportFile = STDERR_FILENO + 1;
     dup2(pipe, kReportFile);
     fcntl(kReportFile, F_SETFD, FD_CLOEXEC);
@@ -116,16 +144,24 @@ bool hasEnded(pid_t program) {
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     prctl(PR_SET_PDEATHSIG, SIGTERM);
     setLimit(RLIMIT_CORE, 0);
-    setLimit(RLIMIT_FSIZE, largestFile);
+    setLimit(RLIMIT_FSIZE, launch.largestFile);
+    allowStack(launch.stackBytes);
 
     pid_t program = 0;
     WardenReport report{plan.spawn(program)};
     if (report.startError == 0) {
-        while (!hasEnded(program) && sigwaitinfo(&awaited, nullptr) != SIGTERM) {
-        }
+        constexpr timespec kGlance{0, 2'000'000};
+        const long inherited = peakKilobytesOf(getpid());
+        long seen = 0;
+        do
+            seen = std::max(seen, peakKilobytesOf(program));
+        while (!hasEnded(program) && sigtimedwait(&awaited, nullptr, &kGlance) != SIGTERM);
         kill(-program, SIGKILL);
         kill(program, SIGKILL);
-        waitpid(program, &report.waitStatus, 0);
+        wait4(program, &report.waitStatus, 0, &report.usage);
+        // The kernel's figure starts from the size of the warden, so up to about that only the glances tell.
+        if (report.usage.ru_maxrss < inherited + inherited / 8)
+            report.usage.ru_maxrss = seen;
         while (killChildren()) {
         }
     }
@@ -144,6 +180,10 @@ WardenReport awaitReport(pid_t warden, int pipe, const std::function<bool()>& mu
     return heard ? report : WardenReport{};
 }
 
+double secondsOf(timeval time) {
+    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+}
+
 } // namespace
 
 Exit runConfined(const Launch& launch, const std::function<bool()>& mustEnd) {
@@ -153,7 +193,7 @@ Exit runConfined(const Launch& launch, const std::function<bool()>& mustEnd) {
         return {qt_error_string(errno)};
     const pid_t warden = fork();
     if (warden == 0)
-        actAsWarden(plan, launch.largestFile, pipe[1]);
+        actAsWarden(plan, launch, pipe[1]);
     WardenReport report{errno};
     close(pipe[1]);
     if (warden > 0)
@@ -162,10 +202,15 @@ Exit runConfined(const Launch& launch, const std::function<bool()>& mustEnd) {
 
     if (report.startError != 0)
         return {qt_error_string(report.startError)};
-    if (WIFSIGNALED(report.waitStatus))
-        return {.signal = WTERMSIG(report.waitStatus),
-                .signalName = QString::fromLocal8Bit(strsignal(WTERMSIG(report.waitStatus)))};
-    return {.status = WEXITSTATUS(report.waitStatus)};
+    Exit exit{.cpuSeconds = secondsOf(report.usage.ru_utime) + secondsOf(report.usage.ru_stime),
+              .peakBytes = report.usage.ru_maxrss * 1024};
+    if (WIFSIGNALED(report.waitStatus)) {
+        exit.signal = WTERMSIG(report.waitStatus);
+        exit.signalName = QString::fromLocal8Bit(strsignal(exit.signal));
+    } else {
+        exit.status = WEXITSTATUS(report.waitStatus);
+    }
+    return exit;
 }
 
 } // namespace huisu

@@ -13,6 +13,8 @@ struct Launch {
     QString output;
     QString errors;
     qint64 largestFile = 0; ///< none of its files grows past this many bytes
+    qint64 stackBytes = 0;  ///< its stack may grow to at least this, where the system allows
+    QStringList variables;  ///< NAME=VALUE, before those of Huisu's own environment
 };
 
 struct Exit {
@@ -20,6 +22,8 @@ struct Exit {
     int status = 0;
     int signal = 0; ///< the one that ended it, if any
     QString signalName;
+    double cpuSeconds = 0;
+    qint64 peakBytes = 0;
 };
 
 /// Runs a program to its end, or until `mustEnd`, which is asked a hundred times a second. Every process that

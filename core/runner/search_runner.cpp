@@ -26,11 +26,11 @@ SearchRunner::~SearchRunner() {
     wake_.notify_one();
 }
 
-void SearchRunner::start(const PuzzlePtr& puzzle, const Settings& settings) {
+void SearchRunner::startWith(const PuzzlePtr& puzzle, Maker make) {
     close();
-    enqueue([this, puzzle, settings, ticket = searchTicket_] {
+    enqueue([this, puzzle, make = std::move(make), ticket = searchTicket_] {
         worker_.searchTicket = ticket;
-        worker_.explorer.emplace(puzzle, settings);
+        worker_.explorer.emplace(puzzle, make());
     });
 }
 

@@ -20,7 +20,13 @@ public:
     explicit SearchRunner(QObject* parent = nullptr);
     ~SearchRunner() override;
 
-    void start(const PuzzlePtr& puzzle, const Settings& settings);
+    /// It is called on the runner's own thread.
+    using Maker = std::function<std::unique_ptr<Search>()>;
+
+    void startWith(const PuzzlePtr& puzzle, Maker make);
+    void start(const PuzzlePtr& puzzle, const Settings& settings) {
+        startWith(puzzle, [puzzle, settings] { return puzzle->search(settings); });
+    }
     /// Ends the search, and frees its memory.
     void close();
 

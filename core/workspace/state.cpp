@@ -16,7 +16,9 @@ CommandSet barredIn(const Workspace& workspace) {
     const bool playing = std::holds_alternative<Playing>(workspace.activity());
     const bool midGame = playing && play.game()->standing() == Game::Standing::Playing;
     const bool searchable = workspace.puzzle()->isSearchable();
-    const bool maySearch = playing ? play.toSearch()->isSearchable() : searchable;
+    const bool examining = std::holds_alternative<Examining>(workspace.activity());
+    const bool mayLeave = examining ? workspace.document().puzzle()->isSearchable() : searchable;
+    const bool maySearch = playing ? play.toSearch()->isSearchable() : mayLeave;
 
     CommandSet barred;
     const auto require = [&](bool condition, CommandSet commands) {
@@ -28,11 +30,14 @@ CommandSet barredIn(const Workspace& workspace) {
     require(playing && play.canUndo(), {Restart, BackToWinnable});
     require(midGame, {Hint, WatchFromHere});
     require(maySearch, {WatchMode, Solve, WatchFromHere});
-    require(searchable, {PlayMode, Export, Print, Compare, Race, CheckAnswer});
-    require(searchable && !playing,
+    require(mayLeave, {PlayMode});
+    require(searchable, {Export, Print, Compare, Race, CheckAnswer});
+    require(examining ? watch.puzzle() != nullptr : searchable && !playing,
             {Run, Forward, Back, First, Last, Over, Out, NextCut, NextSolution, GoToStep});
-    require(answer.isSolving() || play.isThinking() || (watch.puzzle() && !watch.report()), {Stop});
-    require(watch.puzzle() && !workspace.restOfGame(), {Bookmark});
+    require(answer.isSolving() || play.isThinking() || (watch.puzzle() && !watch.report()) ||
+                (examining && workspace.programSession().isBusy()),
+            {Stop});
+    require(watch.puzzle() && !workspace.restOfGame() && !examining, {Bookmark});
     require(watch.puzzle() != nullptr, {Why});
     require(answer.report().has_value(), {CopyAnswer});
     require(!answer.solutions().empty(), {Replay});
@@ -55,6 +60,8 @@ Notice noticeIn(const Workspace& workspace) {
     const WatchSession& watch = workspace.watchSession();
     if (std::holds_alternative<Playing>(workspace.activity()))
         return noticeInPlay(workspace);
+    if (std::holds_alternative<Examining>(workspace.activity()))
+        return {};
     if (answer.isSolving())
         return {Notice::Plain, Tr::tr("Solving with the fast techniques…")};
     const auto* watching = std::get_if<Watching>(&workspace.activity());
@@ -84,6 +91,7 @@ WindowState stateOf(const Workspace& workspace) {
     return {.kind = &document.kind(),
             .activity = workspace.activity(),
             .drawing = document.puzzle(),
+            .subject = workspace.puzzle(),
             .settings = workspace.settings(),
             .bookmarks = document.lesson().bookmarks,
             .name = document.name(),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/contract/examination.h"
 #include "core/contract/report.h"
 #include "core/documents/lesson.h"
 #include "core/search/enum_set.h"
@@ -16,14 +17,14 @@ enum class Command {
     // Edit
     Undo, Redo, Clear, Paste, CopyPuzzle, CopyAnswer, CopyPicture,
     // Puzzle
-    DrawMode, PlayMode, WatchMode, Generate, Hint, Restart, BackToWinnable, WatchFromHere, NextPuzzle,
+    DrawMode, PlayMode, WatchMode, ProgramMode, Generate, Hint, Restart, BackToWinnable, WatchFromHere, NextPuzzle,
     // Search
     Solve, Replay, Run, Stop, Forward, Back, Why, Over, Out, NextCut, NextSolution, First, Last, GoToStep, Bookmark,
     Faster, Slower, MemoryCap,
     // View
-    Present, DarkTheme, ReducedMotion, 
+    Present, DarkTheme, ReducedMotion,
     // Tools
-    Compare, Race, CheckAnswer, TestProgram,
+    Compare, Race, CheckAnswer,
     // Help
     Rules, Shortcuts, About,
 };
@@ -52,6 +53,16 @@ inline Notice noticeOf(const Report& report) {
     return {Notice::Warning, report.verdict()};
 }
 
+inline Notice noticeOf(const judge::Judgement& judgement) {
+    return {judgement.isRight() ? Notice::Success : Notice::Error, judgement.sentence()};
+}
+
+/// The command line's messages start in lower case and have no full stop.
+inline Notice noticeOf(const Diagnostic& error) {
+    const QString text = error.forWindow();
+    return {Notice::Warning, text.left(1).toUpper() + text.mid(1)};
+}
+
 struct Drawing {
     bool operator==(const Drawing&) const = default;
 };
@@ -69,11 +80,19 @@ struct Watching {
     bool operator==(const Watching&) const = default;
 };
 
+/// Looking at the user's own program.
+struct Examining {
+    PuzzlePtr puzzle;        ///< that it is shown on, if any
+    bool isFollowed = false; ///< its search is there to be watched
+
+    bool operator==(const Examining&) const = default;
+};
+
 /// What the user is doing with one kind of puzzle.
-using Activity = std::variant<Drawing, Playing, Watching>;
+using Activity = std::variant<Drawing, Playing, Watching, Examining>;
 
 /// The activities as the window names them, in the same order.
-enum class Mode { Draw, Play, Watch };
+enum class Mode { Draw, Play, Watch, Program };
 
 /// All that the window shows, apart from what moves with each scene. Views follow it and never change it:
 /// they ask the Workspace, which then gives them the next one.
@@ -81,6 +100,7 @@ struct WindowState {
     const Kind* kind = nullptr;
     Activity activity;
     PuzzlePtr drawing;
+    PuzzlePtr subject; ///< see Workspace::puzzle()
     Settings settings;
     std::vector<Bookmark> bookmarks;
     QString name;
@@ -89,6 +109,11 @@ struct WindowState {
     CommandSet barred;
 
     [[nodiscard]] Mode mode() const { return static_cast<Mode>(activity.index()); }
+    /// Whether a tree and a timeline stand beside the board.
+    [[nodiscard]] bool showsSearch() const {
+        const auto* examining = std::get_if<Examining>(&activity);
+        return examining != nullptr ? examining->isFollowed : mode() == Mode::Watch;
+    }
     [[nodiscard]] bool allows(Command command) const { return !barred.has(command); }
     bool operator==(const WindowState&) const = default;
 };

@@ -32,16 +32,21 @@ WatchSession::WatchSession(Animator& animator, QObject* parent) : QObject(parent
 }
 
 void WatchSession::load(const PuzzlePtr& puzzle, const Settings& settings, const Waypoint& waypoint) {
-    unload();
-    puzzle_ = puzzle;
+    loadWith(puzzle, [puzzle, settings] { return puzzle->search(settings); });
     settings_ = settings;
-    animator_.show(puzzle->scene());
-    runner_.start(puzzle, settings);
-    setState(State::Paused);
     if (waypoint == Waypoint())
         request(toStep(0));
     else
         go(toWaypoint(waypoint));
+}
+
+void WatchSession::loadWith(const PuzzlePtr& puzzle, SearchRunner::Maker make) {
+    unload();
+    puzzle_ = puzzle;
+    settings_ = {};
+    animator_.show(puzzle->scene());
+    runner_.startWith(puzzle, std::move(make));
+    setState(State::Paused);
 }
 
 void WatchSession::unload() {

@@ -29,6 +29,8 @@ public:
     explicit WatchSession(Animator& animator, QObject* parent = nullptr);
 
     void load(const PuzzlePtr& puzzle, const Settings& settings, const Waypoint& waypoint = {});
+    /// A search that is not Huisu's own. It shows nothing until it is sent somewhere.
+    void loadWith(const PuzzlePtr& puzzle, SearchRunner::Maker make);
     void unload();
 
     void play();

@@ -18,10 +18,7 @@ void Workspace::connectDesk(Desk& desk) {
         desk.play.start(nullptr);
         resume(desk, Drawing());
     });
-    connect(&desk.document, &Document::searchChanged, this, [this] {
-        if (watch_.puzzle())
-            loadSearch();
-    });
+    connect(&desk.document, &Document::searchChanged, this, &Workspace::reloadSearch);
     connect(&desk.document, &Document::changed, this, &Workspace::publish);
     connect(&desk.play, &PlaySession::changed, this, &Workspace::publish);
     connect(&desk.play, &PlaySession::failed, this, &Workspace::reportFailure);
@@ -31,12 +28,16 @@ void Workspace::connectDesk(Desk& desk) {
 void Workspace::connectSessions() {
     connect(&animator_, &Animator::sceneChanged, this, &Workspace::say);
     connect(&watch_, &WatchSession::stepped, this, [this](const Snapshot& snapshot) {
+        if (isExamining())
+            return;
         if (const Activity search = Watching{Shown::Search, restOfGame()}; activity() != search)
             enter(*desk_, search);
         if (!restOfGame())
             document().setWaypoint(Waypoint{snapshot.path, snapshot.step.kind});
     });
     connect(&watch_, &WatchSession::stateChanged, this, [this] {
+        if (isExamining())
+            return publish();
         // What was proved stays; what was only the best so far gives way.
         const bool proved = answer_.report() && answer_.report()->outcome.status != Status::Stopped;
         if (const auto report = watch_.report(); report && !proved)
@@ -49,6 +50,11 @@ void Workspace::connectSessions() {
     connect(&answer_, &AnswerSession::solved, this, [this] {
         if (!answer_.solutions().empty())
             showSolution(0);
+    });
+    connect(&program_, &ProgramSession::changed, this, &Workspace::publish);
+    connect(&program_, &ProgramSession::shownChanged, this, [this] {
+        if (isExamining())
+            examine();
     });
     connect(&watch_, &WatchSession::failed, this, &Workspace::reportFailure);
     connect(&answer_, &AnswerSession::failed, this, &Workspace::reportFailure);
@@ -69,6 +75,12 @@ PuzzlePtr Workspace::restOfGame() const {
     return watching != nullptr ? watching->restOfGame : nullptr;
 }
 
+PuzzlePtr Workspace::puzzle() const {
+    const auto* examining = std::get_if<Examining>(&activity());
+    const PuzzlePtr other = examining != nullptr ? examining->puzzle : restOfGame();
+    return other ? other : document().puzzle();
+}
+
 Settings Workspace::settings() const {
     return {document().lesson().techniques, document().lesson().counting, memoryCap_};
 }
@@ -86,8 +98,8 @@ void Workspace::perform(Command command) {
     switch (command) {
     case DrawMode: return enter(*desk_, Drawing());
     case PlayMode: return enter(*desk_, Playing());
-    case WatchMode:
-    case GoToStep: return watch();
+    case WatchMode: return watch();
+    case ProgramMode: program_.followDrawing(); return examine();
     case Undo: return playing ? playSession().undo() : document().undoStack().undo();
     case Redo: return playing ? playSession().redo() : document().undoStack().redo();
     case Clear: return document().edit(document().kind().cleared(*document().puzzle()));
@@ -98,7 +110,8 @@ void Workspace::perform(Command command) {
     case Replay: turnToAnswer(); return answer_.replay();
     case Stop: return stop();
     case Bookmark: return addBookmark();
-    case Why: watch(); return watch_.toggleReasons();
+    case GoToStep:
+    case Why:
     case WatchFromHere:
     case Run:
     case Forward:
@@ -108,14 +121,18 @@ void Workspace::perform(Command command) {
     case Over:
     case Out:
     case NextCut:
-    case NextSolution: watch(); return drive(command);
+    case NextSolution: return drive(command);
     default: return;
     }
 }
 
 void Workspace::drive(Command command) {
     using enum Command;
+    if (!isExamining())
+        watch();
     switch (command) {
+    case GoToStep: return;
+    case Why: return watch_.toggleReasons();
     case Forward: return watch_.stepForward();
     case Back: return watch_.stepBack();
     case First: return watch_.go(toStep(0));
@@ -133,10 +150,11 @@ void Workspace::enter(Desk& desk, const Activity& activity) {
     const bool watching = std::holds_alternative<Watching>(activity);
     const bool playing = std::holds_alternative<Playing>(activity);
     midChange_ = true;
+    const bool wasExamining = desk_ != nullptr && isExamining();
     desk_ = &desk;
     desk.activity = activity;
     const bool isAnotherPuzzle = std::exchange(subject_, puzzle()) != puzzle();
-    if (isAnotherPuzzle || !watching) {
+    if (isAnotherPuzzle || !watching || wasExamining) {
         watch_.unload();
         animator_.show({});
     }
@@ -205,6 +223,31 @@ void Workspace::loadSearch() {
     watch_.load(puzzle(), settings(), document().lesson().waypoint.value_or(Waypoint()));
 }
 
+void Workspace::reloadSearch() {
+    if (watch_.puzzle() && !isExamining())
+        loadSearch();
+}
+
+void Workspace::testProgram(const ProgramPlan& plan, bool showsDrawing) {
+    program_.test(plan, document().kind(), showsDrawing);
+    examine();
+}
+
+/// Opens the program's search where it goes wrong. Without a search, the board shows the fault of its output.
+void Workspace::examine() {
+    const TestRun* testRun = program_.shown();
+    if (testRun == nullptr || !testRun->puzzle)
+        return enter(*desk_, Examining());
+    const std::shared_ptr<const trace::Followed> followed = testRun->followed();
+    enter(deskOf(testRun->puzzle->kind()), Examining{testRun->puzzle, followed != nullptr});
+    if (followed) {
+        watch_.loadWith(testRun->puzzle, [followed] { return trace::searchOf(followed); });
+        watch_.go(toStep(testRun->inspection->tellingStep()));
+    } else if (testRun->inspection && !testRun->inspection->attempt.judgement.scenes.empty()) {
+        animator_.show(testRun->inspection->attempt.judgement.scenes.back());
+    }
+}
+
 void Workspace::solve() {
     enter(*desk_, toWatch(Shown::Answer));
     watch_.unload();
@@ -229,7 +272,9 @@ void Workspace::showMove(int index) {
 }
 
 void Workspace::stop() {
-    if (watch_.puzzle())
+    if (isExamining())
+        program_.stop();
+    else if (watch_.puzzle())
         watch();
     watch_.stop();
     answer_.stop();
@@ -249,8 +294,7 @@ void Workspace::setMemoryCap(std::size_t bytes) {
     memoryCap_ = bytes;
     for (const auto& desk : desks_)
         desk->play.setMemoryCap(bytes);
-    if (watch_.puzzle())
-        loadSearch();
+    reloadSearch();
     publish();
 }
 
@@ -258,6 +302,7 @@ void Workspace::retell() {
     for (const auto& desk : desks_)
         desk->play.forgetAdvice();
     answer_.retell();
+    program_.testAgain();
     publish();
     if (activity() == Activity(Watching{Shown::Answer, restOfGame()}) && !answer_.solutions().empty())
         answer_.present();

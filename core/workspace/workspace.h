@@ -3,6 +3,7 @@
 #include "core/workspace/answer_session.h"
 #include "core/workspace/document.h"
 #include "core/workspace/play_session.h"
+#include "core/workspace/program_session.h"
 #include "core/workspace/state.h"
 #include "core/workspace/watch_session.h"
 
@@ -36,6 +37,8 @@ public:
     void replacePuzzle(const PuzzlePtr& puzzle);
     /// Goes to a place in the search of the drawing.
     void watchAt(const Waypoint& waypoint);
+    /// Turns to the user's program, and tests it. See ProgramSession::test().
+    void testProgram(const ProgramPlan& plan, bool showsDrawing = false);
     void showSolution(int index);
     void showMove(int index);
     void setMemoryCap(std::size_t bytes);
@@ -47,8 +50,8 @@ public:
     [[nodiscard]] const Activity& activity() const { return desk_->activity; }
     /// Null unless that is what is watched.
     [[nodiscard]] PuzzlePtr restOfGame() const;
-    /// The rest of a game that is watched, or else the drawing.
-    [[nodiscard]] PuzzlePtr puzzle() const { return restOfGame() ? restOfGame() : document().puzzle(); }
+    /// The rest of a game that is watched, the puzzle on which a program is shown, or else the drawing.
+    [[nodiscard]] PuzzlePtr puzzle() const;
     [[nodiscard]] Settings settings() const;
 
     [[nodiscard]] Document& document() const { return desk_->document; }
@@ -60,6 +63,8 @@ public:
     [[nodiscard]] const WatchSession& watchSession() const { return watch_; }
     [[nodiscard]] AnswerSession& answerSession() { return answer_; }
     [[nodiscard]] const AnswerSession& answerSession() const { return answer_; }
+    [[nodiscard]] ProgramSession& programSession() { return program_; }
+    [[nodiscard]] const ProgramSession& programSession() const { return program_; }
     /// Of the search and the answer. It gets a scene of another kind only after that kind's state is
     /// published.
     [[nodiscard]] Animator& animator() { return animator_; }
@@ -91,6 +96,9 @@ private:
     void stop();
     void addBookmark();
     void loadSearch();
+    void reloadSearch();
+    [[nodiscard]] bool isExamining() const { return std::holds_alternative<Examining>(activity()); }
+    void examine();
 
     void reportFailure(const Diagnostic& error);
     void publish();
@@ -106,6 +114,7 @@ private:
     Animator animator_;
     WatchSession watch_{animator_};
     AnswerSession answer_{animator_};
+    ProgramSession program_{[this](const Kind& kind) { return documentOf(kind).puzzle(); }};
 };
 
 } // namespace huisu

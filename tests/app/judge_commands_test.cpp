@@ -1,6 +1,8 @@
-#include "tests/core/judge/support.h"
+#include "tests/core/trace/support.h"
 
 #include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QProcess>
 #include <gtest/gtest.h>
 
@@ -56,6 +58,55 @@ TEST_F(JudgeCommands, CheckFollowsTestlibInAnyLanguage) {
             EXPECT_TRUE(err.startsWith(prefix)) << err.toStdString();
         }
     }
+}
+
+TEST_F(JudgeCommands, CheckTakesTestlibsOptionalArguments) {
+    write("in", kMayanSample);
+    write("right", "2 1 1/3 1 1/3 0 1/");
+    write("junk", "<yes>/");
+    EXPECT_EQ(cli("check --testset tests --group 1 in right right report"), 0);
+    EXPECT_TRUE(err.endsWith(read("report") + '\n'));
+    EXPECT_EQ(cli("check in junk right report -appes"), 2);
+    EXPECT_TRUE(read("report").contains(R"(<result outcome="presentation-error">)") &&
+                read("report").contains("&lt;yes&gt;"));
+    EXPECT_EQ(cli("check in right right right"), 3);
+    EXPECT_EQ(read("right"), "2 1 1\n3 1 1\n3 0 1\n");
+}
+
+TEST_F(JudgeCommands, TraceHasItsStatusesAndKeys) {
+    write("in", kMayanSample);
+    const auto trace = [this](const QString& source) {
+        const int status = cli("trace in --format json -- " + source);
+        return std::pair(status, QJsonDocument::fromJson(out).object());
+    };
+    const auto [status, right] = trace(OwnProgram("mayan_global", "None").path());
+    EXPECT_EQ(status, 0);
+    EXPECT_TRUE(right["traced"].toBool() && right["departure"].isNull());
+    EXPECT_EQ(right["function"], "search");
+    EXPECT_EQ(right["answer"], "right");
+    EXPECT_EQ(right["nodes"].toInt(), static_cast<int>(caseOf(kMayanSample).textbookNodes(1000, {})));
+
+    const OwnProgram slipping("mayan_global", "PrunesWrongly");
+    const auto [wrongStatus, wrong] = trace(slipping.path());
+    EXPECT_EQ(wrongStatus, 1);
+    EXPECT_EQ(wrong["answer"], "wrong");
+    EXPECT_EQ(wrong["departure"].toObject().keys(),
+              QStringList({"depth", "function", "kind", "line", "text"}));
+    EXPECT_EQ(wrong["departure"]["line"], slipping.lineWith("// hopeless"));
+
+    write("knows.c", "#include <stdio.h>/int main(void) { puts(\"2 1 1 3 1 1 3 0 1\"); }/");
+    const auto [unfollowedStatus, unfollowed] = trace("knows.c");
+    EXPECT_EQ(unfollowedStatus, 4);
+    EXPECT_TRUE(unfollowed["traced"] == false && unfollowed["reason"].toString().contains("recursive"));
+    write("broken.cpp", "oops");
+    EXPECT_EQ(trace("broken.cpp").first, 2);
+}
+
+TEST_F(JudgeCommands, GenerateNamesOlderTests) {
+    ASSERT_EQ(cli("generate sudoku --seed 4 --tests 3 --contest --out t"), 0);
+    EXPECT_FALSE(err.contains("older"));
+    ASSERT_EQ(cli("generate sudoku --seed 5 --tests 2 --contest --out t"), 0);
+    EXPECT_TRUE(err.contains("1 older test") && err.contains("sudoku03.in"));
 }
 
 TEST_F(JudgeCommands, StressSavesTheFailure) {

@@ -21,7 +21,7 @@ int main(int argc, char** argv) {
         double inProcess = 0;
         const auto instantlyRight = [&](const judge::Case& test) {
             return program.run(test, never).map([&](judge::Attempt trial) {
-                inProcess += trial.seconds;
+                inProcess += trial.usage.seconds;
                 trial.judgement = test.check(test.answer());
                 return trial;
             });

@@ -10,10 +10,12 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
+#include <QMimeData>
 #include <QPointer>
 #include <QSettings>
 #include <QSlider>
 #include <QTest>
+#include <QWindow>
 
 namespace huisu::test {
 
@@ -51,6 +53,18 @@ void TestWindow::paste(const QString& text) {
     QGuiApplication::clipboard()->setText(text);
     trigger(Command::Paste);
     waitUntil([this] { return !files().isReading(); }, "the text has been read");
+}
+
+void TestWindow::drop(const QStringList& paths) {
+    QList<QUrl> urls;
+    for (const QString& path : paths)
+        urls << QUrl::fromLocalFile(path);
+    QMimeData files;
+    files.setUrls(urls);
+    QDragEnterEvent enter(rect().center(), Qt::CopyAction, &files, Qt::LeftButton, {});
+    QDropEvent release(rect().center(), Qt::CopyAction, &files, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(windowHandle(), &enter);
+    QCoreApplication::sendEvent(windowHandle(), &release);
 }
 
 QByteArray TestWindow::exportTo(const QString& path) {

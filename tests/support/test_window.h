@@ -36,6 +36,7 @@ public:
     void setSpeed(double stepsPerSecond);
     /// Puts text on the clipboard, pastes it, and waits until it has been read.
     void paste(const QString& text);
+    void drop(const QStringList& paths);
     /// Exports through the dialog, in the format of the path's extension, and returns the file's bytes.
     QByteArray exportTo(const QString& path);
     /// Accepts `name` in the file dialog that `open` brings up.

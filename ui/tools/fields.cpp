@@ -42,13 +42,4 @@ QPlainTextEdit* outputField(const QString& name, const QString& title, QWidget* 
     return field;
 }
 
-Notice noticeOf(const judge::Judgement& judgement) {
-    return {judgement.isRight() ? Notice::Success : Notice::Error, judgement.sentence()};
-}
-
-Notice noticeOf(const Diagnostic& error) {
-    const QString text = error.forWindow();
-    return {Notice::Warning, text.left(1).toUpper() + text.mid(1)};
-}
-
 } // namespace huisu

@@ -20,8 +20,4 @@ const judge::Examiner& chosenExaminer(const QComboBox* chooser);
 /// In a typeface of fixed width.
 QPlainTextEdit* outputField(const QString& name, const QString& title, QWidget* parent);
 
-Notice noticeOf(const judge::Judgement& judgement);
-/// The command line's messages start in lower case and have no full stop.
-Notice noticeOf(const Diagnostic& error);
-
 } // namespace huisu

@@ -206,7 +206,9 @@ private:
             const QString reach = suite->uncaught.empty() ? tr("They catch every usual mistake.")
                                                           : tr("%n usual mistake(s) may pass them.", nullptr,
                                                                static_cast<int>(suite->uncaught.size()));
-            banner_->setNotice({Notice::Success, written + ' ' + reach});
+            const QString others = suite->noteOnOthersIn(folder);
+            banner_->setNotice({others.isEmpty() ? Notice::Success : Notice::Warning,
+                                written + ' ' + (others.isEmpty() ? reach : others)});
         });
     }
 

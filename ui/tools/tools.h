@@ -10,8 +10,6 @@ namespace huisu {
 
 /// Takes a pasted output, and replays it to its first fault.
 QDialog* createCheckDialog(PuzzlePtr puzzle, std::size_t memoryCap, QWidget* parent);
-/// Runs the user's program on random puzzles or on a folder of tests.
-QDialog* createProgramDialog(const PuzzlePtr& current, std::function<void(PuzzlePtr)> open, QWidget* parent);
 /// Makes a random puzzle, or writes a suite of tests.
 QDialog* createGenerateDialog(PuzzlePtr current, std::function<void(PuzzlePtr)> open, QWidget* parent);
 

@@ -24,6 +24,7 @@ WishForm::WishForm(const judge::Examiner& examiner, const Options& rules, QWidge
     for (const judge::Difficulty& difficulty : judge::difficulties())
         grades.push_back({difficulty.title, {{"difficulty", difficulty.name}}});
     addChoice("difficulty", tr("&Difficulty:"), grades);
+    addWish({{"contest"}, tr("Within the contest's time for a textbook solver")}, {});
     for (const judge::Wish& wish : examiner.wishes())
         addWish(wish, rules);
 }

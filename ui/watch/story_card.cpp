@@ -13,6 +13,8 @@ namespace huisu {
 namespace {
 
 constexpr QMarginsF kCardMargins(22, 7, 16, 11);
+/// In the order of Mode. Beside a program's source the card is narrower.
+constexpr std::array kHeights{92, 92, 156, 176};
 constexpr int kWrapped = Qt::TextWordWrap | Qt::AlignLeft | Qt::AlignTop;
 
 } // namespace
@@ -36,7 +38,7 @@ StoryCard::StoryCard(Workspace& workspace, const Actions& actions, QWidget* pare
 
 void StoryCard::setScale(double factor) {
     scale_ = factor;
-    setFixedHeight(qRound((workspace_.state().mode() == Mode::Watch ? 156 : 92) * factor));
+    setFixedHeight(qRound(kHeights[static_cast<std::size_t>(workspace_.state().mode())] * factor));
     retell();
 }
 
@@ -44,7 +46,8 @@ void StoryCard::retell() {
     const WatchSession& watch = workspace_.watchSession();
     const Scene& scene = workspace_.scene();
     const auto* watching = std::get_if<Watching>(&workspace_.activity());
-    const bool isStep = watching != nullptr && watching->shown == Watching::Shown::Search && watch.snapshot();
+    const bool isStep =
+        watch.snapshot() && (watching == nullptr || watching->shown == Watching::Shown::Search);
     const int reasons =
         isStep && !watch.isUnderWay() ? static_cast<int>(watch.snapshot()->reasons.size()) : 0;
     parts_.clear();
@@ -64,7 +67,8 @@ void StoryCard::retell() {
                                                             {tr("Found"), &Theme::solved},
                                                             {tr("Result"), &Theme::backtrack},
                                                             {tr("End"), &Theme::muted}}};
-        Part outcome = outcomes[static_cast<std::size_t>(step.kind)];
+        Part outcome =
+            scene.isFaulty ? Part{tr("Wrong"), &Theme::cut} : outcomes[static_cast<std::size_t>(step.kind)];
         outcome.text = scene.sentence;
         QStringList evidence = scene.evidence;
         if (watch.saving())

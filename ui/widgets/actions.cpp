@@ -37,6 +37,7 @@ constexpr CommandSpec kCommandSpecs[] = {
     {Command::DrawMode, "drawMode", "edit", "F2", QT_TRANSLATE_NOOP("huisu::Actions", "Draw")},
     {Command::PlayMode, "playMode", "hand", "F3", QT_TRANSLATE_NOOP("huisu::Actions", "Try it")},
     {Command::WatchMode, "watchMode", "watch", "F4", QT_TRANSLATE_NOOP("huisu::Actions", "Watch")},
+    {Command::ProgramMode, "programMode", "code", "Ctrl+T", QT_TRANSLATE_NOOP("huisu::Actions", "My program")},
     {Command::Generate, "generate", "dice", "Ctrl+Shift+N", QT_TRANSLATE_NOOP("huisu::Actions", "New random puzzle…")},
     {Command::Hint, "hint", "hint", "Ctrl+H", QT_TRANSLATE_NOOP("huisu::Actions", "Hint")},
     {Command::Restart, "restart", "restart", "Ctrl+Shift+R", QT_TRANSLATE_NOOP("huisu::Actions", "Restart")},
@@ -67,7 +68,6 @@ constexpr CommandSpec kCommandSpecs[] = {
     {Command::Compare, "compare", "compare", "Ctrl+K", QT_TRANSLATE_NOOP("huisu::Actions", "Compare techniques…")},
     {Command::Race, "race", "", "Ctrl+Shift+K", QT_TRANSLATE_NOOP("huisu::Actions", "Race two searches…")},
     {Command::CheckAnswer, "checkAnswer", "success", "Ctrl+J", QT_TRANSLATE_NOOP("huisu::Actions", "Check an answer…")},
-    {Command::TestProgram, "testProgram", "", "Ctrl+T", QT_TRANSLATE_NOOP("huisu::Actions", "Test my program…")},
     {Command::Rules, "rules", "info", "F1", QT_TRANSLATE_NOOP("huisu::Actions", "Rules of this puzzle")},
     {Command::Shortcuts, "shortcuts", "", "Ctrl+/", QT_TRANSLATE_NOOP("huisu::Actions", "Keyboard shortcuts")},
     {Command::About, "about", "", "", QT_TRANSLATE_NOOP("huisu::Actions", "About Huisu")},
@@ -75,7 +75,8 @@ constexpr CommandSpec kCommandSpecs[] = {
 // clang-format on
 
 /// In the order of Mode.
-constexpr std::array kModeCommands{Command::DrawMode, Command::PlayMode, Command::WatchMode};
+constexpr std::array kModeCommands{Command::DrawMode, Command::PlayMode, Command::WatchMode,
+                                   Command::ProgramMode};
 
 } // namespace
 

@@ -1,6 +1,7 @@
 #include "ui/window/file_commands.h"
 
 #include "core/io/files.h"
+#include "core/judge/build.h"
 #include "core/workspace/workspace.h"
 #include "ui/puzzles/puzzles.h"
 #include "ui/widgets/actions.h"
@@ -57,6 +58,9 @@ FileCommands::FileCommands(Workspace& workspace, const Actions& actions, QWidget
 }
 
 void FileCommands::open(const QString& path, const ReadOptions& how, std::function<void()> then) {
+    if (judge::isSourceFile(path))
+        return reportError({tr("this is a program, not a puzzle. To test it, choose it in My program")},
+                           path);
     read([path](const ReadOptions& rules) { return readSourceFile(path, rules); }, how,
          {path, std::move(then)});
 }

@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "core/workspace/watch_session.h"
+#include "ui/program/program_panel.h"
 #include "ui/watch/transport.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
@@ -20,6 +21,7 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
+#include <QSplitter>
 #include <QToolBar>
 
 namespace huisu {
@@ -36,13 +38,19 @@ constexpr QSize kRoomForTheFrame(8, 40);
 MainWindow::MainWindow()
     : actions_(this),
       stage_(new Stage(workspace_, actions_, this)),
+      program_(new ProgramPanel(workspace_, this)),
       files_(workspace_, actions_, this),
       panels_(workspace_, actions_, this),
       recovery_(workspace_.documents()) {
     setWindowIcon(QIcon(":/icons/huisu.svg"));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    setCentralWidget(stage_);
+    auto* middle = new QSplitter(this);
+    middle->setChildrenCollapsible(false);
+    middle->addWidget(stage_);
+    middle->addWidget(program_);
+    middle->setStretchFactor(0, 1);
+    setCentralWidget(middle);
     addBottomBar();
     const auto* preferences = new Preferences(workspace_, actions_, this);
     const Menus menus(workspace_, actions_, this);
@@ -58,7 +66,7 @@ MainWindow::MainWindow()
     connect(actions_[Command::Present], &QAction::toggled, this, &MainWindow::setPresenting);
     connect(&workspace_, &Workspace::changed, this,
             [this](const WindowState& now, const WindowState& before) {
-                if (now.mode() != before.mode())
+                if (now.mode() != before.mode() || now.showsSearch() != before.showsSearch())
                     arrange();
             });
     workspace_.follow(this, [this](const WindowState& now, const WindowState&) {
@@ -81,6 +89,7 @@ MainWindow::~MainWindow() {
     // The boards paint what the workspace's animators hold, and would otherwise outlive them.
     qApp->removeEventFilter(this);
     workspace_.disconnect();
+    delete program_;
     delete stage_;
 }
 
@@ -118,11 +127,12 @@ void MainWindow::setPresenting(bool presenting) {
 
 void MainWindow::arrange() {
     const bool presenting = actions_[Command::Present]->isChecked();
-    const bool watching = workspace_.state().mode() == Mode::Watch;
-    panels_.setPutAway(presenting || !watching);
+    const WindowState& state = workspace_.state();
+    panels_.setPutAway(presenting || state.mode() != Mode::Watch);
+    program_->setVisible(state.mode() == Mode::Program);
     menuBar()->setVisible(!presenting);
     topBar_->setVisible(!presenting);
-    bottomBar_->setVisible(watching);
+    bottomBar_->setVisible(state.showsSearch());
     // The words grow with the window, as the board does.
     const double growth = qMin(width() / 1366.0, height() / 768.0);
     stage_->setScale(qMax(1.0, presenting ? 1.25 * growth : 0.9 * growth), presenting);
@@ -151,14 +161,14 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    files_.take(*event->mimeData());
+    if (!program_->take(event->mimeData()->urls()))
+        files_.take(*event->mimeData());
     event->acceptProposedAction();
 }
 
 /// While a search is watched, these keys drive it wherever the focus is, unless text is being typed.
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() != QEvent::KeyPress || !watched->isWidgetType() ||
-        workspace_.state().mode() != Mode::Watch)
+    if (event->type() != QEvent::KeyPress || !watched->isWidgetType() || !workspace_.state().showsSearch())
         return false;
     auto* widget = static_cast<QWidget*>(watched);
     const auto* key = static_cast<QKeyEvent*>(event);

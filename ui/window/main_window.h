@@ -10,6 +10,7 @@
 
 namespace huisu {
 
+class ProgramPanel;
 class Stage;
 class Transport;
 
@@ -46,6 +47,7 @@ private:
     Workspace workspace_;
     Actions actions_;
     Stage* stage_;
+    ProgramPanel* program_;
     FileCommands files_;
     Panels panels_;
     Recovery recovery_;

@@ -51,7 +51,7 @@ void Menus::fillMenuBar(const Parts& parts) const {
 
     QMenu* puzzle = addMenu(QT_TR_NOOP("&Puzzle"));
     puzzle->addActions(kinds_);
-    addGroup(puzzle, {DrawMode, PlayMode, WatchMode});
+    addGroup(puzzle, {DrawMode, PlayMode, WatchMode, ProgramMode});
     addGroup(puzzle, {Generate});
     addGroup(puzzle, {Hint, BackToWinnable, Restart, WatchFromHere, NextPuzzle});
 
@@ -72,7 +72,7 @@ void Menus::fillMenuBar(const Parts& parts) const {
 
     QMenu* tools = addMenu(QT_TR_NOOP("&Tools"));
     addGroup(tools, {Compare, Race});
-    addGroup(tools, {CheckAnswer, TestProgram});
+    addGroup(tools, {CheckAnswer});
 
     addGroup(addMenu(QT_TR_NOOP("&Help")), {Rules, Shortcuts, About});
 }
@@ -83,7 +83,8 @@ QToolBar* Menus::makeTopBar() const {
     bar->setObjectName("top");
     bar->setMovable(false);
     bar->addWidget(segmentsFor(kinds_, bar));
-    bar->addWidget(segmentsFor({actions_[DrawMode], actions_[PlayMode], actions_[WatchMode]}, bar));
+    bar->addWidget(segmentsFor(
+        {actions_[DrawMode], actions_[PlayMode], actions_[WatchMode], actions_[ProgramMode]}, bar));
     for (const Command command : {Undo, Redo})
         bar->addWidget(buttonFor(actions_[command], bar));
     auto* gap = new QWidget(bar);

@@ -43,6 +43,7 @@ SearchSide::SearchSide(Workspace& workspace, const Actions& actions, QWidget* pa
     auto* top = new QHBoxLayout(header_);
     top->setContentsMargins(12, 5, 8, 0);
     top->addWidget(segmentsFor(tabs_, header_));
+    ownButtons_ << header_->findChildren<QToolButton*>()[AnswerPage];
     scaleFont(tip_, 0.9);
     tip_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     top->addWidget(tip_, 1);
@@ -59,8 +60,10 @@ SearchSide::SearchSide(Workspace& workspace, const Actions& actions, QWidget* pa
     // The page follows the user from the search to its answer and back, and turns at no other time.
     workspace.follow(this, [this](const WindowState& now, const WindowState& before) {
         const auto* watching = std::get_if<Watching>(&now.activity);
-        if (watching != nullptr && now.activity != before.activity)
-            turnTo(watching->shown == Watching::Shown::Answer ? AnswerPage : TreePage);
+        if (now.showsSearch() && now.activity != before.activity)
+            turnTo(watching != nullptr && watching->shown == Watching::Shown::Answer ? AnswerPage : TreePage);
+        isOwnSearch_ = watching != nullptr;
+        arrange();
     });
     keepTranslated(this, [this] {
         showTip();
@@ -92,6 +95,7 @@ void SearchSide::offerPanels(const QList<QAction*>& toggles) {
         QToolButton* button = buttonFor(toggle, header_, Qt::ToolButtonTextOnly);
         button->setProperty("role", "outlined");
         header_->layout()->addWidget(button);
+        ownButtons_ << button;
     }
 }
 
@@ -99,8 +103,15 @@ void SearchSide::setScale(double factor, bool presenting) {
     tree_->setScale(factor);
     icicle_->setScale(factor);
     keys_->setScale(factor);
-    header_->setVisible(!presenting);
-    techniques_->setVisible(!presenting);
+    isPresenting_ = presenting;
+    arrange();
+}
+
+void SearchSide::arrange() {
+    header_->setVisible(!isPresenting_);
+    techniques_->setVisible(!isPresenting_ && isOwnSearch_);
+    for (QWidget* button : std::as_const(ownButtons_))
+        button->setVisible(isOwnSearch_);
 }
 
 void SearchSide::turnTo(Page page) {

@@ -32,6 +32,7 @@ protected:
 private:
     enum Page { TreePage, WholePage, AnswerPage };
 
+    void arrange();
     void turnTo(Page page);
     void showTip();
     void showKeys();
@@ -45,6 +46,9 @@ private:
     IcicleView* icicle_;
     KeyStrip* keys_;
     TechniquesPanel* techniques_;
+    QList<QWidget*> ownButtons_; ///< those that only Huisu's own search has a use for
+    bool isOwnSearch_ = false;
+    bool isPresenting_ = false;
 };
 
 } // namespace huisu

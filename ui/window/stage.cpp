@@ -157,21 +157,18 @@ void Stage::showGoal(const Puzzle& puzzle) {
 
 void Stage::showState(const WindowState& now, const WindowState& before) {
     const Boards boards = boardsOf_[now.kind];
-    const auto* watching = std::get_if<Watching>(&now.activity);
-    const PuzzlePtr subject =
-        watching != nullptr && watching->restOfGame ? watching->restOfGame : now.drawing;
-    if (std::exchange(shown_, subject) != subject)
-        showGoal(*subject);
+    if (std::exchange(shown_, now.subject) != now.subject)
+        showGoal(*shown_);
     banner_->setNotice(now.notice);
     // Only a board that is drawn or played on must hold still under the mouse.
-    banner_->setVisible(watching == nullptr || !now.notice.text.isEmpty());
-    keys_->setVisible(watching != nullptr);
-    side_->setVisible(watching != nullptr);
-    story_->setVisible(now.mode() != Mode::Draw);
+    banner_->setVisible(now.mode() == Mode::Draw || now.mode() == Mode::Play || !now.notice.text.isEmpty());
+    keys_->setVisible(now.showsSearch());
+    side_->setVisible(now.showsSearch());
+    story_->setVisible(now.mode() == Mode::Play || now.showsSearch());
     watchBoard_->setPainter(uiOf(*now.kind).painter);
     if (now.drawing != before.drawing)
         boards.editor->setPuzzle(now.drawing);
-    const std::array<BoardView*, 3> byMode{boards.editor, boards.play, watchBoard_};
+    const std::array<BoardView*, 4> byMode{boards.editor, boards.play, watchBoard_, watchBoard_};
     BoardView* board = byMode[static_cast<std::size_t>(now.mode())];
     if (std::exchange(board_, board) == board)
         return;

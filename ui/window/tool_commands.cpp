@@ -26,7 +26,7 @@ namespace {
 ExportSubject exportSubjectOf(Workspace& workspace) {
     const std::optional<Report>& report = workspace.answerSession().report();
     // An animation that began at the last step would have nothing to show.
-    const Step watched = workspace.watchSession().step();
+    const Step watched = workspace.state().mode() == Mode::Watch ? workspace.watchSession().step() : Step();
     const bool hasAnswer = report && !report->settings.counting;
     return {workspace.puzzle(), workspace.document().title(), workspace.settings(),
             hasAnswer ? std::optional(report->outcome) : std::nullopt,
@@ -71,9 +71,7 @@ void connectToolCommands(Workspace& workspace, const Actions& actions, Stage& st
     opens(Command::CheckAnswer, [&workspace, window] {
         return createCheckDialog(workspace.puzzle(), workspace.settings().memoryCap, window);
     });
-    // These two take the rules of the drawing, which those of a game differ from.
-    opens(Command::TestProgram,
-          [=, &workspace] { return createProgramDialog(workspace.document().puzzle(), replace, window); });
+    // It takes the rules of the drawing, which those of a game differ from.
     opens(Command::Generate,
           [=, &workspace] { return createGenerateDialog(workspace.document().puzzle(), replace, window); });
     opens(Command::Rules, [&workspace, window] { return Help::rules(workspace.document().kind(), window); });

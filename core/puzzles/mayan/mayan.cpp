@@ -77,11 +77,11 @@ const Level& levelOf(const Puzzle& puzzle) {
     return dynamic_cast<const MayanPuzzle&>(puzzle).level();
 }
 
-namespace {
-
 PuzzlePtr contestPuzzle(int moves, const Columns& columns) {
     return makePuzzle({.board = boardOf({}, columns), .moves = moves});
 }
+
+namespace {
 
 std::vector<Example> makeExamples() {
     const Size box{7, 9};

@@ -8,6 +8,7 @@ namespace huisu::mayan {
 const Kind& kind();
 
 PuzzlePtr makePuzzle(const Level& level);
+PuzzlePtr contestPuzzle(int moves, const Columns& columns);
 /// Of a puzzle of this kind.
 const Level& levelOf(const Puzzle& puzzle);
 

@@ -83,7 +83,7 @@ TEST(Program, StopEndsARun) {
         judge::Program::prepare({{"sh", "-c", "touch \"$0\"; sleep 300", sign}, {}, 1000}, stop);
     const auto report = judge::stress(examinerNamed("mayan"), program->contestant(stop), {}, stop).value();
     EXPECT_EQ(report.passed, 0);
-    EXPECT_FALSE(report.counterExample);
+    EXPECT_TRUE(report.bugs.empty());
 }
 
 TEST(Program, ArgumentsReachNoShell) {
@@ -98,6 +98,74 @@ TEST(Program, ASourceFileIsCompiled) {
     ASSERT_FALSE(broken);
     EXPECT_TRUE(broken.error().message.contains("my solver.cpp:2"));
     EXPECT_TRUE(runOnSample({{source}, {"c++", "-DANSWER=\"2 1 1 3 1 1 3 0 1\""}}).judgement.isRight());
+}
+
+judge::Program compiled(const QString& name, const QByteArray& source) {
+    const QTemporaryDir folder;
+    EXPECT_TRUE(writeFile(folder.filePath(name),
+                          "#include <stdio.h>\n#define SAY puts(\"2 1 1 3 1 1 3 0 1\")\n" + source));
+    return judge::Program::prepare({{folder.filePath(name)}, {}, 60}, kNeverStop).value();
+}
+
+TEST(Program, IsCompiledAndRunAsByAJudge) {
+    for (const auto& [name, source] : std::initializer_list<std::pair<const char*, const char*>>{
+             {"judged.cpp", "int main() {\n#ifdef ONLINE_JUDGE\nSAY;\n#endif\n}"},
+             {"fourteen.cpp", "#include <string>\nusing namespace std; struct data {}; data x; auto y = 1; "
+                              "int main() { SAY; }"},
+             {"older.cpp",
+              "#include <string>\nusing namespace std; int is_empty; int main() { SAY; return is_empty; }"},
+             {"plain.c", "int main(void) { int new = 0; SAY; return new; }"},
+             {"plain-cpp.c", "int main() { delete new int; SAY; }"},
+             {"deep.cpp",
+              "int down(int n) { volatile char a[1 << 20]; a[0] = 0; return n ? down(n - 1) + a[0] : 0; }\n"
+              "int main() { SAY; return down(60); }"}}) {
+        const judge::Judgement judgement =
+            compiled(name, source).run(caseOf(kMayanSample), kNeverStop).value().judgement;
+        EXPECT_TRUE(judgement.isRight()) << name << ": " << judgement.reason.toStdString();
+    }
+}
+
+TEST(Program, ItsMemoryIsMeasuredAgainstTheContestsLimit) {
+    const judge::Case test = caseOf(kMayanSample);
+    const auto usageWith = [&](const QByteArray& megabytes) {
+        return compiled("large.cpp",
+                        "volatile char a[" + megabytes +
+                            " << 20];\n"
+                            "int main() { for (unsigned i = 0; i < sizeof a; i += 1024) a[i] = 1; SAY; }")
+            .run(test, kNeverStop)
+            .value()
+            .usage;
+    };
+    EXPECT_LT(usageWith("1").peakBytes, 32 * qint64{kMegabyte});
+    const judge::Usage large = usageWith("300");
+    EXPECT_GT(large.peakBytes, judge::kContestMemory);
+    EXPECT_TRUE(large.exceedsLimitsOf(test.examiner()));
+}
+
+TEST(Program, GraveWarningsAndStrayFilesHaveTheirLines) {
+    const judge::Build build =
+        *compiled("careless.cpp",
+                  "int f(int x) { int unused; if (x) return 1; }\n"
+                  "int main() { freopen(\"mayan.in\", \"r\", stdin); // freopen(\"a.txt\", \"r\", stdin);\n"
+                  "freopen(\"1312.txt\", \"w\", stdout);\n"
+                  "#ifndef ONLINE_JUDGE\nfreopen(\"local.txt\", \"r\", stdin);\n#endif\n}")
+             .build();
+    ASSERT_EQ(build.warnings().size(), 1U);
+    EXPECT_EQ(build.warnings().front().line, 3);
+    const auto stray = build.strayFiles(examinerNamed("mayan"));
+    ASSERT_EQ(stray.size(), 1U);
+    EXPECT_EQ(std::pair(stray.front().name, stray.front().line), std::pair(QString("1312.txt"), 5));
+}
+
+TEST(Program, AnotherLanguageOrTwoSourcesAreToldWhatToDo) {
+    const QTemporaryDir folder;
+    ASSERT_TRUE(writeFile(folder.filePath("solver.py"), "print(-1)\n"));
+    EXPECT_TRUE(judge::Program::prepare({{folder.filePath("solver.py")}}, kNeverStop)
+                    .error()
+                    .message.contains("give the command"));
+    EXPECT_TRUE(judge::Program::prepare({{"a.cpp", "b.cpp"}}, kNeverStop)
+                    .error()
+                    .message.contains("one source file"));
 }
 
 TEST(Program, WhatCannotRunIsAnErrorAndNoVerdict) {

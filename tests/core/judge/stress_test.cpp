@@ -1,3 +1,4 @@
+#include "core/judge/folder.h"
 #include "core/judge/stress.h"
 #include "core/judge/suite.h"
 #include "tests/core/judge/support.h"
@@ -23,17 +24,17 @@ protected:
 TEST_P(UsualMistake, IsFoundShrunkAndNamed) {
     const auto report =
         judge::stress(examiner, program.contestant(kNeverStop), {.seed = 7, .runs = 200}, kNeverStop).value();
-    ASSERT_TRUE(report.counterExample);
-    const judge::Case& smallest = report.counterExample->failure.test;
+    ASSERT_EQ(report.bugs.size(), 1U);
+    const judge::Bug& bug = report.bugs.front();
+    const judge::Case& smallest = bug.shrunk.failure.test;
     EXPECT_FALSE(passes(smallest));
-    EXPECT_TRUE(report.counterExample->minimal);
+    EXPECT_TRUE(bug.shrunk.minimal);
     for (const PuzzlePtr& step : examiner.simpler(smallest)) {
         const judge::Case test = judge::Case::solve(step).value();
         const bool keepsPromise = !examiner.promisesOneSolution || test.hasOneSolution({});
         EXPECT_TRUE(!keepsPromise || passes(test)) << step->text().toStdString();
     }
-    ASSERT_EQ(report.suspicions.size(), 1U);
-    EXPECT_EQ(report.suspicions.front().name, flaw);
+    EXPECT_EQ(bug.cause.value().mistake.name, flaw);
 }
 
 TEST_P(UsualMistake, IsCaughtByASuiteOfTwenty) {
@@ -76,11 +77,84 @@ TEST_P(EachPuzzle, ARightSolverPassesAThousandMostlySolvableRuns) {
 TEST_P(EachPuzzle, NoMistakeIsNamedForAProgramThatAlwaysGivesUp) {
     const auto givesUp = [](const judge::Case& test) { return judge::Attempt{test, test.check("-1"), "-1"}; };
     const auto report = judge::stress(examinerNamed(GetParam()), givesUp, {}, kNeverStop).value();
-    EXPECT_TRUE(report.counterExample);
-    EXPECT_TRUE(report.suspicions.empty());
+    ASSERT_EQ(report.bugs.size(), 1U);
+    EXPECT_FALSE(report.bugs.front().cause);
+}
+
+TEST_P(EachPuzzle, AProgramIsRecognisedByWhatItSolves) {
+    std::vector<const judge::Examiner*> all;
+    for (const Kind* kind : allKinds())
+        all.push_back(&kind->examiner());
+    const judge::Program program = contestantWith(GetParam(), "none", 5);
+    EXPECT_EQ(judge::recognise(all, program.contestant(kNeverStop), kNeverStop).kind.id(), GetParam());
+}
+
+TEST_P(EachPuzzle, AContestSuiteIsWithinReachAndCatchesEveryMistake) {
+    const judge::Examiner& examiner = examinerNamed(GetParam());
+    Random random(4);
+    const judge::Suite suite =
+        judge::makeSuite(patientGenerator(examiner, {{"contest", {}}}), 20, random).value();
+    EXPECT_TRUE(suite.uncaught.empty());
+    const std::uint64_t reach = examiner.contestNodes;
+    for (const judge::SuiteTest& entry : suite.tests)
+        EXPECT_LE(entry.test.textbookNodes(reach + 1, {}, true), reach);
 }
 
 INSTANTIATE_TEST_SUITE_P(Stress, EachPuzzle, testing::Values("mayan", "cryptarithm", "sudoku"));
+
+QStringList causesFoundIn(const QString& puzzle, const judge::Contestant& contestant) {
+    const judge::StressReport report =
+        judge::stress(examinerNamed(puzzle), contestant, {.runs = 200, .aftermathSeconds = 3600}, kNeverStop)
+            .value();
+    QStringList names;
+    for (const judge::Bug& bug : report.bugs)
+        names << (bug.cause ? bug.cause->mistake.name : "none");
+    names.sort();
+    return names;
+}
+
+TEST(Diagnosis, TryingLeftFirstIsNotTakenForSkippingEqualSwaps) {
+    EXPECT_EQ(causesFoundIn("mayan", contestantWith("mayan", "left-first").contestant(kNeverStop)),
+              QStringList("left-first"));
+}
+
+TEST(Diagnosis, MinusOnesStandForNoSolution) {
+    const judge::Program program = contestantWith("cryptarithm", "top-column-cut");
+    const auto printsItsArray = [&](const judge::Case& test) {
+        return program.run(test, kNeverStop).map([&](judge::Attempt attempt) {
+            if (attempt.output.trimmed() == "-1")
+                attempt.judgement = test.check(attempt.output = "-1 -1 -1");
+            return attempt;
+        });
+    };
+    EXPECT_EQ(causesFoundIn("cryptarithm", printsItsArray), QStringList("top-column-cut"));
+}
+
+TEST(Diagnosis, TwoMistakesAreFoundInOneRun) {
+    const judge::Program first = contestantWith("sudoku", "first-completion");
+    const judge::Program second = contestantWith("sudoku", "zero-for-none");
+    const auto makesBoth = [&](const judge::Case& test) {
+        return (test.solution ? first : second).run(test, kNeverStop);
+    };
+    EXPECT_EQ(causesFoundIn("sudoku", makesBoth), QStringList({"first-completion", "zero-for-none"}));
+}
+
+TEST(Diagnosis, InAFolderOnlyTheTestsThatItExplainsGetACause) {
+    const QTemporaryDir folder;
+    ASSERT_TRUE(writeFiles(folder.path(), {{"1.in", "2\n1 0\n1 1 0\n0\n0\n0\n"},
+                                           {"2.in", caseOf(kMayanSample).puzzle->text().toUtf8()}}));
+    const judge::Program program = contestantWith("mayan", "equal-swaps");
+    const auto hangsOnSample = [&](const judge::Case& test) -> Result<judge::Attempt> {
+        if (test.puzzle->text() == puzzleOf(kMayanSample)->text())
+            return judge::Attempt{test, {judge::Grade::TimedOut}};
+        return program.run(test, kNeverStop);
+    };
+    const auto read = [](const QString& path) { return readCase(path, {}, {}); };
+    const auto report =
+        judge::runFolder(folder.path(), read, hangsOnSample, [](const auto&) {}, kNeverStop).value();
+    EXPECT_EQ(report.tests.at(0).cause.value().mistake.name, "equal-swaps");
+    EXPECT_FALSE(report.tests.at(1).cause);
+}
 
 } // namespace
 } // namespace huisu::test

@@ -25,7 +25,7 @@ inline const judge::Examiner& examinerNamed(const QString& id) {
     return findKind(id).value()->examiner();
 }
 
-/// The independent solver of tests/judge/contestant, with a flaw or without.
+/// The independent solver of tests/core/judge/contestant, with a flaw or without.
 inline judge::Program contestantWith(const QString& puzzle, const QString& flaw, double timeLimit = 60) {
     return judge::Program::prepare({{CONTESTANT, puzzle, flaw}, {}, timeLimit}, kNeverStop).value();
 }

@@ -13,7 +13,6 @@
 #include <QSettings>
 #include <QSpinBox>
 #include <QTest>
-#include <QTreeWidget>
 
 namespace huisu::test {
 
@@ -36,13 +35,6 @@ private:
     [[nodiscard]] std::function<void(PuzzlePtr)> opener() {
         return [this](PuzzlePtr puzzle) { opened_ = std::move(puzzle); };
     }
-    void startTesting(const QString& command) {
-        show(createProgramDialog(puzzleOf(kMayanSample), opener(), nullptr));
-        part<QLineEdit>("program")->setText(command);
-        part<QLineEdit>("failureFolder")->setText(folder_.path());
-        click("start");
-    }
-    static QString solver(const QString& flaw) { return QString("\"%1\" mayan %2").arg(CONTESTANT, flaw); }
 
     QTemporaryDir folder_;
     std::unique_ptr<QDialog> dialog_;
@@ -74,34 +66,6 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(spy->memoryCap(), 3 * kMegabyte, kPatience);
     }
 
-    void showsSavesAndOpensTheSmallestFailure() {
-        startTesting(solver("equal-swaps"));
-        QTRY_COMPARE_WITH_TIMEOUT(notice().tone, Notice::Error, kPatience);
-        QVERIFY(part<QLabel>("remarks")->text().contains("swapping equal colours"));
-        QVERIFY(part<QPlainTextEdit>("rightAnswer")->isVisible());
-        QCOMPARE(part<QPlainTextEdit>("rightAnswer")->toPlainText().toUtf8(),
-                 *readFile(folder_.filePath("failing.ans")));
-        QCOMPARE(part<QPlainTextEdit>("programOutput")->toPlainText().toUtf8(),
-                 *readFile(folder_.filePath("failing.out")));
-        click("open");
-        QCOMPARE(opened_->text().toUtf8(), *readFile(folder_.filePath("failing.in")));
-    }
-
-    void stopsAProgramThatHangs() {
-        startTesting(solver("hang"));
-        QTRY_VERIFY_WITH_TIMEOUT(notice().text.contains("0 of 1000"), kPatience);
-        click("start");
-        QTRY_VERIFY_WITH_TIMEOUT(notice().text.startsWith("Stopped"), kPatience);
-        click("start"); // and closes while it runs
-    }
-
-    void showsTheCompilersErrors() {
-        QVERIFY(writeFile(folder_.filePath("a b.cpp"), "int main() { return oops; }\n"));
-        startTesting(folder_.filePath("a b.cpp"));
-        QTRY_VERIFY_WITH_TIMEOUT(part<QPlainTextEdit>("messages")->isVisible(), kPatience);
-        QVERIFY(part<QPlainTextEdit>("messages")->toPlainText().contains("oops"));
-    }
-
     void generatesUnderTheCurrentRules() {
         const Options rules{{"size", "3x4"}, {"vertical", {}}};
         show(createGenerateDialog(puzzleOf("3/2 1 0/1 2 0/1 2 0", rules), opener(), nullptr));
@@ -127,18 +91,7 @@ private slots:
         QCOMPARE(part<QLabel>("replaced")->text(), QString());
     }
 
-    void aFolderOfTestsIsNotGivenTheOpenPuzzlesDigits() {
-        QVERIFY(writeFiles(folder_.filePath("sums"), {{"1.in", "TWO + TWO = FOUR\n"}}));
-        show(createProgramDialog(puzzleOf("SEND + MORE = MONEY", {{"given", "S=9"}}), opener(), nullptr));
-        part<QLineEdit>("program")->setText(QString("\"%1\" solve").arg(HUISU_PROGRAMS "/huisu-cli"));
-        part<QComboBox>("source")->setCurrentIndex(1);
-        part<QLineEdit>("testsFolder")->setText(folder_.filePath("sums"));
-        click("start");
-        QTRY_VERIFY_WITH_TIMEOUT(notice().tone != Notice::Plain, kPatience);
-        QCOMPARE(notice().tone, Notice::Success);
-    }
-
-    void writesASuiteAndRunsIt() {
+    void writesASuiteAndNamesOlderTests() {
         show(createGenerateDialog(puzzleOf(kMayanSample), opener(), nullptr));
         part<QComboBox>("difficulty")->setCurrentIndex(1);
         part<QSpinBox>("seed")->setValue(2);
@@ -147,14 +100,11 @@ private slots:
         click("write");
         QTRY_COMPARE_WITH_TIMEOUT(notice().tone, Notice::Success, kPatience);
 
-        show(createProgramDialog(puzzleOf(kMayanSample), opener(), nullptr));
-        part<QLineEdit>("program")->setText(solver("equal-swaps"));
-        part<QComboBox>("source")->setCurrentIndex(1);
-        part<QLineEdit>("testsFolder")->setText(folder_.filePath("suite"));
-        click("start");
-        QTRY_COMPARE_WITH_TIMEOUT(notice().tone, Notice::Error, kPatience);
-        QCOMPARE(part<QTreeWidget>("tests")->topLevelItemCount(), 6);
-        QCOMPARE(part<QTreeWidget>("tests")->currentItem()->text(1), "Wrong answer");
+        QCOMPARE(QDir(folder_.filePath("suite")).entryList({"*.in"}).size(), 6);
+        part<QSpinBox>("tests")->setValue(5);
+        click("write");
+        QTRY_COMPARE_WITH_TIMEOUT(notice().tone, Notice::Warning, kPatience);
+        QVERIFY(notice().text.contains("mayan06.in"));
     }
 };
 

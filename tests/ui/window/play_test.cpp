@@ -145,14 +145,10 @@ private slots:
         QVERIFY(writeFiles(home_->pathOf("tests"), {{"1.in", kMoveToSpare}}));
         window_->click("playMode");
         window_->click("watchFromHere");
-        window_->trigger(Command::TestProgram);
-        window_->findChild<QLineEdit*>("program")->setText("echo -1");
-        window_->findChild<QComboBox*>("source")->setCurrentIndex(1);
-        window_->findChild<QLineEdit*>("testsFolder")->setText(home_->pathOf("tests"));
-        window_->click("start");
-        const auto* banner = window_->findChild<QDialog*>("programDialog")->findChild<Banner*>();
-        QTRY_VERIFY_WITH_TIMEOUT(banner->notice().tone != Notice::Plain, 60'000);
-        QCOMPARE(banner->notice().tone, Notice::Success);
+        Workspace& workspace = window_->workspace();
+        workspace.testProgram({.invocation = {{"echo", "-1"}}, .folder = home_->pathOf("tests")});
+        QTRY_VERIFY_WITH_TIMEOUT(!workspace.programSession().isBusy(), kPatience);
+        QCOMPARE(workspace.programSession().status().tone, Notice::Success);
     }
 
     void adviceAndHintsFollowTheLanguage() {

@@ -25,6 +25,7 @@ enum class Slip {
     NoCascade,
     ReadsSevenNumbers,
     CountsFromOne,
+    TriesLeftFirst,
 };
 
 /// The board as a program reads it that takes the 0 after a full column for the next column.
@@ -65,8 +66,11 @@ private:
             return board.isEmpty() && (movesLeft == 0 || slip_ == Slip::StopsWhenClear);
         if (!scarceColours(board).empty())
             return false;
+        std::array directions{Direction::Right, Direction::Left, Direction::Up};
+        if (slip_ == Slip::TriesLeftFirst)
+            std::swap(directions[0], directions[1]);
         for (Cells rest = board.occupied(); rest != 0 && budget_ >= 0; rest &= rest - 1) {
-            for (const Direction direction : {Direction::Right, Direction::Left, Direction::Up}) {
+            for (const Direction direction : directions) {
                 const Move move{geometry_.columnOf(firstOf(rest)), geometry_.rowOf(firstOf(rest)), direction};
                 if (!tries(board, move))
                     continue;
@@ -168,11 +172,15 @@ bool clearsEarly(const judge::Case& test, const std::vector<int>& output) {
 } // namespace
 
 std::vector<judge::Mistake> usualMistakes() {
+    constexpr bool kPassesContest = true;
     return {
-        {"equal-swaps", Tr::tr("It answers as if swapping equal colours were not a move."),
-         slipping({Slip::SkipsEqualSwaps})},
+        {"equal-swaps",
+         Tr::tr("It answers as if swapping equal colours were not a move."),
+         slipping({Slip::SkipsEqualSwaps}),
+         {},
+         kPassesContest},
         {"early-clear", Tr::tr("It answers as if clearing the board before the last move were a solution."),
-         slipping({Slip::StopsWhenClear}), clearsEarly},
+         slipping({Slip::StopsWhenClear}), clearsEarly, kPassesContest},
         {"crossing-runs",
          Tr::tr("It answers as if one run were removed before the run that crosses it is marked."),
          slipping({Slip::RemovesRowsFirst, Slip::RemovesColumnsFirst})},
@@ -180,8 +188,11 @@ std::vector<judge::Mistake> usualMistakes() {
          slipping({Slip::ThreeOfARow, Slip::ThreeOfAColumn, Slip::ThreeOfAnyRun})},
         {"right-edge", Tr::tr("It answers as if it missed a row of blocks that ends at the right edge."),
          slipping({Slip::MissesRightEdge})},
-        {"top-row", Tr::tr("It answers as if it missed a vertical run that ends in the top row."),
-         slipping({Slip::MissesTopRow})},
+        {"top-row",
+         Tr::tr("It answers as if it missed a vertical run that ends in the top row."),
+         slipping({Slip::MissesTopRow}),
+         {},
+         kPassesContest},
         {"mid-air", Tr::tr("It answers as if blocks matched before the moved block has fallen."),
          slipping({Slip::MatchesInMidAirToo, Slip::MatchesInMidAirOnly, Slip::FallsOnlyAfterAMatch})},
         {"no-cascade", Tr::tr("It answers as if a move had one round of elimination, with no cascade."),
@@ -190,6 +201,11 @@ std::vector<judge::Mistake> usualMistakes() {
          slipping({Slip::ReadsSevenNumbers})},
         {"one-based", Tr::tr("It answers as if columns and rows counted from 1."),
          slipping({Slip::CountsFromOne})},
+        {.name = "left-first",
+         .symptom =
+             Tr::tr("It answers as if it tried a block's move to the left before its move to the right."),
+         .imitate = slipping({Slip::TriesLeftFirst}),
+         .isSeeded = false},
     };
 }
 

@@ -23,16 +23,6 @@ std::vector<MoveMark> moveMarksOf(const Level& level, const Model::State& node,
     return marks;
 }
 
-/// The same phases, with each picture changed.
-std::vector<Phase> framed(std::vector<Phase> phases, const std::function<void(BoardPicture&)>& frame) {
-    for (Phase& phase : phases) {
-        auto picture = std::make_shared<BoardPicture>(static_cast<const BoardPicture&>(*phase.picture));
-        frame(*picture);
-        phase.picture = picture;
-    }
-    return phases;
-}
-
 /// One step. The board before the node's move stands on the left, and the node's own on the right.
 class StepStory {
 public:

@@ -90,6 +90,15 @@ Scene stillScene(const Level& level, int made, QString sentence, Cells marked, T
     return sceneOf(picture, std::move(sentence));
 }
 
+std::vector<Phase> framed(std::vector<Phase> phases, const std::function<void(BoardPicture&)>& frame) {
+    for (Phase& phase : phases) {
+        auto picture = std::make_shared<BoardPicture>(static_cast<const BoardPicture&>(*phase.picture));
+        frame(*picture);
+        phase.picture = picture;
+    }
+    return phases;
+}
+
 Scene moveScene(const Level& level, Move move, int made) {
     return {moveSentence(level, move, made), chainOf(level, move, made).phases()};
 }

@@ -3,6 +3,7 @@
 #include "core/contract/scene.h"
 #include "core/puzzles/mayan/rules/level.h"
 
+#include <functional>
 #include <optional>
 
 namespace huisu::mayan {
@@ -49,6 +50,9 @@ struct BoardPicture : Picture {
 BoardPicture pictureOf(const Level& level, int made);
 Scene sceneOf(const BoardPicture& picture, QString sentence = {});
 Scene stillScene(const Level& level, int made, QString sentence, Cells marked = 0, Tone tone = Tone::Accent);
+
+/// The same phases, with each picture changed.
+std::vector<Phase> framed(std::vector<Phase> phases, const std::function<void(BoardPicture&)>& frame);
 
 /// A legal move: the swap, the fall, and each round of matching, vanishing and falling.
 Scene moveScene(const Level& level, Move move, int made);

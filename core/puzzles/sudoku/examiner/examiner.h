@@ -12,11 +12,23 @@ judge::Judgement checkScore(const judge::Case& test, const std::vector<Token>& t
 std::vector<judge::Mistake> usualMistakes();
 std::vector<PuzzlePtr> fullerGrids(const judge::Case& test);
 std::vector<judge::Wish> gridWishes();
+std::vector<PuzzlePtr> sampleGrids();
+std::unique_ptr<judge::Follower> followerOf(const judge::Case& test);
 Result<judge::Drafter> gridDrafter(const Options& wishes);
 
 inline const judge::Examiner& examiner() {
-    static const judge::Examiner parts{kind(),        "sudoku",    false,      checkScore,
-                                       usualMistakes, fullerGrids, gridWishes, gridDrafter};
+    static const judge::Examiner parts{.kind = kind(),
+                                       .contestName = "sudoku",
+                                       .promisesOneSolution = false,
+                                       .check = checkScore,
+                                       .mistakes = usualMistakes,
+                                       .simpler = fullerGrids,
+                                       .wishes = gridWishes,
+                                       .drafter = gridDrafter,
+                                       .contestSeconds = 2,
+                                       .contestNodes = 500'000,
+                                       .samples = sampleGrids,
+                                       .follower = followerOf};
     return parts;
 }
 

@@ -86,7 +86,8 @@ struct MayanSolver {
         if (hopeless(field))
             return false;
         for (int move = 0; move < 70; ++move) {
-            const auto [x, y, g] = std::array{move / 14, move / 2 % 7, 1 - move % 2 * 2};
+            const auto [x, y, g] =
+                std::array{move / 14, move / 2 % 7, (flaw == "left-first" ? -1 : 1) * (1 - move % 2 * 2)};
             if (!worthTrying(field, x, y, g))
                 continue;
             line.push_back({x, y, g});

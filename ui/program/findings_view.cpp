@@ -1,0 +1,74 @@
+#include "ui/program/findings_view.h"
+
+#include "core/workspace/program_session.h"
+#include "ui/widgets/controls.h"
+
+namespace huisu {
+
+namespace {
+
+QString paragraphOf(const QString& text, const QString& link = {}) {
+    return "<p style='margin: 0 0 6px 0'>" + text.toHtmlEscaped() + link + "</p>";
+}
+
+QString listingOf(const QString& text) {
+    constexpr int kMostShown = 4000;
+    return "<pre style='white-space: pre-wrap; margin: 0'>" + text.left(kMostShown).toHtmlEscaped() +
+           "</pre>";
+}
+
+QString tableOf(const judge::Attempt& attempt) {
+    QString headings;
+    QString cells;
+    for (const auto& [heading, text] : {std::pair(FindingsView::tr("Input"), attempt.test.puzzle->text()),
+                                        {FindingsView::tr("Right answer"), attempt.test.answer()},
+                                        {FindingsView::tr("Your output"), decodeBytes(attempt.output)}}) {
+        headings += "<th align='left'>" + heading.toHtmlEscaped() + "</th>";
+        cells += "<td>" + listingOf(text.trimmed()) + "</td>";
+    }
+    return "<table width='100%' cellspacing='4'><tr>" + headings + "</tr><tr>" + cells + "</tr></table>";
+}
+
+} // namespace
+
+FindingsView::FindingsView(QWidget* parent) : QTextBrowser(parent) {
+    setObjectName("findings");
+    makePanel(this);
+    setOpenLinks(false);
+    connect(this, &QTextBrowser::anchorClicked, this,
+            [this](const QUrl& link) { emit chosen(judge::Remark(remarks_.at(link.path().toInt()))); });
+    keepTranslated(this, [this] { setAccessibleName(tr("Findings")); });
+}
+
+void FindingsView::showFindings(const TestRun* testRun, const std::vector<judge::Remark>& remarks,
+                                const QString& trouble) {
+    remarks_ = remarks;
+    const bool hasRun = testRun != nullptr && testRun->attempt;
+    QString html = trouble.isEmpty()
+                       ? QString()
+                       : paragraphOf(trouble.section('\n', 0, 0)) + listingOf(trouble.section('\n', 1));
+    if (hasRun)
+        html += "<b>" +
+                paragraphOf((*testRun->attempt ? noticeOf((*testRun->attempt)->judgement)
+                                               : noticeOf(testRun->attempt->error()))
+                                .text) +
+                "</b>";
+    if (testRun != nullptr && !testRun->inspection && (!hasRun || *testRun->attempt))
+        html += paragraphOf(tr("Following its search…"));
+    for (int index = 0; index < std::ssize(remarks); ++index) {
+        const judge::Remark& remark = remarks[index];
+        const QString link = QString(" <a href='%1'>%2</a>")
+                                 .arg(index)
+                                 .arg(remark.step ? tr("Show the step") : tr("Show the line"));
+        html += paragraphOf(remark.text, remark.step || remark.line > 0 ? link : QString());
+    }
+    if (hasRun && *testRun->attempt)
+        html += tableOf(**testRun->attempt);
+    // Setting the same text again would lose the reader's place.
+    if (std::exchange(html_, html) != html)
+        setHtml(html);
+}
+
+} // namespace huisu
+
+#include "moc_findings_view.cpp"

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/contract/examination.h"
+
+#include <QTextBrowser>
+
+namespace huisu {
+
+struct TestRun;
+
+/// What is known of a program on one puzzle. A remark that has a place is a link to it.
+class FindingsView : public QTextBrowser {
+    Q_OBJECT
+
+public:
+    explicit FindingsView(QWidget* parent);
+
+    /// `testRun` may be null. For `trouble`, see ProgramSession.
+    void showFindings(const TestRun* testRun, const std::vector<judge::Remark>& remarks,
+                      const QString& trouble);
+
+signals:
+    void chosen(const huisu::judge::Remark& remark);
+
+private:
+    std::vector<judge::Remark> remarks_;
+    QString html_;
+};
+
+} // namespace huisu
