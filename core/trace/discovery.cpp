@@ -160,8 +160,14 @@ private:
         int best = 0;
         for (method.habit = 0; method.habit < sample.habits(); ++method.habit) {
             Transcription transcription(method, sample);
-            for (const Snapshot& snapshot : survey.opening())
+            for (const Snapshot& snapshot : survey.opening()) {
+                // A survey does not look inside calls, so this is all that it knows of what a caller has
+                // done.
+                if (snapshot.event.kind == recorder::EventKind::Call && snapshot.depth > 0)
+                    transcription.see({recorder::EventKind::Change},
+                                      survey.fetch({{}, snapshot.depth - 1, snapshot.memory}, spans));
                 transcription.see(snapshot.event, survey.fetch(snapshot, spans));
+            }
             const judge::Record record = transcription.finish(false);
             best = std::max(best, 2 * record.understood - record.puzzling);
         }

@@ -89,8 +89,8 @@ TEST_P(RightProgram, IsFollowedToTheAnswerAndRaisesNoAlarm) {
 
 INSTANTIATE_TEST_SUITE_P(EachStyle, RightProgram,
                          testing::Values("mayan_global", "mayan_by_depth", "mayan_by_value", "mayan_vectors",
-                                         "cryptarithm_global", "sudoku_global", "sudoku_masks",
-                                         "sudoku_links"));
+                                         "mayan_in_call", "cryptarithm_global", "sudoku_global",
+                                         "sudoku_masks", "sudoku_links"));
 
 /// "PROGRAM SLIP DEPARTURE"
 class WrongProgram : public testing::TestWithParam<const char*> {};
@@ -118,10 +118,10 @@ INSTANTIATE_TEST_SUITE_P(
                     "mayan_global PrunesWrongly returned", "mayan_by_depth NoCascade clear",
                     "mayan_by_depth SkipsEqualSwaps untried", "mayan_by_value NoFall fall",
                     "mayan_by_value NoCascade clear", "mayan_by_value PrunesWrongly returned",
-                    "mayan_vectors ClearsPairs vanish", "cryptarithm_global CarriesOut column",
-                    "cryptarithm_global PrunesWrongly returned", "sudoku_global NoUndo restore",
-                    "sudoku_global StopsAtFirst untried", "sudoku_masks ForgetsBoxes clash",
-                    "sudoku_links StopsAtFirst untried"));
+                    "mayan_vectors ClearsPairs vanish", "mayan_in_call NoUndoAfterClearing restore",
+                    "cryptarithm_global CarriesOut column", "cryptarithm_global PrunesWrongly returned",
+                    "sudoku_global NoUndo restore", "sudoku_global StopsAtFirst untried",
+                    "sudoku_masks ForgetsBoxes clash", "sudoku_links StopsAtFirst untried"));
 
 TEST(Following, ASearchIsNotBlamedForAWrongOutput) {
     for (const char* name : {"mayan_global", "cryptarithm_global"}) {

@@ -68,7 +68,7 @@ private:
         std::vector<Board> between; ///< since its last child was left
         std::optional<Board> lastChild;
         std::optional<Trial> trial;
-        bool restoresUnseen = false; ///< a legal move has followed where it seemed unrestored
+        bool restoresUnseen = false; ///< another legal move has followed where it seemed unrestored
 
         [[nodiscard]] bool seemsUnrestored() const {
             return lastChild && !between.empty() && std::ranges::count(between, outlook.board()) == 0;
@@ -194,8 +194,10 @@ private:
         if (boards.size() > 1)
             boards.erase(boards.begin());
         std::erase(boards, outlook.board());
+        // A call that changes nothing has swapped equal blocks, or has found that it may make no move.
+        const bool mayMove = record_[record_.current()].depth < level_.moves;
         if (boards.empty())
-            return outlook.moveTo(outlook.board()) ? std::optional(outlook.board()) : std::nullopt;
+            return mayMove && outlook.moveTo(outlook.board()) ? std::optional(outlook.board()) : std::nullopt;
         const auto legal = std::ranges::find_if(
             boards, [&](const Board& board) { return outlook.moveTo(board).has_value(); });
         return legal != boards.end() ? *legal : emptiestOf(boards);
@@ -227,7 +229,8 @@ private:
             record_[node].verdict = Verdict::solved();
             isSolved_ = true;
         }
-        parent.restoresUnseen |= parent.seemsUnrestored() && reading.fault == Fault::None;
+        parent.restoresUnseen |=
+            parent.seemsUnrestored() && reading.fault == Fault::None && board != parent.lastChild;
         parent.outlook.pass(reading.move);
         parent.lastChild = board;
         open_.emplace_back(board);
