@@ -380,7 +380,7 @@
     <message numerus="yes">
         <source>After this move, the %n marked block(s) should have vanished.</source>
         <translation>
-            <numerusform>After this move, the %n marked block should have vanished.</numerusform>
+            <numerusform>After this move, the marked block should have vanished.</numerusform>
             <numerusform>After this move, the %n marked blocks should have vanished.</numerusform>
         </translation>
     </message>

@@ -223,8 +223,7 @@ Result<int> traceProgram(const Arguments& arguments, trace::Inspector& inspector
         return complain(test.error(), input);
     return inspector.program().run(*test, stop).map([&](const judge::Attempt& attempt) -> int {
         const trace::Inspection inspection = inspector.inspect(attempt, stop);
-        std::vector<judge::Remark> remarks = inspection.remarks;
-        std::ranges::copy(inspector.remarksOnSource(test->examiner()), std::back_inserter(remarks));
+        const auto remarks = inspector.remarksOnSource(test->examiner(), inspection.remarks);
         const bool departs = inspection.followed && (*inspection.followed)->departure;
         if (*format == 1) {
             printOut(

@@ -39,9 +39,10 @@ StepNumber Inspection::tellingStep() const {
     return placed != remarks.end() ? *placed->step : 0;
 }
 
-std::vector<judge::Remark> Inspector::remarksOnSource(const judge::Examiner& examiner) const {
+std::vector<judge::Remark> Inspector::remarksOnSource(const judge::Examiner& examiner,
+                                                      const std::vector<judge::Remark>& onRun) const {
     if (!program_.build())
-        return {};
+        return onRun;
     std::vector<judge::Remark> remarks;
     for (const auto& [name, isInput, line] : program_.build()->strayFiles(examiner)) {
         const QString form =
@@ -51,6 +52,7 @@ std::vector<judge::Remark> Inspector::remarksOnSource(const judge::Examiner& exa
                                     examiner.contestName + (isInput ? ".in" : ".out")),
                            line});
     }
+    std::ranges::copy(onRun, std::back_inserter(remarks));
     std::ranges::copy(program_.build()->warnings(), std::back_inserter(remarks));
     return remarks;
 }

@@ -30,8 +30,10 @@ public:
     explicit Inspector(judge::Program program) : program_(std::move(program)) {}
 
     [[nodiscard]] const judge::Program& program() const { return program_; }
-    /// What is wrong with the source, whatever the puzzle.
-    [[nodiscard]] std::vector<judge::Remark> remarksOnSource(const judge::Examiner& examiner) const;
+    /// What is wrong with the source whatever the puzzle, around the remarks on one run: the weightiest
+    /// first.
+    [[nodiscard]] std::vector<judge::Remark>
+    remarksOnSource(const judge::Examiner& examiner, const std::vector<judge::Remark>& onRun = {}) const;
 
     [[nodiscard]] judge::Contestant contestant(const Stop& stop);
     [[nodiscard]] Inspection inspect(const judge::Attempt& attempt, const Stop& stop);

@@ -13,7 +13,7 @@ using recorder::Anchor;
 using recorder::Place;
 
 constexpr std::size_t kOpeningEvents = 80;
-constexpr std::size_t kDeepestKept = 4;
+constexpr std::size_t kDeepestKept = 5;
 constexpr std::size_t kLastKept = 2;
 
 recorder::Span spanOf(Anchor anchor, int offset, int bytes) {
@@ -110,7 +110,10 @@ Survey::Survey(const Recording& recording, std::vector<recorder::Span> spans) : 
         if (opening_.size() < kOpeningEvents)
             opening_.push_back({event, depth, memory});
         const bool isDeepest = depth == deepest && event.kind == recorder::EventKind::Call;
-        if (--events < kLastKept || (isDeepest && climaxes_.size() < kDeepestKept))
+        // The first few of the deepest calls stay, and the latest.
+        if (isDeepest && climaxes_.size() >= kDeepestKept)
+            climaxes_.pop_back();
+        if (--events < kLastKept || isDeepest)
             climaxes_.push_back({event, depth, memory});
         return true;
     });

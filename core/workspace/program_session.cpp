@@ -246,9 +246,7 @@ std::vector<judge::Remark> ProgramSession::remarks() const {
         all = testRun->inspection->remarks;
     if (const TestRun* testRun = shown(); testRun != nullptr && testRun->cause)
         all.push_back({testRun->cause->sentence()});
-    if (inspector_)
-        std::ranges::copy(inspector_->remarksOnSource(kind_->examiner()), std::back_inserter(all));
-    return all;
+    return inspector_ ? inspector_->remarksOnSource(kind_->examiner(), all) : all;
 }
 
 } // namespace huisu

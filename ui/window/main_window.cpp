@@ -23,6 +23,7 @@
 #include <QSettings>
 #include <QSplitter>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace huisu {
 
@@ -32,6 +33,7 @@ constexpr auto kGeometryKey = "window/geometry";
 constexpr QSize kUsualSize(1440, 860);
 /// Left free on the screen for a title bar and a frame, whose sizes are not known before the window is shown.
 constexpr QSize kRoomForTheFrame(8, 40);
+constexpr int kWidthForAllWords = 1120;
 
 } // namespace
 
@@ -132,6 +134,11 @@ void MainWindow::arrange() {
     program_->setVisible(state.mode() == Mode::Program);
     menuBar()->setVisible(!presenting);
     topBar_->setVisible(!presenting);
+    for (QToolButton* button : topBar_->findChildren<QToolButton*>(Qt::FindDirectChildrenOnly)) {
+        if (button->property("role") == "outlined")
+            button->setToolButtonStyle(width() < kWidthForAllWords ? Qt::ToolButtonIconOnly
+                                                                   : Qt::ToolButtonTextBesideIcon);
+    }
     bottomBar_->setVisible(state.showsSearch());
     // The words grow with the window, as the board does.
     const double growth = qMin(width() / 1366.0, height() / 768.0);

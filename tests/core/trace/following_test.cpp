@@ -119,9 +119,10 @@ INSTANTIATE_TEST_SUITE_P(
                     "mayan_by_depth SkipsEqualSwaps untried", "mayan_by_value NoFall fall",
                     "mayan_by_value NoCascade clear", "mayan_by_value PrunesWrongly returned",
                     "mayan_vectors ClearsPairs vanish", "mayan_in_call NoUndoAfterClearing restore",
-                    "cryptarithm_global CarriesOut column", "cryptarithm_global PrunesWrongly returned",
-                    "sudoku_global NoUndo restore", "sudoku_global StopsAtFirst untried",
-                    "sudoku_masks ForgetsBoxes clash", "sudoku_links StopsAtFirst untried"));
+                    "cryptarithm_global CarriesOut column", "cryptarithm_by_value CarriesOut column",
+                    "cryptarithm_global PrunesWrongly returned", "sudoku_global NoUndo restore",
+                    "sudoku_global StopsAtFirst untried", "sudoku_masks ForgetsBoxes clash",
+                    "sudoku_links StopsAtFirst untried"));
 
 TEST(Following, ASearchIsNotBlamedForAWrongOutput) {
     for (const char* name : {"mayan_global", "cryptarithm_global"}) {

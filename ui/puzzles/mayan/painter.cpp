@@ -304,17 +304,17 @@ QSizeF BoardPainter::size(const Picture& picture) const {
 
 void BoardPainter::paint(QPainter& painter, const Picture& picture, double time, const Theme& theme) const {
     const Strip strip(boardIn(picture));
+    const QRectF sign = squareAt({0, 14}, 30);
+    const QFont font = pictureFont(32, QFont::Bold);
     for (std::size_t index = 0; index < strip.boards.size(); ++index) {
         painter.save();
         painter.setTransform(strip.placeOf(index), true);
         BoardDrawing(painter, *strip.boards[index], index == strip.own ? time : 1, theme).draw();
         const bool back = strip.boards.front()->takesBack;
-        if (index > 0)
-            drawLabel(painter, squareAt({0, 14}, 30),
-                      index > 1 ? "="
-                      : back    ? "←"
-                                : "→",
-                      pictureFont(32, QFont::Bold), back && index == 1 ? theme.backtrack : theme.muted);
+        if (index == 1)
+            drawLabel(painter, sign, back ? "←" : "→", font, back ? theme.backtrack : theme.muted);
+        else if (index > 1)
+            drawLabel(painter, sign, strip.boards[index]->differs ? "≠" : "=", font, theme.muted);
         painter.restore();
     }
 }

@@ -219,6 +219,7 @@ Departure departureOf(const Level& before, int made, const Outlook::Reading& rea
     const Complaint complaint = complaintOf(reading.fault, shown.board, right.board);
     shown.marked = complaint.theirs;
     right.marked = complaint.right;
+    right.differs = true;
     (hasMove ? shown.onRight : shown.onLeft) = {right};
 
     Scene scene = sceneOf(shown, complaint.sentence);

@@ -188,7 +188,12 @@ private:
     }
 
     [[nodiscard]] std::optional<Board> movedIn(std::vector<Board> boards) {
-        Outlook& outlook = open_.back().outlook;
+        OpenNode& parent = open_.back();
+        Outlook& outlook = parent.outlook;
+        // What the call before has left lying is no new move.
+        if (boards.size() == 1 && boards.front() == parent.lastChild && parent.seemsUnrestored() &&
+            !parent.restoresUnseen)
+            return std::nullopt;
         // A call begins with its caller's board or, where each depth has its own, with that of the call
         // before.
         if (boards.size() > 1)

@@ -39,6 +39,7 @@ struct BoardPicture : Picture {
     QString caption;
     std::vector<BoardPicture> onLeft;
     std::vector<BoardPicture> onRight;
+    bool differs = false;   ///< on the right, it is a contrast and not a match
     bool takesBack = false; ///< `move` is being taken back
     Cells doomed = 0;       ///< the blocks that `move` makes vanish
     std::vector<MoveMark> moveMarks;
