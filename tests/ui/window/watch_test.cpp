@@ -149,7 +149,7 @@ private slots:
         const QString path = home_->pathOf("answer.out");
         QVERIFY(!window_->exportTo(path).isEmpty());
         QCOMPARE(window_->notice(), (Notice{Notice::Success, "Exported to " + path, path}));
-        QVERIFY(window_->findChild<QWidget*>("openExported")->isVisible());
+        QVERIFY(window_->findChild<Banner*>("banner")->findChild<QWidget*>("openExported")->isVisible());
     }
 
     void nodeCountsEqualThoseOfAnUnwatchedSearch() {
