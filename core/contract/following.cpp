@@ -21,7 +21,7 @@ public:
     void see(const Moment& moment) override {
         takeBack(moment);
         for (int cell = 0; cell < std::ssize(memory_); ++cell) {
-            const int value = moment.values[cell];
+            const std::int8_t value = moment.values[cell];
             if (value != memory_[cell] && value != kNoValue && value != position_[cell])
                 write(cell, value, moment.line);
         }
@@ -182,7 +182,7 @@ int FillingFollower::cellOf(const Record& record, int node) {
 
 Encoding tableEncoding(const Values& values, int width, int first, int lowest, int highest) {
     Table table{static_cast<int>(values.size()) / width, width};
-    for (const int value : values)
+    for (const std::int8_t value : values)
         table.bytes.push_back(value == kNoValue ? Table::kAny : value - first + lowest);
     return {{table}, [=](std::span<const std::uint8_t> bytes, Values& decoded) {
                 std::ranges::transform(bytes, decoded.begin(), [=](int byte) {

@@ -76,11 +76,12 @@ Result<void> Generator::readCommonWishes(const Options& wishes) {
     mostNodes_ = range.mostNodes;
     if (*most)
         mostNodes_ = std::min(**most, mostNodes_.value_or(**most));
+    const char* lowerBound = *fewest ? "min-nodes" : "difficulty";
     if (mostNodes_ && *mostNodes_ < fewestNodes_)
-        return cannotBoth(*fewest ? "min-nodes" : "difficulty", *most ? "max-nodes" : "difficulty");
+        return cannotBoth(lowerBound, *most ? "max-nodes" : "difficulty");
     forContest_ = wishes.contains("contest");
     if (forContest_ && fewestNodes_ > examiner_->contestNodes)
-        return cannotBoth(*fewest ? "min-nodes" : "difficulty", "contest");
+        return cannotBoth(lowerBound, "contest");
     return {};
 }
 

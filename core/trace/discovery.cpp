@@ -112,7 +112,7 @@ private:
     /// From the first sample on which the position is found at all.
     [[nodiscard]] std::vector<Method> finalistsFor(const std::vector<Symbol>& functions) const {
         const std::vector<recorder::Span> spans = Survey::spansOf(program_.symbols());
-        std::vector<std::pair<int, Method>> ranked;
+        std::multimap<int, Method, std::greater<>> ranked;
         for (auto sample = samples_.begin(); ranked.empty() && sample != samples_.end(); ++sample) {
             const auto run = program_.run((*sample)->test(), {functions, spans, kSampleCalls}, stop_);
             if (!run)
@@ -120,10 +120,9 @@ private:
             const Survey survey(run->recording, spans);
             for (const Method& method : methodsIn(survey, **sample, functions)) {
                 if (const int merit = meritIn(survey, **sample, method); merit > 0)
-                    ranked.emplace_back(merit, method);
+                    ranked.emplace(merit, method);
             }
         }
-        std::ranges::stable_sort(ranked, std::greater(), &std::pair<int, Method>::first);
         std::vector<Method> finalists;
         for (const auto& [merit, method] : ranked) {
             if (std::ssize(finalists) < kMostFinalists &&

@@ -70,7 +70,7 @@ std::vector<Lack> lacksOf(const Record& record, const judge::Follower& follower,
             lacks.push_back(lack);
         }
     }
-    std::ranges::stable_sort(lacks, std::greater(), &Lack::saved);
+    std::ranges::sort(lacks, {}, [](const Lack& lack) { return std::pair(-lack.saved, lack.technique.id); });
     return lacks;
 }
 

@@ -30,7 +30,8 @@ public:
     Seeker(judge::Table table, const Memory& memory, bool isTransposed)
         : table_(std::move(table)), memory_(memory), isTransposed_(isTransposed), lines_(table_.lines) {
         std::iota(lines_.begin(), lines_.end(), 0);
-        std::ranges::stable_sort(lines_, std::greater(), std::bind_front(&Seeker::weightOf, this));
+        std::ranges::sort(lines_, std::greater(),
+                          [this](int line) { return std::pair(weightOf(line), -line); });
         key_ = lines_.front();
     }
 

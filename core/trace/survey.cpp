@@ -3,6 +3,7 @@
 #include "core/trace/sightings.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace huisu::trace {
@@ -51,12 +52,13 @@ private:
     [[nodiscard]] std::vector<Pointer> nearestTo(std::uint64_t address, std::size_t most) const {
         constexpr std::int64_t kReach = 2048;
         const auto distance = [address](const Pointer& pointer) {
-            return std::abs(static_cast<std::int64_t>(address - pointer.target));
+            return std::tuple(std::abs(static_cast<std::int64_t>(address - pointer.target)), pointer.target,
+                              pointer.address);
         };
         std::vector<Pointer> near(
             std::ranges::lower_bound(pointers_, address - kReach, {}, &Pointer::target),
             std::ranges::upper_bound(pointers_, address + kReach, {}, &Pointer::target));
-        std::ranges::stable_sort(near, {}, distance);
+        std::ranges::sort(near, {}, distance);
         near.resize(std::min(near.size(), most));
         return near;
     }
@@ -77,6 +79,23 @@ std::vector<int> stridesPerDepth(const Sighting& root, const std::vector<Sightin
             strides.push_back(static_cast<int>(stride));
     }
     return strides;
+}
+
+/// By their pointers, and then by whether they depend on the depth.
+using RankedLayouts = std::multimap<std::pair<int, bool>, Layout>;
+
+void addLayouts(RankedLayouts& ranked, Layout layout, const Place& place, const std::vector<int>& strides) {
+    for (const int stride : strides) {
+        layout.place = place;
+        recorder::Hop& last = layout.place.hops[place.hopCount - 1];
+        const std::pair rank(place.hopCount, stride != 0);
+        last.perDepth = stride;
+        ranked.emplace(rank, layout);
+        // A call may begin by copying its caller's element to its own.
+        last.offset += stride;
+        if (stride != 0)
+            ranked.emplace(rank, layout);
+    }
 }
 
 } // namespace
@@ -121,7 +140,7 @@ Survey::Survey(const Recording& recording, std::vector<recorder::Span> spans) : 
 
 std::vector<Layout> Survey::find(const judge::Table& table, bool showsSolution) const {
     const auto second = std::ranges::find(opening_, 1, &Snapshot::depth);
-    std::vector<Layout> layouts;
+    RankedLayouts ranked;
     for (const Snapshot& snapshot :
          showsSolution ? std::span(climaxes_) : std::span(opening_).first(opening_.empty() ? 0 : 1)) {
         const std::vector<Sighting> sightings = sightingsOf(table, snapshot.memory);
@@ -131,33 +150,23 @@ std::vector<Layout> Survey::find(const judge::Table& table, bool showsSolution) 
         const auto deeper = showsSolution || second == opening_.end() ? std::vector<Sighting>()
                                                                       : sightingsOf(table, second->memory);
         for (const Sighting& sighting : sightings) {
-            for (const Place& place : routes.to(sighting.address)) {
-                for (const int stride : stridesPerDepth(sighting, deeper)) {
-                    layouts.push_back(sighting.layout);
-                    layouts.back().place = place;
-                    layouts.back().place.hops[place.hopCount - 1].perDepth = stride;
-                    // A call may begin by copying its caller's element to its own.
-                    if (stride != 0)
-                        layouts.emplace_back(Layout(layouts.back())).place.hops[place.hopCount - 1].offset +=
-                            stride;
-                }
-            }
+            for (const Place& place : routes.to(sighting.address))
+                addLayouts(ranked, sighting.layout, place, stridesPerDepth(sighting, deeper));
         }
     }
-    std::ranges::stable_sort(layouts, {}, [](const Layout& layout) {
-        return std::pair(layout.place.hopCount, layout.place.hops[layout.place.hopCount - 1].perDepth != 0);
-    });
 
+    std::vector<Layout> layouts;
     std::set<std::vector<std::uint8_t>> readings;
-    std::erase_if(layouts, [&](const Layout& layout) {
+    for (const auto& [rank, layout] : ranked) {
         const std::vector<recorder::Span> spans = layout.spansFor(table);
         std::vector<std::uint8_t> bytes;
         for (const Snapshot& snapshot : opening_)
             layout.read(table, fetch(snapshot, spans), bytes);
         const bool isConstant =
             std::equal(bytes.begin() + std::ssize(table.bytes), bytes.end(), bytes.begin());
-        return isConstant || !readings.insert(bytes).second;
-    });
+        if (!isConstant && readings.insert(bytes).second)
+            layouts.push_back(layout);
+    }
     return layouts;
 }
 

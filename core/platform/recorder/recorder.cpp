@@ -116,7 +116,8 @@ private:
         if (shadow[word] == value)
             return;
         const Change change = {word, shadow[word] = value};
-        if ((end_ += sizeof change) <= kMostEventBytes)
+        end_ += sizeof change;
+        if (end_ <= kMostEventBytes)
             memcpy(events + end_ - sizeof change, &change, sizeof change);
     }
 
@@ -160,7 +161,7 @@ __attribute__((constructor(101))) void start() {
     events = reinterpret_cast<char*>(header + 1);
     static void* const firstOfHeap = malloc(1);
     heapStart = addressOf(firstOfHeap);
-    stackEnd = addressOf(environ);
+    stackEnd = reinterpret_cast<Address>(environ);
 }
 
 /// Many programs call exit() in the middle of their search.

@@ -12,7 +12,8 @@ using judge::Departure;
 
 namespace {
 
-constexpr Geometry kContest{Size{}};
+constexpr Size kContestSize{};
+constexpr Geometry kContest{kContestSize};
 
 Board swapped(Board board, Move move) {
     board.swap(kContest.cell(move.x, move.y), kContest.cell(move.targetX(), move.targetY()));
@@ -21,7 +22,7 @@ Board swapped(Board board, Move move) {
 
 bool passesThrough(const Board& start, Move move, const Board& stage) {
     for (Board board = swapped(start, move);;) {
-        const Board fallen = landed(kContest, board);
+        const Board fallen = landed(kContestSize, board);
         const Cells runs = runsOf(kContest, fallen);
         if (board == stage || fallen == stage || runs == 0)
             return board == stage || fallen == stage;
@@ -39,7 +40,7 @@ Cells differences(const Board& one, const Board& other) {
 
 /// The blocks of `whole` that are missing from `part`, where that has no others and keeps their order.
 std::optional<Cells> blocksLost(const Board& whole, const Board& part) {
-    const Columns columns = columnsOf(kContest, landed(kContest, part));
+    const Columns columns = columnsOf(kContest, landed(kContestSize, part));
     Cells lost = 0;
     for (int x = 0; x < kContest.width; ++x) {
         auto next = columns[x].begin();
@@ -126,7 +127,7 @@ const std::vector<Outlook::Option>& Outlook::options() {
         for (const Direction direction : {Direction::Right, Direction::Left}) {
             const Move move{kContest.columnOf(firstOf(rest)), kContest.rowOf(firstOf(rest)), direction};
             if (kContest.has(move.targetX(), move.y))
-                options_->push_back({move, afterMove(kContest, board_, move)});
+                options_->push_back({move, afterMove(kContestSize, board_, move)});
         }
     }
     return *options_;
@@ -187,10 +188,10 @@ std::optional<Outlook::Reading> Outlook::readAsWrongClear(const Board& child,
     int bestDoubt = 0;
     for (const auto& [move, result] : options()) {
         const Board moved = swapped(board_, move);
-        const std::optional<Cells> lost = blocksLost(landed(kContest, moved), child);
+        const std::optional<Cells> lost = blocksLost(landed(kContestSize, moved), child);
         if (!lost || *lost == 0)
             continue;
-        const bool makesRun = (runsOf(kContest, moved) | runsOf(kContest, landed(kContest, moved))) != 0;
+        const bool makesRun = (runsOf(kContest, moved) | runsOf(kContest, landed(kContestSize, moved))) != 0;
         const bool wasSeen = moved != board_ && std::ranges::count(between, moved) > 0;
         if (const int doubt = wasSeen ? 0 : makesRun ? 1 : 2; !best || doubt < bestDoubt) {
             const bool hasTooMany = countOf(child.occupied()) > countOf(result.occupied());
@@ -214,7 +215,7 @@ Departure departureOf(const Level& before, int made, const Outlook::Reading& rea
         shown.onLeft = {pictureOf(before, made)};
         shown.onLeft[0].caption = Tr::tr("Before move %1").arg(made + 1);
         shown.onLeft[0].move = reading.move;
-        right.board = afterMove(kContest, before.board, reading.move);
+        right.board = afterMove(kContestSize, before.board, reading.move);
     }
     const Complaint complaint = complaintOf(reading.fault, shown.board, right.board);
     shown.marked = complaint.theirs;

@@ -65,9 +65,9 @@ private:
         explicit OpenNode(const Board& board) : outlook(board) {}
 
         Outlook outlook;
-        std::vector<Board> between; ///< since its last child was left
         std::optional<Board> lastChild;
         std::optional<Trial> trial;
+        std::vector<Board> between;  ///< since its last child was left
         bool restoresUnseen = false; ///< another legal move has followed where it seemed unrestored
 
         [[nodiscard]] bool seemsUnrestored() const {
