@@ -40,7 +40,7 @@ Cells differences(const Board& one, const Board& other) {
 
 /// The blocks of `whole` that are missing from `part`, where that has no others and keeps their order.
 std::optional<Cells> blocksLost(const Board& whole, const Board& part) {
-    const Columns columns = columnsOf(kContest, landed(kContestSize, part));
+    const Columns columns = columnsOf(kContestSize, landed(kContestSize, part));
     Cells lost = 0;
     for (int x = 0; x < kContest.width; ++x) {
         auto next = columns[x].begin();
