@@ -1,6 +1,7 @@
 #include "core/puzzles/mayan/story/story.h"
 
 #include "core/language/tr.h"
+#include "core/puzzles/mayan/rules/physics.h"
 
 namespace huisu::mayan {
 

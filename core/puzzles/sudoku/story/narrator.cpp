@@ -3,6 +3,7 @@
 #include "core/language/tr.h"
 #include "core/puzzles/sudoku/story/phrases.h"
 #include "core/puzzles/sudoku/story/replay.h"
+#include "core/puzzles/sudoku/text/writer.h"
 
 #include <ranges>
 
