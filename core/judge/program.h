@@ -13,7 +13,6 @@ struct Invocation {
     double timeLimit = kDefaultTimeLimit;
 
     [[nodiscard]] bool isSource() const { return arguments.size() == 1 && isSourceFile(arguments.front()); }
-    bool operator==(const Invocation&) const = default;
 };
 
 /// Runs the program under test on one puzzle.

@@ -33,7 +33,7 @@ class PlanDialog : public QDialog {
 public:
     PlanDialog(const ProgramPlan& plan, QWidget* parent)
         : QDialog(parent),
-          program_(rememberedPath("program", PathField::Target::File, {}, this)),
+          program_(rememberedPath("program", PathField::Target::File, this)),
           compiler_(new QLineEdit(commandLineOf(plan.invocation.compiler), this)),
           timeLimit_(new QDoubleSpinBox(this)),
           puzzle_(new QComboBox(this)),

@@ -1,13 +1,12 @@
 #include "ui/program/source_view.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/listing.h"
 #include "ui/widgets/theme.h"
 
-#include <QFontDatabase>
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QSyntaxHighlighter>
-#include <QTextBlock>
 
 namespace huisu {
 
@@ -32,12 +31,7 @@ protected:
 
 SourceView::SourceView(QWidget* parent) : QPlainTextEdit(parent) {
     setObjectName("source");
-    makePanel(this);
-    setReadOnly(true);
-    setLineWrapMode(NoWrap);
-    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    fixed.setPixelSize(12);
-    setFont(fixed);
+    makeListing(this, 12);
     new SourceColours(document());
     keepTranslated(this, [this] { setAccessibleName(tr("Your program's source")); });
 }
@@ -71,15 +65,8 @@ void SourceView::mark(int line) {
 }
 
 void SourceView::showLines() {
-    QList<QTextEdit::ExtraSelection> selections;
-    for (const auto& [line, colour] : {std::pair(lit_, &Theme::backtrack), {marked_, &Theme::cut}}) {
-        if (const QTextBlock block = document()->findBlockByNumber(line - 1); block.isValid()) {
-            selections.append({QTextCursor(block), {}});
-            selections.back().format.setBackground(faded(Theme::current().*colour, 0.3));
-            selections.back().format.setProperty(QTextFormat::FullWidthSelection, true);
-        }
-    }
-    setExtraSelections(selections);
+    setExtraSelections(bandBehind(this, lit_ - 1, Theme::current().backtrack) +
+                       bandBehind(this, marked_ - 1, Theme::current().cut));
 }
 
 /// A line that is in view already stays where it is.

@@ -11,8 +11,7 @@ class QPlainTextEdit;
 namespace huisu {
 
 /// What was last typed comes back the next time.
-PathField* rememberedPath(const QString& name, PathField::Target target, const QString& usual,
-                          QWidget* parent);
+PathField* rememberedPath(const QString& name, PathField::Target target, QWidget* parent);
 
 QComboBox* examinerChooser(const Kind& current, QWidget* parent);
 const judge::Examiner& chosenExaminer(const QComboBox* chooser);

@@ -45,7 +45,7 @@ public:
           banner_(new Banner(this)),
           board_(new BoardView(this)),
           tests_(numberField("tests", 1, judge::kMostTests, 20, this)),
-          folder_(rememberedPath("suiteFolder", PathField::Target::Folder, {}, this)),
+          folder_(rememberedPath("suiteFolder", PathField::Target::Folder, this)),
           write_(sideButton("write", {}, this)),
           replaced_(plainLabel(this)),
           use_(sideButton("use", tr("&Open this puzzle"), this)) {

@@ -1,11 +1,10 @@
 #include "ui/watch/code_panel.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/listing.h"
 #include "ui/widgets/theme.h"
 
-#include <QFontDatabase>
 #include <QRegularExpression>
-#include <QTextBlock>
 
 namespace huisu {
 
@@ -30,12 +29,7 @@ int litLine(const std::vector<CodeLine>& lines, const Step& step) {
 
 CodePanel::CodePanel(QWidget* parent) : QPlainTextEdit(parent) {
     setObjectName("code");
-    makePanel(this);
-    setReadOnly(true);
-    setLineWrapMode(NoWrap);
-    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    fixed.setPixelSize(13);
-    setFont(fixed);
+    makeListing(this, 13);
     keepTranslated(this, [this] { setAccessibleName(tr("Code")); });
 }
 
@@ -53,10 +47,7 @@ void CodePanel::showSettings(const Kind& kind, const Settings& settings) {
 
 void CodePanel::showStep(const Snapshot* snapshot) {
     const int row = snapshot != nullptr ? litLine(lines_, snapshot->step) : -1;
-    QTextEdit::ExtraSelection lit{QTextCursor(document()->findBlockByNumber(row)), {}};
-    lit.format.setBackground(faded(Theme::current().backtrack, 0.3));
-    lit.format.setProperty(QTextFormat::FullWidthSelection, true);
-    setExtraSelections(row < 0 ? QList<QTextEdit::ExtraSelection>() : QList{lit});
+    setExtraSelections(bandBehind(this, row, Theme::current().backtrack));
 }
 
 void CodePanel::changeEvent(QEvent* event) {
