@@ -3,6 +3,8 @@
 #include "core/workspace/program_session.h"
 #include "ui/widgets/controls.h"
 
+#include <QEvent>
+
 namespace huisu {
 
 namespace {
@@ -67,6 +69,13 @@ void FindingsView::showFindings(const TestRun* testRun, const std::vector<judge:
     // Setting the same text again would lose the reader's place.
     if (std::exchange(html_, html) != html)
         setHtml(html);
+}
+
+/// Links keep the colour that they had when the text was set.
+void FindingsView::changeEvent(QEvent* event) {
+    QTextBrowser::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        setHtml(html_);
 }
 
 } // namespace huisu

@@ -22,6 +22,9 @@ public:
 signals:
     void chosen(const huisu::judge::Remark& remark);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     std::vector<judge::Remark> remarks_;
     QString html_;

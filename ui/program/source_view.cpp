@@ -4,6 +4,7 @@
 #include "ui/widgets/listing.h"
 #include "ui/widgets/theme.h"
 
+#include <QEvent>
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QSyntaxHighlighter>
@@ -29,10 +30,9 @@ protected:
 
 } // namespace
 
-SourceView::SourceView(QWidget* parent) : QPlainTextEdit(parent) {
+SourceView::SourceView(QWidget* parent) : QPlainTextEdit(parent), colours_(new SourceColours(document())) {
     setObjectName("source");
     makeListing(this, 12);
-    new SourceColours(document());
     keepTranslated(this, [this] { setAccessibleName(tr("Your program's source")); });
 }
 
@@ -62,6 +62,14 @@ void SourceView::mark(int line) {
     marked_ = line;
     showLines();
     scrollTo(line);
+}
+
+void SourceView::changeEvent(QEvent* event) {
+    QPlainTextEdit::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange) {
+        colours_->rehighlight();
+        showLines();
+    }
 }
 
 void SourceView::showLines() {

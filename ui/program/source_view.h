@@ -2,6 +2,8 @@
 
 #include <QPlainTextEdit>
 
+class QSyntaxHighlighter;
+
 namespace huisu {
 
 /// A program's source with its line numbers. Lines count from 1, and 0 is none.
@@ -18,10 +20,14 @@ public:
     /// A line with a fault. It stays in view until the search moves on.
     void mark(int line);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     void showLines();
     void scrollTo(int line);
 
+    QSyntaxHighlighter* colours_;
     QString source_;
     int lit_ = 0;
     int marked_ = 0;
