@@ -2,7 +2,10 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QPointer>
 #include <QStyle>
+#include <QWidget>
+#include <vector>
 
 namespace huisu {
 
@@ -49,10 +52,20 @@ QString styleSheetOf(const Theme& theme) {
 } // namespace
 
 void applyTheme(const Theme& theme) {
+    // A new style sheet gives each widget back the font that it had when it was first shown.
+    std::vector<std::pair<QPointer<QWidget>, QFont>> ownFonts;
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (widget->testAttribute(Qt::WA_SetFont))
+            ownFonts.emplace_back(widget, widget->font());
+    }
     if (qApp->styleSheet().isEmpty())
         QApplication::setStyle("Fusion");
     QApplication::setPalette(paletteOf(theme));
     qApp->setStyleSheet(styleSheetOf(theme));
+    for (const auto& [widget, font] : ownFonts) {
+        if (widget)
+            widget->setFont(font);
+    }
 }
 
 } // namespace huisu

@@ -249,6 +249,28 @@ private slots:
         QVERIFY(shows("techniques") && window_->menuBar()->isVisible());
     }
 
+    void anotherThemeLeavesEveryTextItsSizeAndWeight() {
+        const auto fonts = [this] {
+            QStringList all;
+            for (const QWidget* widget : window_->findChildren<QWidget*>()) {
+                if (widget->isVisible())
+                    all << QString("%1: %2 points, weight %3")
+                               .arg(widget->objectName())
+                               .arg(widget->font().pointSizeF())
+                               .arg(widget->font().weight());
+            }
+            return all;
+        };
+        goToStep(1);
+        window_->resize(1920, 1080);
+        QCoreApplication::processEvents();
+        const QStringList light = fonts();
+        window_->trigger(Command::DarkTheme);
+        const QStringList dark = fonts();
+        window_->trigger(Command::DarkTheme);
+        QCOMPARE(dark, light);
+    }
+
     void theLanguageSwitchesLive() {
         goToStep(1);
         const QString english = window_->story();
