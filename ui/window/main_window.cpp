@@ -175,7 +175,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
 
 /// While a search is watched, these keys drive it wherever the focus is, unless text is being typed.
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() != QEvent::KeyPress || !watched->isWidgetType() || !workspace_.state().showsSearch())
+    // Widgets first: other events may come from a worker, by a way that ThreadSanitizer cannot follow.
+    if (!watched->isWidgetType() || event->type() != QEvent::KeyPress || !workspace_.state().showsSearch())
         return false;
     auto* widget = static_cast<QWidget*>(watched);
     const auto* key = static_cast<QKeyEvent*>(event);
