@@ -67,7 +67,7 @@ huisu_test(queens THREADS FILES core/puzzles/queens/*_test.cpp LINKS huisu_queen
 foreach(name ${HUISU_PUZZLES})
     huisu_search_library(naive_${name} FILES core/puzzles/${name}/naive.cpp)
     huisu_test(${name} THREADS FILES core/puzzles/${name}/*_test.cpp
-        LINKS huisu_${name} huisu_naive_${name} huisu_contract_suite)
+        LINKS huisu_documents huisu_naive_${name} huisu_contract_suite)
 endforeach()
 target_link_libraries(test_cryptarithm PRIVATE huisu_test_sums)
 
@@ -88,7 +88,7 @@ foreach(name ${HUISU_PUZZLES})
 endforeach()
 huisu_test(cryptarithm_boards QT FILES ui/puzzles/cryptarithm/boards_test.cpp
     LINKS huisu_test_sums huisu_ui_cryptarithm)
-foreach(name files play watch)
+foreach(name files play reading watch)
     huisu_test(window_${name} QT FILES ui/window/${name}_test.cpp LINKS huisu_window_support)
 endforeach()
 huisu_test(window_program QT THREADS FILES ui/program/*.cpp LINKS huisu_window_support)

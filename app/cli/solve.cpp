@@ -91,10 +91,12 @@ private:
             request_.search.settingsFor(*source->kind, source->kind->techniquesOf(Strategy::Fast));
         if (!settings)
             return failure(settings.error());
-        for (const Entry& entry : source->entries) {
-            printWarnings(entry, name);
+        for (std::size_t index = 0; index < source->entries.size(); ++index) {
+            const Entry& entry = source->entries[index];
+            printWarnings(*source, index, name);
             if (const auto puzzle = source->lesson ? entry.puzzle.and_then(finishedPuzzle) : entry.puzzle)
-                reports_.push_back({*puzzle, *settings});
+                reports_.push_back(
+                    {.puzzle = *puzzle, .settings = *settings, .warnings = source->warningsOf(index)});
             else
                 addInvalid(source->kind, puzzle.error(), name);
         }
@@ -129,6 +131,8 @@ private:
             output_ += text.toUtf8();
         if (report.failure)
             complain(*report.failure);
+        if (report.puzzle && request_.format != TextFormat::Readable)
+            printOtherRulesHint(report);
         if (report.puzzle && request_.statistics)
             printError(report.statistics());
         stopped_ = stopped_ || (report.puzzle && report.outcome.status == Status::Stopped);
@@ -152,10 +156,11 @@ private:
 } // namespace
 
 int runSolve(const QStringList& commandLine) {
-    Arguments arguments("solve [OPTION...] [FILE...]",
-                        Tr::tr("Solves every puzzle in the files, or in standard input, and prints the "
-                               "answers in order.\nExit status: 0 all answered, 2 bad input or usage, 3 "
-                               "stopped by a limit."));
+    Arguments arguments(
+        "solve [OPTION...] [FILE...]",
+        Tr::tr("Solves every puzzle in the files, or in standard input once it closes, and prints the "
+               "answers in order.\nExit status: 0 all answered, 2 bad input or usage, 3 "
+               "stopped by a limit."));
     arguments.add({{"format", "contest|text|json", Tr::tr("the form of the answers; by default contest")},
                    {"output", "FILE", Tr::tr("write the answers there")},
                    {"stats", {}, Tr::tr("print nodes, cuts and time on standard error")}});

@@ -7,17 +7,26 @@
 
 namespace huisu {
 
-void printWarnings(const Entry& entry, const QString& source) {
-    const auto warn = [&](const Diagnostic& warning) {
-        complain({Tr::tr("warning: %1").arg(warning.message), warning.line, warning.column}, source);
-    };
-    std::ranges::for_each(entry.warnings, warn);
-    if (!entry.puzzle)
-        return;
-    for (const Problem& problem : (*entry.puzzle)->problems()) {
+void printWarnings(const std::vector<Diagnostic>& warnings, const QString& name) {
+    for (const Diagnostic& warning : warnings)
+        complain({Tr::tr("warning: %1").arg(warning.message), warning.line, warning.column}, name);
+}
+
+void printWarnings(const Source& source, std::size_t index, const QString& name) {
+    std::vector<Diagnostic> warnings = source.warningsOf(index);
+    const Entry& entry = source.entries[index];
+    for (const Problem& problem : entry.puzzle ? (*entry.puzzle)->problems() : std::vector<Problem>()) {
         if (!problem.blocking)
-            warn({problem.message, entry.line, 1});
+            warnings.push_back({problem.message, entry.lines.first, 1});
     }
+    printWarnings(warnings, name);
+}
+
+void printOtherRulesHint(const Report& report) {
+    const QString hint =
+        report.outcome.status == Status::Unsolvable ? report.puzzle->otherRulesHint() : QString();
+    if (!hint.isEmpty())
+        complain({Tr::tr("warning: %1").arg(hint)});
 }
 
 Result<void> protectInput(const QString& input, const QString& output) {

@@ -84,10 +84,13 @@ private:
             complain(
                 {Tr::tr("warning: the first of %1 puzzles is exported; --pick chooses another").arg(count)},
                 input);
-        const Entry& entry = source.entries[picked->value_or(1) - 1];
+        const std::size_t index = picked->value_or(1) - 1;
+        const Entry& entry = source.entries[index];
+        if (index > 0)
+            printWarnings(warningsIn(source.passedOver), input);
+        printWarnings(source, index, input);
         if (!entry.puzzle)
             return failure(entry.puzzle.error());
-        printWarnings(entry, input);
         request_.puzzle = *entry.puzzle;
         if (request_.title.isEmpty())
             request_.title = source.lesson ? source.lesson->title : entry.title;
@@ -115,6 +118,7 @@ private:
         request_.report = reports.front();
         if (const std::optional<Diagnostic>& failure = request_.report->failure)
             complain(*failure);
+        printOtherRulesHint(*request_.report);
     }
 
     int write() {

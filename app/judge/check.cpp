@@ -16,7 +16,7 @@ namespace huisu {
 
 namespace {
 
-Result<judge::Judgement> judgeFiles(const Arguments& arguments) {
+Result<judge::Judgement> judgeFiles(const Arguments& arguments, std::vector<Diagnostic>& warnings) {
     const QStringList files = arguments.positional();
     if (files.size() < 2 || files.size() > 4)
         return failure(Tr::tr("check takes the files INPUT, OUTPUT and perhaps ANSWER and REPORT"));
@@ -27,6 +27,7 @@ Result<judge::Judgement> judgeFiles(const Arguments& arguments) {
     const auto test = readCase(files[0], *how, {.cores = &cores});
     if (!test)
         return failure(test.error().forTerminal(files[0]));
+    warnings = test->warnings;
     if (const auto sound = files.size() >= 3 ? judge::checkAnswerFile(*test, files[2]) : Result<void>();
         !sound)
         return failure(sound.error());
@@ -74,7 +75,8 @@ int runCheck(const QStringList& commandLine) {
     if (!proceed || !*proceed)
         return proceed ? Success : failCheck(proceed.error());
 
-    const auto judgement = withinMemory([&] { return judgeFiles(arguments); });
+    std::vector<Diagnostic> warnings;
+    const auto judgement = withinMemory([&] { return judgeFiles(arguments, warnings); });
     const int status = judgement ? static_cast<int>(judgement->grade) : kFail;
     const QString message = judgement ? judgement->reason : judgement.error().message;
     if (const QStringList files = arguments.positional(); files.size() == 4) {
@@ -86,6 +88,8 @@ int runCheck(const QStringList& commandLine) {
             return failCheck({written.error().forTerminal(files[3])});
     }
     printError((judgement ? nameOf(judgement->grade) : "FAIL") + ' ' + message + '\n');
+    // Judges read the verdict from the start of standard error.
+    printWarnings(warnings, arguments.positional().value(0));
     return status;
 }
 

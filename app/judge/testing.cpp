@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/common/console.h"
+#include "app/common/inputs.h"
 #include "app/common/progress_line.h"
 #include "app/common/search_options.h"
 #include "app/judge/judge_options.h"
@@ -128,6 +129,8 @@ void printFolderTest(const judge::FolderTest& test) {
             verdict += ": " + usage.sentence(test.attempt->test.examiner());
     }
     printOut(test.name.leftJustified(kNameWidth) + ' ' + verdict + '\n');
+    if (test.attempt)
+        printWarnings(test.attempt->test.warnings, test.name);
 }
 
 /// Each cause once, with the tests that it explains.
@@ -221,6 +224,7 @@ Result<int> traceProgram(const Arguments& arguments, trace::Inspector& inspector
     const auto test = readCase(input, *how, {.stop = &stop, .cores = &cores});
     if (!test)
         return complain(test.error(), input);
+    printWarnings(test->warnings, input);
     return inspector.program().run(*test, stop).map([&](const judge::Attempt& attempt) -> int {
         const trace::Inspection inspection = inspector.inspect(attempt, stop);
         const auto remarks = inspector.remarksOnSource(test->examiner(), inspection.remarks);

@@ -59,7 +59,9 @@ Result<std::vector<v1::Answer>> answersTo(std::string_view text, const v1::Solve
     std::vector<Report> reports;
     for (const Entry& entry : source->entries) {
         const Result<PuzzlePtr> puzzle = entry.puzzle.and_then(finishedPuzzle);
-        reports.push_back({puzzle.value_or(nullptr), settings});
+        reports.push_back({.puzzle = puzzle.value_or(nullptr),
+                           .settings = settings,
+                           .warnings = source->warningsOf(reports.size())});
         answers.push_back(puzzle ? Answer() : invalidAnswer(source->kind, puzzle.error()));
     }
     const Limits limits{.seconds = options.timeLimit > 0 ? std::optional(options.timeLimit) : std::nullopt};

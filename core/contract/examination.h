@@ -45,6 +45,7 @@ Result<std::vector<int>> integersOf(const std::vector<Token>& tokens, std::size_
 struct Case {
     PuzzlePtr puzzle;
     std::optional<Solution> solution; ///< nothing where it is proved that there is none
+    std::vector<Diagnostic> warnings; ///< of how its file was read
 
     /// Fails for an unfinished drawing, and where a limit stops the search.
     static Result<Case> solve(const PuzzlePtr& puzzle, const Limits& limits = {},

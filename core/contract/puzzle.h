@@ -11,6 +11,7 @@
 // shared machine. The window asks for a painter and two boards besides: PuzzleUi, in ui/board/puzzle_ui.h.
 
 #include "core/contract/options.h"
+#include "core/contract/reading.h"
 #include "core/contract/scene.h"
 #include "core/io/text.h"
 #include "core/search/limits.h"
@@ -47,6 +48,8 @@ public:
     [[nodiscard]] virtual const Kind& kind() const = 0;
     [[nodiscard]] virtual std::vector<Problem> problems() const = 0;
     [[nodiscard]] bool isSearchable() const;
+    /// Told once it is proved impossible, where it looks made for other rules. Otherwise empty.
+    [[nodiscard]] virtual QString otherRulesHint() const { return {}; }
 
     /// In contest form, ending with a line break. Read with options(), it gives this puzzle again.
     [[nodiscard]] virtual QString text() const = 0;
@@ -84,7 +87,6 @@ public:
     /// The start of a game, or null where the puzzle cannot be played.
     [[nodiscard]] virtual std::shared_ptr<const Game> play() const { return nullptr; }
 };
-using PuzzlePtr = std::shared_ptr<const Puzzle>;
 
 /// Fails with the reason where the puzzle is an unfinished draft, as a document may hold.
 Result<PuzzlePtr> finishedPuzzle(const PuzzlePtr& puzzle);
@@ -117,14 +119,6 @@ struct Example {
     Strategy strategy = Strategy::Textbook; ///< the one to watch it with
 };
 
-/// One puzzle of a file, or the reason why it cannot be read.
-struct Entry {
-    Result<PuzzlePtr> puzzle;
-    int line = 0;
-    QString title;
-    std::vector<Diagnostic> warnings;
-};
-
 /// A kind of puzzle. Texts are in the current language.
 class Kind {
 public:
@@ -142,12 +136,11 @@ public:
     [[nodiscard]] Result<Technique> findTechnique(const QString& name) const;
     [[nodiscard]] virtual std::vector<CodeLine> pseudoCode() const = 0;
 
-    /// Kinds are asked whether they recognise a text in rising order of this.
-    [[nodiscard]] virtual int detectionOrder() const = 0;
-    /// Also true of a faulty puzzle of this kind, so that read() can say what is wrong with it.
-    [[nodiscard]] virtual bool recognises(const Text& text) const = 0;
+    /// Between equal claims, and in a file with whole puzzles of two kinds, the lower number wins.
+    [[nodiscard]] virtual int precedence() const = 0;
     [[nodiscard]] virtual std::vector<OptionSpec> options() const { return {}; }
-    /// Every puzzle that it gives is searchable. It fails as a whole only for a bad option.
+    /// All that may be meant as this kind, in order, faulty puzzles too. It is given the files of other kinds
+    /// as well. Every puzzle that it gives is searchable. It fails as a whole only for a bad option.
     [[nodiscard]] virtual Result<std::vector<Entry>> read(const Text& text, const Options& options) const = 0;
     /// Refuses a key that holds the wrong type of value, by its name.
     [[nodiscard]] virtual Result<PuzzlePtr> fromJson(const QJsonObject& json) const = 0;

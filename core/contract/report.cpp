@@ -1,8 +1,10 @@
 #include "core/contract/report.h"
 
+#include "core/contract/phrases.h"
 #include "core/contract/puzzle.h"
 #include "core/language/tr.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -50,6 +52,12 @@ QString jsonText(const Report& report) {
     object["seconds"] = outcome.seconds;
     if (report.settings.counting)
         object["count"] = static_cast<qint64>(outcome.tally.solutions);
+    QJsonArray warnings;
+    for (const Diagnostic& warning : report.warnings)
+        warnings.append(
+            QJsonObject{{"line", warning.line}, {"column", warning.column}, {"text", warning.message}});
+    if (!warnings.isEmpty())
+        object["warnings"] = warnings;
     return jsonLine(object);
 }
 
@@ -67,7 +75,7 @@ QString Report::text(TextFormat format) const {
 QString Report::verdict() const {
     const std::uint64_t count = outcome.tally.solutions;
     if (outcome.status == Status::Unsolvable)
-        return Tr::tr("Proved impossible: there is no solution.");
+        return joined(Tr::tr("Proved impossible: there is no solution."), puzzle->otherRulesHint());
     if (settings.counting && outcome.status == Status::Stopped)
         return Tr::tr("Stopped. Solutions: at least %1.").arg(count);
     if (settings.counting && count == 1)

@@ -12,6 +12,7 @@ struct Report {
     Settings settings;
     Outcome outcome;
     std::optional<Diagnostic> failure; ///< what stopped the search, where that was no limit
+    std::vector<Diagnostic> warnings;  ///< of how the puzzle was read
 
     /// The output for this puzzle, ending with a line break. Only Readable changes with the language.
     [[nodiscard]] QString text(TextFormat format) const;

@@ -2,9 +2,9 @@
 
 #include "core/io/files.h"
 #include "core/language/tr.h"
-#include "core/puzzles/puzzles.h"
 
 #include <QJsonObject>
+#include <QMimeDatabase>
 
 #include <algorithm>
 
@@ -12,26 +12,10 @@ namespace huisu {
 
 namespace {
 
-const Kind* detect(const Text& text) {
-    std::vector<const Kind*> kinds = allKinds();
-    std::ranges::sort(kinds, {}, &Kind::detectionOrder);
-    const auto found = std::ranges::find_if(kinds, [&](const Kind* kind) { return kind->recognises(text); });
-    return found != kinds.end() ? *found : nullptr;
-}
-
-Result<Source> readPuzzles(const Text& text, const ReadOptions& how) {
-    const auto first = std::ranges::find_if_not(text.lines(), &Line::isBlank);
-    if (first == text.lines().end())
-        return failure(Tr::tr("the input is empty"), 1, 1);
-    const Kind* kind = how.kind != nullptr ? how.kind : detect(text);
-    if (kind == nullptr)
-        return failure(first->at(0, Tr::tr("this does not look like any puzzle that Huisu knows")));
-    auto entries = kind->read(text, how.options);
-    if (!entries)
-        return failure(entries.error());
-    if (entries->empty())
-        return failure(first->at(0, Tr::tr("no %1 puzzle was found").arg(kind->title())));
-    return Source{kind, std::move(*entries)};
+Result<Source> readPuzzles(const QString& text, const ReadOptions& how) {
+    return Text::fromString(text)
+        .and_then([&](const Text& tidy) { return accountOf(tidy, how); })
+        .map([](Account account) { return Source{std::move(account)}; });
 }
 
 /// Whether the puzzle is the same with this option as without.
@@ -40,9 +24,7 @@ bool agreesWith(const Puzzle& puzzle, const QString& name, const QString& value)
     if (options.contains(name) && options[name] == value)
         return true;
     options[name] = value;
-    const auto again = Text::fromString(puzzle.text()).and_then([&](const Text& text) {
-        return readPuzzles(text, {&puzzle.kind(), options});
-    });
+    const auto again = readPuzzles(puzzle.text(), {&puzzle.kind(), options});
     return again && again->entries.front().puzzle &&
            (*again->entries.front().puzzle)->toJson() == puzzle.toJson();
 }
@@ -58,19 +40,31 @@ Result<Source> sourceOf(const Lesson& lesson, const ReadOptions& how) {
             return failure(
                 Tr::tr("a document keeps its own rules, which --%1 would change").arg(option.name));
     }
-    return Source{&kind, {Entry{lesson.puzzle, 1, lesson.title}}, lesson};
+    return Source{{&kind, {{.puzzle = lesson.puzzle, .lines = {1, 1}, .title = lesson.title}}}, lesson};
 }
 
 } // namespace
 
 Result<Source> readSource(const QString& text, const ReadOptions& how) {
-    if (isDocument(text))
-        return readLesson(text).and_then([&](const Lesson& lesson) { return sourceOf(lesson, how); });
-    return Text::fromString(text).and_then([&](const Text& tidy) { return readPuzzles(tidy, how); });
+    if (!isDocument(text))
+        return readPuzzles(text, how);
+    const Result<Lesson> lesson = readLesson(text);
+    if (lesson)
+        return sourceOf(*lesson, how);
+    // Another program's JSON may hold puzzles as text.
+    if (!text.contains("\"format\"") && !text.contains("\"kind\"")) {
+        const auto isWhole = [](const Entry& entry) { return entry.puzzle.has_value(); };
+        if (auto source = readPuzzles(text, how); source && std::ranges::all_of(source->entries, isWhole))
+            return source;
+    }
+    return failure(lesson.error());
 }
 
 Result<Source> readSourceBytes(const QByteArray& bytes, const ReadOptions& how) {
     Result<Source> source = readSource(decodeBytes(bytes), how);
+    if ((!source || !source->entries.front().puzzle) &&
+        QMimeDatabase().mimeTypeForData(bytes).name().startsWith("image/"))
+        return failure(pictureRefusal());
     if (source && source->lesson)
         source->fingerprint = fingerprintOf(bytes);
     return source;
@@ -80,15 +74,25 @@ Result<Source> readSourceFile(const QString& path, const ReadOptions& how) {
     return readFile(path).and_then([&](const QByteArray& bytes) { return readSourceBytes(bytes, how); });
 }
 
+Diagnostic pictureRefusal() {
+    return {
+        Tr::tr("this is a picture, and Huisu reads only text; type the puzzle, or draw it in the editor")};
+}
+
 Result<judge::Case> readCase(const QString& path, const ReadOptions& how, const Limits& limits) {
     const auto source = readSourceFile(path, how);
     if (!source)
         return failure(source.error());
     const std::vector<Entry>& entries = source->entries;
     if (entries.front().puzzle && entries.size() > 1)
-        return failure(Tr::tr("a test holds one puzzle, and a second starts here"), entries[1].line, 1);
-    return entries.front().puzzle.and_then(
-        [&](const PuzzlePtr& puzzle) { return judge::Case::solve(puzzle, limits); });
+        return failure(Tr::tr("a test holds one puzzle, and a second starts here"), entries[1].lines.first,
+                       1);
+    return entries.front()
+        .puzzle.and_then([&](const PuzzlePtr& puzzle) { return judge::Case::solve(puzzle, limits); })
+        .map([&](judge::Case test) {
+            test.warnings = source->warningsOf(0);
+            return test;
+        });
 }
 
 } // namespace huisu

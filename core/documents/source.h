@@ -1,20 +1,13 @@
 #pragma once
 
 #include "core/contract/examination.h"
+#include "core/documents/account.h"
 #include "core/documents/lesson.h"
 
 namespace huisu {
 
-/// What the user said about how to read an input.
-struct ReadOptions {
-    const Kind* kind = nullptr; ///< otherwise detected
-    Options options;
-};
-
-/// What a file or the clipboard holds: puzzles in any text form, or one document.
-struct Source {
-    const Kind* kind = nullptr;
-    std::vector<Entry> entries; ///< at least one
+/// What a file or the clipboard holds: puzzles in any text form, or one document, which has no lines.
+struct Source : Account {
     std::optional<Lesson> lesson;
     QByteArray fingerprint; ///< of the bytes that a document was read from
 };
@@ -23,6 +16,9 @@ struct Source {
 Result<Source> readSource(const QString& text, const ReadOptions& how = {});
 Result<Source> readSourceBytes(const QByteArray& bytes, const ReadOptions& how = {});
 Result<Source> readSourceFile(const QString& path, const ReadOptions& how = {});
+
+/// Why a picture is not read.
+Diagnostic pictureRefusal();
 
 /// Reads and solves a file that holds one puzzle.
 Result<judge::Case> readCase(const QString& path, const ReadOptions& how, const Limits& limits);

@@ -52,20 +52,29 @@ QChar plainForm(QChar c) {
     }
 }
 
-/// NFKC, apart from raised and lowered characters: A² is not A2.
+/// A circled number that opens a line of words is a list's mark, and no digit of what follows.
+bool opensListItem(QStringView text, qsizetype index) {
+    if (!isCircledNumber(text[index]))
+        return false;
+    const auto isIndent = [](QChar c) { return c.isSpace() && !isLineBreak(c); };
+    const auto before = std::find_if_not(text.rend() - index, text.rend(), isIndent);
+    const auto* after = std::find_if_not(text.begin() + index + 1, text.end(), isIndent);
+    return (before == text.rend() || isLineBreak(*before)) && after != text.end() && after->isLetter();
+}
+
+/// NFKC, apart from the marks of a list and from raised and lowered characters: A² is not A2.
 QString folded(const QString& string) {
-    const auto isOffBaseline = [](QChar c) {
-        return c.unicode() > 0x7f &&
-               (c.decompositionTag() == QChar::Super || c.decompositionTag() == QChar::Sub);
-    };
     QString result;
-    for (const auto* at = string.begin(); at != string.end();) {
-        const auto* const kept = std::find_if(at, string.end(), isOffBaseline);
-        result += QString(at, kept - at).normalized(QString::NormalizationForm_KC);
-        at = std::find_if_not(kept, string.end(), isOffBaseline);
-        result += QStringView(kept, at);
+    qsizetype start = 0;
+    for (qsizetype index = 0; index < string.size(); ++index) {
+        const QChar c = string[index];
+        if (c.unicode() > 0x7f && (c.decompositionTag() == QChar::Super ||
+                                   c.decompositionTag() == QChar::Sub || opensListItem(string, index))) {
+            result += string.sliced(start, index - start).normalized(QString::NormalizationForm_KC) + c;
+            start = index + 1;
+        }
     }
-    return result;
+    return result + string.sliced(start).normalized(QString::NormalizationForm_KC);
 }
 
 QString tidy(const QString& string) {
@@ -116,6 +125,10 @@ bool isSeparator(QChar c) {
 }
 
 } // namespace
+
+bool isCircledNumber(QChar c) {
+    return (c >= u'①' && c <= u'⑳') || (c >= u'❶' && c <= u'➓');
+}
 
 /// Windows' Western code page, in which a lone A0 is a no-break space, is the last resort.
 QString decodeBytes(const QByteArray& bytes) {

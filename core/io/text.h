@@ -36,6 +36,9 @@ struct Token {
 /// Splits at spaces, tabs, commas, semicolons, brackets and quotes.
 std::vector<Token> tokensOf(const Line& line);
 
+/// ①, ❶ and the like.
+bool isCircledNumber(QChar c);
+
 /// Reads UTF-8, UTF-16 or GB18030, which includes GBK.
 QString decodeBytes(const QByteArray& bytes);
 

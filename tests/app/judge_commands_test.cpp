@@ -60,6 +60,13 @@ TEST_F(JudgeCommands, CheckFollowsTestlibInAnyLanguage) {
     }
 }
 
+TEST_F(JudgeCommands, CheckWarnsOfItsInputOnlyAfterTheVerdict) {
+    write("in", "TO + GO = OUT/3 1 4/");
+    write("right", "21 + 81 = 102/");
+    EXPECT_EQ(cli("check in right"), 0);
+    EXPECT_TRUE(err.startsWith("ok ") && err.contains("\nin:2:1: warning: ")) << err.toStdString();
+}
+
 TEST_F(JudgeCommands, CheckTakesTestlibsOptionalArguments) {
     write("in", kMayanSample);
     write("right", "2 1 1/3 1 1/3 0 1/");

@@ -67,6 +67,28 @@ TEST(SolveCommand, WritesOneJsonObjectALineToAFile) {
     EXPECT_EQ(QJsonDocument::fromJson(lines[1])["status"], "unsolvable");
 }
 
+TEST(SolveCommand, WarnsOfADoubtfulReadingInTextAndInJson) {
+    const Ran ran = runProgram("huisu-cli solve --format json", "A + A = B\nTO + GO = OUT?\n");
+    EXPECT_EQ(ran.status, 0);
+    EXPECT_TRUE(ran.error.startsWith("<stdin>:2:14: warning: the last")) << ran.error.toStdString();
+    const QByteArrayList lines = ran.out.split('\n');
+    EXPECT_TRUE(QJsonDocument::fromJson(lines[0])["warnings"].isUndefined());
+    const QJsonValue warning = QJsonDocument::fromJson(lines[1])["warnings"][0];
+    EXPECT_EQ(warning["line"], 2);
+    EXPECT_EQ(warning["column"], 14);
+    EXPECT_TRUE(ran.error.contains(warning["text"].toString().toUtf8() + '\n'));
+}
+
+TEST(SolveCommand, NamesMoveTheBoxWhereOnlyItsRulesMaySolveABoard) {
+    const QByteArray board = "1\n..2....\n221....\n112....\n";
+    for (const QString format : {"contest", "text"}) {
+        const Ran ran = runProgram("huisu-cli solve --format " + format, board);
+        EXPECT_EQ((ran.out + ran.error).count("--vertical --fewest"), 1) << format.toStdString();
+    }
+    EXPECT_EQ(runProgram("huisu-cli solve --vertical --fewest", board).error, "");
+    EXPECT_EQ(runProgram("huisu-cli solve", "1\n11.1...").error, "");
+}
+
 TEST(SolveCommand, AnswersTheRestAroundABadPuzzle) {
     const Ran ran = runProgram("huisu-cli solve", kSample + "\n1\n1 0\n1 99 0\n0\n0\n0\n\n" + kImpossible);
     EXPECT_EQ(ran.out, kSampleAnswer + "invalid\n-1\n");

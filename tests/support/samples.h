@@ -11,4 +11,9 @@ inline PuzzlePtr puzzleFrom(const QString& text) {
     return readSource(text).value().entries.front().puzzle.value();
 }
 
+/// The kind that a text is taken for, or null.
+inline const Kind* kindOf(const QString& text) {
+    return readSource(text).map([](const Source& source) { return source.kind; }).value_or(nullptr);
+}
+
 } // namespace huisu

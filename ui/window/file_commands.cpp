@@ -8,6 +8,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/window/gallery.h"
 #include "ui/window/puzzle_picker.h"
+#include "ui/window/reading_panel.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -42,8 +43,9 @@ QString recentFolder() {
 
 } // namespace
 
-FileCommands::FileCommands(Workspace& workspace, const Actions& actions, QWidget* window)
-    : workspace_(workspace), window_(window), recent_(new QMenu(window)) {
+FileCommands::FileCommands(Workspace& workspace, const Actions& actions, ReadingPanel& reading,
+                           QWidget* window)
+    : workspace_(workspace), reading_(reading), window_(window), recent_(new QMenu(window)) {
     actions.on(Command::Open, this, [this] { chooseAndOpen(); });
     actions.on(Command::Examples, this, [this] { chooseExample(); });
     actions.on(Command::NextPuzzle, this, [this] { playNextExample(); });
@@ -68,6 +70,8 @@ void FileCommands::open(const QString& path, const ReadOptions& how, std::functi
 void FileCommands::take(const QMimeData& data) {
     if (const QUrl file = data.urls().value(0); file.isLocalFile())
         return open(file.toLocalFile());
+    if (data.hasImage() && data.text().isEmpty())
+        return reportError(pictureRefusal(), {});
     read([text = data.text()](const ReadOptions& rules) { return readSource(text, rules); }, {}, {});
 }
 
@@ -206,23 +210,30 @@ bool FileCommands::saveInPlace(Document& document) {
     return question.clickedButton() == elsewhere && chooseAndSave(document);
 }
 
-void FileCommands::receive(const Result<Source>& source, const Request& request) {
-    if (!source)
-        return reportError(source.error(), request.path);
+void FileCommands::receive(const Result<Source>& read, const Request& request) {
+    if (!read) {
+        reading_.explain(nullptr, 0);
+        return reportError(read.error(), request.path);
+    }
+    const auto source = std::make_shared<const Source>(*read);
     if (source->entries.size() == 1)
-        return load(source->entries.front(), *source, request);
+        return load(source, 0, request);
     auto* picker = new PuzzlePicker(source->entries, window_);
     connect(picker, &PuzzlePicker::chosen, this,
-            [this, request](const Entry& entry) { load(entry, {}, request); });
+            [=, this](std::size_t index) { load(source, index, request); });
     openDialog(picker);
 }
 
-void FileCommands::load(const Entry& entry, const Source& source, const Request& request) {
-    const std::optional<Lesson>& lesson = source.lesson;
+void FileCommands::load(const std::shared_ptr<const Source>& source, std::size_t index,
+                        const Request& request) {
+    const Entry& entry = source->entries[index];
+    const std::optional<Lesson>& lesson = source->lesson;
     commitTypedNumber(window_);
     const QString& path = request.path;
-    if (!entry.puzzle)
+    if (!entry.puzzle) {
+        reading_.explain(source, index);
         return reportError(entry.puzzle.error(), path);
+    }
     const PuzzlePtr& puzzle = *entry.puzzle;
     Document& document = workspace_.documentOf(puzzle->kind());
     if (path.isEmpty() && !lesson) {
@@ -232,7 +243,7 @@ void FileCommands::load(const Entry& entry, const Source& source, const Request&
         const bool savesInPlace = lesson && path.endsWith(".huisu", Qt::CaseInsensitive);
         document.open(lesson.value_or(
                           lessonOf(puzzle, entry.title.isEmpty() ? QFileInfo(path).fileName() : entry.title)),
-                      savesInPlace ? StoredFile{path, source.fingerprint} : StoredFile());
+                      savesInPlace ? StoredFile{path, source->fingerprint} : StoredFile());
     } else {
         return;
     }
@@ -240,19 +251,21 @@ void FileCommands::load(const Entry& entry, const Source& source, const Request&
         rememberRecent(path);
     if (request.then)
         request.then();
+    reading_.explain(source, index);
     // An error that `then` reported matters more.
     if (!lesson && workspace_.state().notice.tone != Notice::Error)
-        remarkOn(entry);
+        remarkOn(*puzzle);
 }
 
-void FileCommands::remarkOn(const Entry& entry) {
-    const Puzzle& puzzle = **entry.puzzle;
+void FileCommands::remarkOn(const Puzzle& puzzle) {
     QStringList remarks;
     const auto ruleNames = uiOf(puzzle.kind()).ruleNames;
     if (const Options rules = puzzle.options(); !rules.isEmpty() && ruleNames != nullptr)
         remarks << tr("Read with these rules: %1.").arg(ruleNames(rules).join(" · "));
-    if (!entry.warnings.empty())
-        remarks << entry.warnings.front().forWindow();
+    if (!reading_.isHidden())
+        remarks << tr("The text may mean something else. Check it on the right.");
+    else if (const std::optional<Diagnostic> warning = reading_.firstWarning())
+        remarks << warning->forWindow();
     if (!remarks.isEmpty())
         workspace_.notify({Notice::Warning, remarks.join(' ')});
 }

@@ -11,6 +11,7 @@ namespace huisu {
 
 class Actions;
 class Document;
+class ReadingPanel;
 class Workspace;
 
 /// Opening, pasting, dropping and saving. Input is read in the background, and bad input changes nothing.
@@ -18,7 +19,7 @@ class FileCommands : public QObject {
     Q_OBJECT
 
 public:
-    FileCommands(Workspace& workspace, const Actions& actions, QWidget* window);
+    FileCommands(Workspace& workspace, const Actions& actions, ReadingPanel& reading, QWidget* window);
 
     /// Calls `then` once this file is open, and never if it does not open.
     void open(const QString& path, const ReadOptions& how = {}, std::function<void()> then = {});
@@ -47,13 +48,14 @@ private:
     bool chooseAndSave(Document& document);
     bool mayReplace(const QString& path);
     bool saveInPlace(Document& document);
-    void receive(const Result<Source>& source, const Request& request);
-    void load(const Entry& entry, const Source& source, const Request& request);
-    void remarkOn(const Entry& entry);
+    void receive(const Result<Source>& read, const Request& request);
+    void load(const std::shared_ptr<const Source>& source, std::size_t index, const Request& request);
+    void remarkOn(const Puzzle& puzzle);
     void reportError(const Diagnostic& error, const QString& path);
     void listRecent();
 
     Workspace& workspace_;
+    ReadingPanel& reading_;
     QWidget* window_;
     QMenu* recent_;
     Job reader_;

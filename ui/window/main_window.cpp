@@ -7,6 +7,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/window/menus.h"
 #include "ui/window/preferences.h"
+#include "ui/window/reading_panel.h"
 #include "ui/window/search_side.h"
 #include "ui/window/stage.h"
 
@@ -41,7 +42,8 @@ MainWindow::MainWindow()
     : actions_(this),
       stage_(new Stage(workspace_, actions_, this)),
       program_(new ProgramPanel(workspace_, this)),
-      files_(workspace_, actions_, this),
+      reading_(new ReadingPanel(workspace_, this)),
+      files_(workspace_, actions_, *reading_, this),
       panels_(workspace_, actions_, this),
       recovery_(workspace_.documents()) {
     setWindowIcon(QIcon(":/icons/huisu.svg"));
@@ -51,6 +53,7 @@ MainWindow::MainWindow()
     middle->setChildrenCollapsible(false);
     middle->addWidget(stage_);
     middle->addWidget(program_);
+    middle->addWidget(reading_);
     middle->setStretchFactor(0, 1);
     setCentralWidget(middle);
     addBottomBar();
@@ -91,6 +94,7 @@ MainWindow::~MainWindow() {
     // The boards paint what the workspace's animators hold, and would otherwise outlive them.
     qApp->removeEventFilter(this);
     workspace_.disconnect();
+    delete reading_;
     delete program_;
     delete stage_;
 }

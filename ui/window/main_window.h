@@ -11,6 +11,7 @@
 namespace huisu {
 
 class ProgramPanel;
+class ReadingPanel;
 class Stage;
 class Transport;
 
@@ -48,6 +49,7 @@ private:
     Actions actions_;
     Stage* stage_;
     ProgramPanel* program_;
+    ReadingPanel* reading_;
     FileCommands files_;
     Panels panels_;
     Recovery recovery_;

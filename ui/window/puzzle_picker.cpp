@@ -32,8 +32,8 @@ public:
             return iconNamed("error", &Theme::cut);
         if (role != Qt::DisplayRole)
             return {};
-        const QString name =
-            entry.title.isEmpty() ? PuzzlePicker::tr("Line %1").arg(entry.line) : shortened(entry.title);
+        const QString name = entry.title.isEmpty() ? PuzzlePicker::tr("Line %1").arg(entry.lines.first)
+                                                   : shortened(entry.title);
         return QString("%1.  %2").arg(index.row() + 1).arg(name);
     }
 
@@ -77,7 +77,7 @@ PuzzlePicker::PuzzlePicker(std::vector<Entry> entries, QWidget* parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [this, list] {
         hide();
-        emit chosen(entries_[list->currentIndex().row()]);
+        emit chosen(list->currentIndex().row());
         accept();
     });
     list->setCurrentIndex(list->model()->index(0, 0));

@@ -14,7 +14,7 @@ public:
     PuzzlePicker(std::vector<Entry> entries, QWidget* parent);
 
 signals:
-    void chosen(const huisu::Entry& entry);
+    void chosen(std::size_t index);
 
 private:
     std::vector<Entry> entries_;

@@ -128,7 +128,7 @@ const Sum& sumIn(const Puzzle& puzzle) {
 namespace {
 
 PuzzlePtr written(const QString& text) {
-    return makePuzzle(readSums(Text::fromString(text).value(), {}).front().sum.value());
+    return readSums(Text::fromString(text).value(), {})->front().puzzle.value();
 }
 
 std::vector<Example> makeExamples() {
@@ -159,15 +159,6 @@ std::vector<Example> makeExamples() {
     };
 }
 
-Entry entryOf(const FoundSum& found, const Options& options) {
-    if (!found.sum)
-        return {failure(found.sum.error()), found.line, found.title};
-    Result<Sum> sum = withGiven(*found.sum, options.value("given"));
-    if (!sum)
-        return {failure(sum.error().message, found.line, 1), found.line, found.title};
-    return {makePuzzle(std::move(*sum)), found.line, found.title};
-}
-
 QString rulesText() {
     return Tr::tr(
         R"(Each letter stands for one digit, and different letters for different digits. Find the digits that make the sum right.
@@ -191,8 +182,7 @@ public:
     [[nodiscard]] std::vector<CodeLine> pseudoCode() const override { return describeSearch(); }
     [[nodiscard]] std::vector<Example> examples() const override { return makeExamples(); }
 
-    [[nodiscard]] int detectionOrder() const override { return 1; }
-    [[nodiscard]] bool recognises(const Text& text) const override { return holdsSums(text); }
+    [[nodiscard]] int precedence() const override { return 1; }
 
     [[nodiscard]] std::vector<OptionSpec> options() const override {
         return {
@@ -202,14 +192,7 @@ public:
     }
 
     [[nodiscard]] Result<std::vector<Entry>> read(const Text& text, const Options& options) const override {
-        const auto base = numberOption(options, "base", kMinBase, kMaxBase);
-        if (!base)
-            return failure(base.error());
-        std::vector<Entry> entries;
-        for (const FoundSum& found :
-             readSums(text, {Form::Equation, base->value_or(10), options.contains("leading-zeros")}))
-            entries.push_back(entryOf(found, options));
-        return entries;
+        return readSums(text, options);
     }
 
     [[nodiscard]] Result<PuzzlePtr> fromJson(const QJsonObject& json) const override {

@@ -22,6 +22,12 @@ public:
 
     [[nodiscard]] const Kind& kind() const override { return mayan::kind(); }
     [[nodiscard]] std::vector<Problem> problems() const override { return problemsOf(level_); }
+    [[nodiscard]] QString otherRulesHint() const override {
+        if (level_.size.width != kMoveTheBox.size.width || (level_.vertical && level_.fewest))
+            return {};
+        return Tr::tr("A board of 7 columns may be from Move the Box, where blocks also swap vertically and "
+                      "moves may be left over (--vertical --fewest).");
+    }
     [[nodiscard]] QString text() const override { return levelText(level_); }
     [[nodiscard]] Options options() const override { return optionsOf(level_); }
     [[nodiscard]] QJsonObject toJson() const override { return jsonOf(level_); }
@@ -84,7 +90,7 @@ PuzzlePtr contestPuzzle(int moves, const Columns& columns) {
 namespace {
 
 std::vector<Example> makeExamples() {
-    const Size box{7, 9};
+    const Size box = kMoveTheBox.size;
     const Columns boxes{{1, 2, 2}, {2}, {1, 3, 2, 3, 3}, {1, 4, 2, 5, 4, 4}, {5, 2, 6}, {5, 4}, {6, 6, 4, 4}};
     return {
         {Tr::tr("First steps"),
@@ -149,8 +155,7 @@ public:
     [[nodiscard]] std::vector<DescribedTechnique> techniques() const override { return describeTechniques(); }
     [[nodiscard]] std::vector<CodeLine> pseudoCode() const override { return describeSearch(); }
 
-    [[nodiscard]] int detectionOrder() const override { return 3; }
-    [[nodiscard]] bool recognises(const Text& text) const override { return looksLikeMayan(text); }
+    [[nodiscard]] int precedence() const override { return 3; }
 
     [[nodiscard]] std::vector<OptionSpec> options() const override {
         return {sizeOption(),

@@ -158,8 +158,7 @@ public:
     std::vector<DescribedTechnique> techniques() const override { return describeTechniques(); }
     std::vector<CodeLine> pseudoCode() const override { return describeSearch(); }
 
-    int detectionOrder() const override { return 2; }
-    bool recognises(const Text& text) const override { return looksLikeSudoku(text); }
+    int precedence() const override { return 2; }
     Result<std::vector<Entry>> read(const Text& text, const Options& /*options*/) const override {
         return readGrids(text);
     }

@@ -69,7 +69,7 @@ bool SumPlayBoard::type(const QString& text) {
     const std::u32string typed = text.normalized(QString::NormalizationForm_KC).toStdU32String();
     if (typed.size() != 1)
         return false;
-    if (const std::size_t letter = game_->sum().letters.find(QChar::toUpper(typed[0]));
+    if (const std::size_t letter = game_->sum().letters.find(symbolFor(typed[0]).value_or(0));
         letter != std::u32string::npos) {
         pickLetter(static_cast<int>(letter));
         return true;

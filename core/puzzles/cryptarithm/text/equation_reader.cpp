@@ -29,8 +29,44 @@ bool isWrapping(const Lexeme& lexeme) {
     return lexeme.kind == Lexeme::Kind::Other && QStringView(u"\"'`()[]{},;.").contains(lexeme.token.text);
 }
 
+struct Operation {
+    QStringView signs;
+    const char* refusal;
+};
+
+constexpr std::array kOperations{
+    Operation{u"*×·⋅∗✕xX", QT_TRANSLATE_NOOP("huisu::Tr", "multiplication (%1) is not supported, only sums")},
+    Operation{u"/÷:∶⁄∕", QT_TRANSLATE_NOOP("huisu::Tr", "division (%1) is not supported, only sums")},
+    Operation{u"-",
+              QT_TRANSLATE_NOOP(
+                  "huisu::Tr",
+                  "subtraction (%1) is not supported, only sums; add the word on the other side instead")},
+    Operation{u"^", QT_TRANSLATE_NOOP("huisu::Tr", "powers (%1) are not supported, only sums")},
+    Operation{u"%", QT_TRANSLATE_NOOP("huisu::Tr", "remainders (%1) are not supported, only sums")},
+    Operation{u"<>≤≥≠", QT_TRANSLATE_NOOP("huisu::Tr", "comparison (%1) is not supported, only =")}};
+
+const Operation* operationOf(QChar sign) {
+    const QChar plain = sign.decompositionTag() == QChar::Super ? u'^' : sign;
+    const auto* found =
+        std::ranges::find_if(kOperations, [&](const Operation& each) { return each.signs.contains(plain); });
+    return found != kOperations.end() ? found : nullptr;
+}
+
+Lexeme::Kind kindOfSign(QChar sign) {
+    if (sign == u'+' || sign == u'=')
+        return sign == u'+' ? Lexeme::Kind::Plus : Lexeme::Kind::Equals;
+    return operationOf(sign) != nullptr ? Lexeme::Kind::Operator : Lexeme::Kind::Other;
+}
+
 QString refusalOf(const Token& token) {
-    return refusalOfOperator(token).value_or(Tr::tr("%1 cannot stand in a sum").arg(token.quoted()));
+    if (const Operation* operation = operationOf(token.text.front()))
+        return Tr::tr(operation->refusal).arg(token.text);
+    if (token.text.front().isMark())
+        return Tr::tr(
+                   "%1 is a vowel sign or an accent, which may or may not have a digit of its own; write one "
+                   "plain letter for each digit")
+            .arg(token.quoted());
+    return Tr::tr("%1 cannot stand in a sum").arg(token.quoted());
 }
 
 Result<std::u32string> symbolsOf(const Token& word) {
@@ -38,12 +74,13 @@ Result<std::u32string> symbolsOf(const Token& word) {
     for (qsizetype index = 0; index < word.text.size();) {
         const auto [character, units] = characterAt(word.text, index);
         const std::optional<char32_t> symbol = symbolFor(character);
-        if (!symbol) {
+        if (!symbol && !word.text[index].isSpace()) {
             const Token stray{word.text.sliced(index, units), word.line,
                               word.column + static_cast<int>(index)};
             return failure(stray.at(Tr::tr("%1 is not a letter").arg(stray.quoted())));
         }
-        symbols += *symbol;
+        if (symbol)
+            symbols += *symbol;
         index += units;
     }
     return symbols;
@@ -68,9 +105,7 @@ Statement lexemesOf(const Line& line, qsizetype from) {
         Lexeme::Kind kind = Lexeme::Kind::Operand;
         qsizetype length = endOfWord(line.text, index) - index;
         if (length == 0) {
-            kind = first == u'+'   ? Lexeme::Kind::Plus
-                   : first == u'=' ? Lexeme::Kind::Equals
-                                   : Lexeme::Kind::Other;
+            kind = kindOfSign(first);
             length = line.text.sliced(index).startsWith(u"==") ? 2 : characterAt(line.text, index).second;
         }
         if (!first.isSpace())
@@ -101,28 +136,35 @@ bool isWordsAndSigns(const Statement& statement) {
     return !wantsWord;
 }
 
-std::optional<QString> refusalOfOperator(const Token& token) {
-    const auto isOneOf = [&](QStringView signs) { return signs.contains(token.text); };
-    if (isOneOf(u"*×·⋅∗✕xX"))
-        return Tr::tr("multiplication (%1) is not supported, only sums").arg(token.text);
-    if (isOneOf(u"/÷:∶⁄∕"))
-        return Tr::tr("division (%1) is not supported, only sums").arg(token.text);
-    if (isOneOf(u"-"))
-        return Tr::tr("subtraction (-) is not supported, only sums; add the word on the other side instead");
-    if (isOneOf(u"^") || token.text.front().decompositionTag() == QChar::Super)
-        return Tr::tr("powers (%1) are not supported, only sums").arg(token.text);
-    if (isOneOf(u"%"))
-        return Tr::tr("remainders (%) are not supported, only sums");
-    if (isOneOf(u"<>≤≥≠"))
-        return Tr::tr("comparison (%1) is not supported, only =").arg(token.text);
-    return std::nullopt;
+Statement withSpacedWordsJoined(const Statement& statement) {
+    Statement joined;
+    qsizetype gap = 0;
+    for (const Lexeme& lexeme : statement) {
+        const QStringView text = lexeme.token.text;
+        if (lexeme.kind == Lexeme::Kind::Operand && text.size() > 1)
+            return statement;
+        if (lexeme.kind != Lexeme::Kind::Operand || joined.empty() || joined.back().kind != lexeme.kind ||
+            joined.back().token.line != lexeme.token.line) {
+            joined.push_back(lexeme);
+            continue;
+        }
+        QStringView& word = joined.back().token.text;
+        if (const qsizetype before = std::exchange(gap, text.begin() - word.end());
+            before != 0 && before != gap)
+            return statement;
+        word = {word.begin(), text.end()};
+    }
+    const auto isLone = [](const Lexeme& lexeme) {
+        return lexeme.kind == Lexeme::Kind::Operand && lexeme.token.text.size() == 1;
+    };
+    return std::ranges::any_of(joined, isLone) ? statement : joined;
 }
 
 Result<Sum> readEquation(const Statement& statement, Spelling rules) {
     std::vector<Token> words;
     bool wantsWord = true;
     for (const auto& [kind, token] : statement) {
-        if (kind == Lexeme::Kind::Other)
+        if (kind == Lexeme::Kind::Other || kind == Lexeme::Kind::Operator)
             return failure(token.at(refusalOf(token)));
         if (wantsWord && kind != Lexeme::Kind::Operand)
             return failure(token.at(Tr::tr("a word is missing before %1").arg(token.quoted())));

@@ -6,7 +6,7 @@
 namespace huisu::cryptarithm {
 
 struct Lexeme {
-    enum class Kind { Operand, Plus, Equals, Other };
+    enum class Kind { Operand, Plus, Equals, Operator, Other };
 
     Kind kind = Kind::Other;
     Token token;
@@ -21,16 +21,17 @@ using Statement = std::vector<Lexeme>;
 [[nodiscard]] Statement lexemesOf(const Line& line, qsizetype from = 0);
 
 [[nodiscard]] bool contains(const Statement& statement, Lexeme::Kind kind);
-/// Whether it is words and signs by turns, with or without an equals sign.
+/// Whether it is words and signs or operators by turns, with or without an equals sign.
 [[nodiscard]] bool isWordsAndSigns(const Statement& statement);
 
-/// Names the operation of a lexeme that is neither a word nor a sign of sums, if it stands for one.
-[[nodiscard]] std::optional<QString> refusalOfOperator(const Token& token);
+/// "S E N D" as one word, where every word is spread out like that, with even gaps.
+[[nodiscard]] Statement withSpacedWordsJoined(const Statement& statement);
 
 /// Takes the base and the rule on leading zeros from `rules`.
 [[nodiscard]] Result<Sum> readEquation(const Statement& statement, Spelling rules);
 
 /// The sum of words that stand in the input as these tokens, or its first flaw with its place.
+/// A token may be spread out.
 [[nodiscard]] Result<Sum> readWords(const std::vector<Token>& words, Spelling rules);
 
 } // namespace huisu::cryptarithm

@@ -1,5 +1,7 @@
 #include "core/puzzles/cryptarithm/text/rows.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace huisu::cryptarithm {
@@ -25,17 +27,9 @@ Line uncommented(Line line) {
     return isWordsAndSigns(kept) && contains(kept, Lexeme::Kind::Equals) ? line : Line{line.number, {}};
 }
 
-/// Whether two words are Latin letters, all in one case.
-bool areWrittenAlike(QStringView first, QStringView second) {
-    const auto allIn = [&](char16_t low, char16_t high) {
-        const auto isIn = [&](QChar c) { return c >= low && c <= high; };
-        return std::ranges::all_of(first, isIn) && std::ranges::all_of(second, isIn);
-    };
-    return allIn(u'A', u'Z') || allIn(u'a', u'z');
-}
-
 /// A colon ends a label, as in "Easy: A + B = C", unless it can be read as a division.
 bool isDivision(QStringView text, qsizetype colon) {
+    static const QRegularExpression oneCase("^([A-Z]+|[a-z]+)$");
     const Statement before = lexemesOf({0, text.first(colon)});
     const Statement after = lexemesOf({0, text}, colon + 1);
     if (before.empty())
@@ -43,21 +37,17 @@ bool isDivision(QStringView text, qsizetype colon) {
     const auto areWords = [](const Lexeme& first, const Lexeme& second) {
         return first.kind == Lexeme::Kind::Operand && second.kind == Lexeme::Kind::Operand;
     };
-    if (!contains(after, Lexeme::Kind::Equals) ||
+    if (!contains(after, Lexeme::Kind::Equals) || text[colon - 1] == u'"' ||
         std::ranges::adjacent_find(before, areWords) != before.end())
         return false;
     if (!contains(after, Lexeme::Kind::Plus) || text[colon - 1].isSpace())
         return true;
-    return !text[colon + 1].isSpace() && areWrittenAlike(before.back().token.text, after.front().token.text);
+    return !text[colon + 1].isSpace() &&
+           (before.back().token.text.toString() + after.front().token.text.toString()).contains(oneCase);
 }
 
 qsizetype endOfLabel(QStringView text) {
-    const auto* start = std::ranges::find_if_not(text, [](QChar c) { return c.isSpace(); });
-    const auto* end = std::find_if_not(start, text.end(), [](QChar c) { return c.isDigit(); });
-    const QStringView rest(end, text.end());
-    const bool isNumbered = end != start && (rest.startsWith(u". ") || rest.startsWith(u") "));
-    const qsizetype from = isNumbered ? end - text.begin() + 1 : 0;
-
+    const qsizetype from = endOfListNumber(text);
     const qsizetype colon = text.indexOf(u':');
     const bool isLabelled = colon >= 0 && !text.first(colon).contains(u'=') &&
                             !text.first(colon).contains(u'+') && !isDivision(text.sliced(from), colon - from);
@@ -66,15 +56,22 @@ qsizetype endOfLabel(QStringView text) {
 
 } // namespace
 
-bool Row::isRule() const {
-    const auto isStroke = [](QChar c) { return QStringView(u"-_=─━").contains(c); };
-    return body().size() > 2 && std::ranges::all_of(body(), isStroke);
+QStringView Row::label() const {
+    const QStringView label = line.text.first(from);
+    return label.chopped(label.endsWith(u':') ? 1 : 0).trimmed();
 }
 
-std::vector<Token> Row::tokens() const {
-    std::vector<Token> all = tokensOf(line);
-    std::erase_if(all, [this](const Token& token) { return token.column <= from; });
-    return all;
+bool Row::isRule() const {
+    static const QRegularExpression rule(R"(^(\+ *)?([-_=─━═―]{3,}|--|(- ){2,}-)(?(1)|( *\+)?)$)");
+    return !body().isEmpty() && !body().front().isLetterOrNumber() && body().contains(rule);
+}
+
+qsizetype endOfListNumber(QStringView text) {
+    static const QRegularExpression number(R"(^\s*(\(?\d+\)|\d+\.)(?= |\pL)|^\s*\d+,(?=\s*\pL.*\+))");
+    const QStringView start = text.trimmed();
+    if (!start.isEmpty() && isCircledNumber(start.front()))
+        return start.begin() - text.begin() + 1;
+    return number.match(text).capturedLength();
 }
 
 std::vector<Row> rowsOf(const Text& text) {
@@ -84,18 +81,6 @@ std::vector<Row> rowsOf(const Text& text) {
             rows.push_back({line, endOfLabel(line.text)});
     }
     return rows;
-}
-
-bool isLetters(const Token& token) {
-    return std::ranges::all_of(token.text, [](QChar c) { return c.isLetter(); });
-}
-
-bool isFourthWord(const Token& token, const Token& third, qsizetype capitals) {
-    const auto isCapital = [&](QChar c) {
-        return c.toUpper() >= u'A' && c.toUpper().unicode() < u'A' + capitals;
-    };
-    return token.line == third.line + 1 && token.text.size() == third.text.size() &&
-           std::ranges::all_of(token.text, isCapital);
 }
 
 } // namespace huisu::cryptarithm

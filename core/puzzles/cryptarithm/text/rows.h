@@ -1,36 +1,38 @@
 #pragma once
 
+#include "core/contract/reading.h"
 #include "core/puzzles/cryptarithm/text/equation_reader.h"
 
-namespace huisu::cryptarithm {
+#include <span>
 
-inline constexpr std::size_t kContestWords = 3;
+namespace huisu::cryptarithm {
 
 /// A line that is neither blank nor a comment.
 struct Row {
     Line line;          ///< Without a closing comment.
-    qsizetype from = 0; ///< Where its label ends: "Puzzle 7:", "7." or "7)".
+    qsizetype from = 0; ///< Where its label ends: "Puzzle 7:", "7.", "(7)" or "⑦".
 
+    [[nodiscard]] QStringView label() const;
     [[nodiscard]] QStringView body() const { return line.text.sliced(from).trimmed(); }
     [[nodiscard]] bool hasSign() const { return body().contains(u'=') || body().contains(u'+'); }
-    /// A stroke under a title, or over the total of a sum written in columns.
+    /// A stroke under a title, or over the total of a sum in columns. The sum's + may stand at one end.
     [[nodiscard]] bool isRule() const;
+    [[nodiscard]] bool follows(const Row& above) const { return line.number == above.line.number + 1; }
     [[nodiscard]] Statement lexemes() const { return lexemesOf(line, from); }
-    [[nodiscard]] std::vector<Token> tokens() const;
 };
+
+using Rows = std::span<const Row>;
 
 [[nodiscard]] std::vector<Row> rowsOf(const Text& text);
+/// Where the number that opens an item of a list ends, or 0.
+[[nodiscard]] qsizetype endOfListNumber(QStringView text);
 
-[[nodiscard]] bool isLetters(const Token& token);
-/// Whether a token stands right under the third word and looks like it, made of the first so many capitals.
-[[nodiscard]] bool isFourthWord(const Token& token, const Token& third, qsizetype capitals);
-
-/// A product, difference or the like that is written over several rows, none of which is an equation.
-struct OtherOperation {
-    Diagnostic refusal;
-    std::size_t end = 0; ///< The first row after it.
+/// One sum of a file, or the reason why it cannot be read.
+struct Found {
+    Result<Sum> sum;
+    Rows rows;
+    Claim claim = Claim::Sure;
+    std::vector<Doubt> doubts;
 };
-
-[[nodiscard]] std::optional<OtherOperation> otherOperationAt(const std::vector<Row>& rows, std::size_t first);
 
 } // namespace huisu::cryptarithm

@@ -15,6 +15,11 @@ bool isSpelledAsWorm(Place place) {
     return place.kind == Place::Kind::Worm || (place.kind == Place::Kind::Digit && place.value > 9);
 }
 
+bool isShape(char32_t c) {
+    return (c >= U'■' && c <= U'◿') || (c >= U'♠' && c <= U'♧') || (c >= U'⬛' && c <= U'⬯') ||
+           std::u32string_view(U"★☆☐〇⭐⭕").find(c) != std::u32string::npos;
+}
+
 char32_t symbolAt(const Sum& sum, Place place) {
     if (place.kind == Place::Kind::Letter)
         return sum.letters[place.value];
@@ -50,7 +55,7 @@ std::optional<Place> placeNamed(const Sum& sum, const QString& name) {
                                                         : std::nullopt;
     }
     const std::size_t letter =
-        symbols.size() == 1 ? sum.letters.find(QChar::toUpper(symbols[0])) : std::u32string::npos;
+        symbols.size() == 1 ? sum.letters.find(symbolFor(symbols[0]).value_or(0)) : std::u32string::npos;
     return letter != std::u32string::npos
                ? std::optional(Place{Place::Kind::Letter, static_cast<int>(letter)})
                : std::nullopt;
@@ -62,6 +67,9 @@ std::optional<char32_t> symbolFor(char32_t typed) {
     if (typed == kWormMark || typed == U'#' || typed == U'□')
         return kWormMark;
     if (typed >= U'0' && typed <= U'9')
+        return typed;
+    // Unicode gives the dotless ı the capital of i, and Turkish sums need both.
+    if (typed == U'ı' || isShape(typed))
         return typed;
     // A raised letter is an exponent.
     const bool isLetter = QChar::isLetter(typed) && QChar::decompositionTag(typed) != QChar::Super;

@@ -7,7 +7,8 @@ namespace huisu::cryptarithm {
 
 inline constexpr char32_t kWormMark = U'?';
 
-/// A sum as it is typed: words of upper-case letters, digits and kWormMark. In a draft a word may be empty.
+/// A sum as it is typed: words of upper-case letters, shapes, digits and kWormMark. In a draft a word may be
+/// empty.
 struct Spelling {
     Form form = Form::Equation;
     int base = 10; ///< The contest form takes its base from its words, and always has leading zeros.

@@ -2,12 +2,12 @@
 
 #include "core/language/tr.h"
 #include "core/puzzles/mayan/mayan.h"
-#include "core/puzzles/mayan/rules/physics.h"
-#include "core/puzzles/mayan/text/sections.h"
-#include "core/puzzles/mayan/text/writer.h"
+#include "core/puzzles/mayan/text/columns.h"
+#include "core/puzzles/mayan/text/drawing.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
-#include <map>
 
 namespace huisu::mayan {
 
@@ -15,169 +15,219 @@ namespace {
 
 constexpr int kMovesOfBarePicture = 5;
 
-/// A digit is its own colour, and a to f among digits are 10 to 15. Other letters take the free colours in
-/// alphabetical order.
-Result<std::map<QChar, Colour>> coloursOfPicture(const Section& section) {
-    std::map<QChar, const Token*> marks;
-    for (const Section::Row& row : section.rows) {
-        for (const Token& cell : row) {
-            const QChar mark = cell.text[0].toLower();
-            if (!isEmptyCell(mark) && (!mark.isLetterOrNumber() || mark.unicode() >= 0x80))
-                return failure(cell.at(Tr::tr("%1 is no digit, letter or dot").arg(cell.quoted())));
-            if (!isEmptyCell(mark))
-                marks.emplace(mark, &cell);
-        }
-    }
-    const bool hasDigits = !marks.empty() && marks.begin()->first.isDigit();
-    std::map<QChar, Colour> colours;
-    Cells taken = only(0);
-    for (const auto& [mark, cell] : marks) {
-        const Colour colour = hasDigits && mark <= u'f' ? QString(mark).toInt(nullptr, 16) : firstOf(~taken);
-        if (colour > kMaxColour)
-            return failure(cell->at(Tr::tr("the picture has more than %1 colours").arg(kMaxColour)));
-        colours[mark] = colour;
-        taken |= only(colour);
-    }
-    return colours;
+Claim weaker(Claim claim) {
+    return claim == Claim::Sure ? Claim::Likely : Claim::Guess;
 }
 
-/// Reads one section under the rules that the options give.
+Doubt offerOf(const Diagnostic& warning, const QString& name, const Entry& other) {
+    return {warning, name, other.puzzle.value_or(nullptr), other.lines};
+}
+
+/// "x y g", as in an answer.
+bool isMove(const Row& row) {
+    return row.isNumbers && row.size == 3 &&
+           (row.last.text == u"1" || row.last.text == u"-1" || row.last.text == u"2");
+}
+
+/// Whether rows of equal length are columns all the same: each ended by 0, or all padded with it, or none
+/// ended.
+bool areLikeColumns(Rows rows, int width) {
+    const auto hasZerosLast = [](const Row& row) {
+        return std::ranges::is_partitioned(row.tokens(),
+                                           [](const Token& token) { return token.text != u"0"; });
+    };
+    const auto hasZerosLikeTheFirst = [&](const Row& row) {
+        return row.zeros == rows[0].zeros && row.zeros <= 1;
+    };
+    return std::ranges::all_of(rows, hasZerosLast) &&
+           (std::ssize(rows) == width || std::ranges::all_of(rows, hasZerosLikeTheFirst));
+}
+
+/// Reads what starts in the first row, in each way that it may be meant.
 class LevelReader {
 public:
-    LevelReader(Section section, const Level& rules, const Options& options)
-        : level_(rules), section_(std::move(section)), start_(section_.firstToken()), options_(options) {}
+    LevelReader(Rows rows, const Level& rules, const Options& options)
+        : rows_(rows),
+          body_(rows.subspan(startsWithMoveCount(rows) ? 1 : 0)),
+          rules_(rules),
+          options_(options) {}
 
-    Entry read() {
-        Result<PuzzlePtr> puzzle =
-            readMoves()
-                .and_then([&] { return section_.isPicture ? readPicture() : readColumns(); })
-                .and_then([&]() -> Result<PuzzlePtr> {
-                    if (level_.board.isEmpty())
-                        return failure(start_.at(Tr::tr("the board has no blocks")));
-                    return makePuzzle(level_);
-                });
-        return {std::move(puzzle), start_.line, section_.title, warnings_};
+    [[nodiscard]] std::optional<Entry> read() const {
+        const TextDrawing marked = markedDrawingAt(body_, hasMoves());
+        std::optional<Entry> usual = marked.rows.empty() ? readNumbers() : entryOf(marked, body_);
+        std::optional<Entry> gapped = readGapped();
+        if (!gapped)
+            return usual;
+        const QStringView top = body_[0].line.text;
+        const bool isBoardWide =
+            (top.startsWith(u' ') && top.endsWith(u' ')) || top.size() == rules_.size.width;
+        const bool isUsualWhole = usual && usual->puzzle && usual->lines.last >= gapped->lines.last;
+        if (!isSpreadEvenly(gapped->lines) &&
+            (!isUsualWhole || (isBoardWide && !hasMoves() && marked.isLettersOnly())))
+            return gapped;
+        if (isUsualWhole && isBoardWide) {
+            usual->doubts.push_back(
+                offerOf(body_[0].line.at(0, Tr::tr("the spaces in these rows are not read as empty "
+                                                   "cells; write a dot for each empty cell")),
+                        Tr::tr("Spaces are empty cells"), *gapped));
+        }
+        return usual;
     }
 
 private:
-    Result<void> readMoves() {
-        if (!section_.moves && !section_.isPicture) {
-            Section::Row& line = section_.rows.front();
-            if (std::ranges::count_if(line, endsColumn) < Size::kMinSide)
-                return failure(
-                    start_.at(Tr::tr("the number of moves must come first, on a line of its own")));
-            section_.moves = line.front();
-            line.erase(line.begin());
-        }
-        if (options_.contains("moves"))
-            return {};
-        if (!section_.moves) {
-            level_.moves = kMovesOfBarePicture;
-            level_.fewest = true;
-            warnings_.push_back(
-                start_.at(Tr::tr("the picture gives no number of moves, so the fewest are sought, up to %1")
-                              .arg(level_.moves)));
-            return {};
-        }
-        level_.moves = section_.moves->number().value_or(0);
-        if (level_.moves >= 1 && level_.moves <= Level::kMaxMoves)
-            return {};
-        return failure(start_.at(Tr::tr("the number of moves must be from 1 to %1, not %2")
-                                     .arg(QString::number(Level::kMaxMoves), start_.quoted())));
+    [[nodiscard]] bool hasMoves() const { return body_.size() < rows_.size(); }
+
+    /// In "1 2 1" the spaces only set the cells apart.
+    [[nodiscard]] bool isSpreadEvenly(LineSpan lines) const {
+        static const QRegularExpression uneven(R"(\S\S|  \S|^\S  +$)");
+        const Rows drawn(body_.begin(), std::ranges::upper_bound(body_, lines.last, {}, [](const Row& row) {
+                             return row.line.number;
+                         }));
+        return std::ranges::none_of(drawn, [](const Row& row) { return row.line.text.contains(uneven); });
     }
 
-    Result<void> readColumns() {
-        Token last = start_;
-        for (const Section::Row& line : section_.rows) {
-            for (const Token& token : line) {
-                if (const Result<void> taken = takeNumber(token); !taken)
-                    return taken;
+    [[nodiscard]] Result<PuzzlePtr> puzzleOf(const Result<Level>& level,
+                                             const std::optional<Token>& moves) const {
+        const bool isCounted = moves && !options_.contains("moves");
+        const int count = isCounted ? moves->number().value_or(0) : rules_.moves;
+        if (count < 1 || count > Level::kMaxMoves)
+            return failure(moves->at(Tr::tr("the number of moves must be from 1 to %1, not %2")
+                                         .arg(QString::number(Level::kMaxMoves), moves->quoted())));
+        return level.and_then([&](Level read) -> Result<PuzzlePtr> {
+            if (read.board.isEmpty())
+                return failure(rows_[0].first.at(Tr::tr("the board has no blocks")));
+            const bool isOpen = !moves && !options_.contains("moves");
+            read.moves = isOpen ? kMovesOfBarePicture : count;
+            read.fewest = read.fewest || isOpen;
+            return makePuzzle(read);
+        });
+    }
+
+    /// `from` starts with the drawing. Its number of moves stands before it, or else right after it.
+    [[nodiscard]] Entry entryOf(const TextDrawing& drawing, Rows from) const {
+        std::size_t count = drawing.rows.size();
+        const Rows after = from.subspan(count);
+        std::optional<Token> moves;
+        if (from.size() < rows_.size())
+            moves = rows_[0].first;
+        else if (startsWithMoveCount(after) && !after[0].followsBlank &&
+                 (after.size() == 1 || after[1].followsBlank))
+            moves = from[count++].first;
+
+        Entry entry{puzzleOf(readDrawing(drawing, rules_, options_.contains("size")), moves),
+                    {rows_[0].line.number, from[count - 1].line.number},
+                    moves ? Claim::Sure : Claim::Likely};
+        const bool hasOwnOption = std::ranges::any_of(
+            kind().options(), [&](const OptionSpec& option) { return options_.contains(option.name); });
+        if (drawing.isLettersOnly() && !(hasOwnOption && entry.puzzle))
+            entry.claim = weaker(entry.claim);
+        if (!entry.puzzle || (!moves && count == 1))
+            entry.claim = moves && drawing.rows.size() * drawing.rows[0].size() <= Size::kMaxCells
+                              ? weaker(entry.claim)
+                              : Claim::Guess;
+        if (!entry.puzzle)
+            return entry;
+
+        entry.doubts = drawing.doubts;
+        if (!moves && !options_.contains("moves"))
+            entry.doubts.push_back(
+                {from[0].first.at(Tr::tr("the picture gives no number of moves, so the fewest are sought, up "
+                                         "to %1; write the number alone on the line above it")
+                                      .arg(kMovesOfBarePicture))});
+        if (const Token* block = drawing.floatingBlock()) {
+            entry.doubts.push_back({block->at(Tr::tr("floating blocks have fallen into place"))});
+            entry.claim = weaker(entry.claim);
+        }
+        return entry;
+    }
+
+    /// A number with spaces around it may be the top of the drawing.
+    [[nodiscard]] std::optional<Entry> readGapped() const {
+        const std::optional<int> width =
+            options_.contains("size") ? std::optional(rules_.size.width) : std::nullopt;
+        for (const Rows from : {rows_[0].line.text.contains(u' ') ? rows_ : body_, body_}) {
+            const TextDrawing drawing = gappedDrawingAt(from, width);
+            const bool isCounted = from.size() < rows_.size() && drawing.rows.size() > 1;
+            if (drawing.rows.empty() || !(isCounted || drawing.repeatsColours()))
+                continue;
+            if (Entry entry = entryOf(drawing, from); entry.puzzle) {
+                entry.claim = drawing.repeatsColours() ? entry.claim : Claim::Guess;
+                return entry;
             }
-            last = line.back();
-            if (y_ > 0)
-                return failure(last.at(Tr::tr("column %1 must end with 0").arg(x_)));
         }
-        if (x_ == level_.size.width)
-            return {};
-        return failure(
-            last.at(Tr::tr("the puzzle ends after %1 of its %2 columns").arg(x_).arg(level_.size.width)));
+        return std::nullopt;
     }
 
-    Result<void> takeNumber(const Token& token) {
-        const Colour colour = token.number().value_or(-1);
-        if (x_ == level_.size.width) {
-            return failure(token.at(
-                Tr::tr("there are more than %1 columns; a wider board needs its size set (--size)").arg(x_)));
+    /// Rows of numbers are the contest's columns where they can be, and otherwise perhaps a drawing.
+    [[nodiscard]] std::optional<Entry> readNumbers() const {
+        const Rows columns = columnsAt(body_, hasMoves(), rules_.size.width);
+        if (columns.empty() || (!hasMoves() && std::ranges::all_of(columns, isMove)))
+            return std::nullopt;
+        std::optional<Entry> contest = readContest(columns);
+        const TextDrawing drawing = numberDrawingAt(body_);
+        if (!contest || drawing.rows.size() < 2 || drawing.rows.size() < columns.size())
+            return contest;
+
+        Entry drawn = entryOf(drawing, body_);
+        const bool isSound = drawn.puzzle && drawing.floatingBlock() == nullptr;
+        const bool isColumnar = areLikeColumns(body_.first(drawing.rows.size()), rules_.size.width);
+        const bool isWhole = contest->puzzle && (!hasMoves() || columns.size() == drawing.rows.size());
+        if (isWhole || isColumnar) {
+            const QString message = Tr::tr("each 0 is read as the end of a column; for a picture of the "
+                                           "board, write a dot for each empty cell");
+            if (isSound && !(isWhole && isColumnar))
+                contest->doubts.push_back(offerOf(columns[0].first.at(isWhole ? message : QString()),
+                                                  Tr::tr("As a picture"), drawn));
+            return contest;
         }
-        if (colour < 0 || colour > kMaxColour) {
-            return failure(token.at(Tr::tr("a colour is a number from 1 to %1, not %2")
-                                        .arg(QString::number(kMaxColour), token.quoted())));
-        }
-        if (colour == 0) {
-            ++x_;
-            y_ = 0;
-            return {};
-        }
-        if (y_ == level_.size.height) {
-            return failure(token.at(
-                Tr::tr("column %1 has more than %2 blocks; a taller board needs its size set (--size)")
-                    .arg(x_)
-                    .arg(y_)));
-        }
-        level_.board.set(level_.size.cell(x_, y_++), colour);
-        return {};
+        if (drawn.puzzle && !isSound)
+            drawn = {failure(drawing.floatingBlock()->at(
+                         Tr::tr("this block floats; a picture lists its rows from the top, and the contest's "
+                                "form ends each column with one 0"))),
+                     drawn.lines, Claim::Guess};
+        return drawn;
     }
 
-    /// Without --size, a picture has its own width, and the usual height if that is enough.
-    Result<void> measurePicture() {
-        const auto width = static_cast<int>(section_.rows.front().size());
-        const auto height = static_cast<int>(section_.rows.size());
-        for (const Section::Row& row : section_.rows) {
-            if (std::ssize(row) != width)
-                return failure(row.front().at(
-                    Tr::tr("this row has %1 cells, but the first has %2").arg(row.size()).arg(width)));
+    [[nodiscard]] std::optional<Entry> readContest(Rows columns) const {
+        const bool isOneLine = !hasMoves() && columns[0].zeros >= Size::kMinSide && columns[0].endsColumn();
+        const auto ended =
+            std::ranges::count_if(columns, [](const Row& row) { return row.endsColumn() && row.zeros == 1; });
+        const bool isColumnar = 2 * ended > std::ssize(columns) && ended + (hasMoves() ? 1 : 0) > 1;
+        const LineSpan lines{rows_[0].line.number, columns.back().line.number};
+        if (!hasMoves() && !isOneLine) {
+            if (columns.size() == 1 && !columns[0].endsColumn())
+                return std::nullopt;
+            const QString message =
+                isColumnar || columns.size() == 1
+                    ? Tr::tr("the number of moves must come first, on a line of its own")
+                    : Tr::tr("these rows are neither columns, each ended by 0, nor a picture, whose rows are "
+                             "equally long and run from the top down");
+            return Entry{failure(columns[0].first.at(message)), lines,
+                         isColumnar ? Claim::Sure : Claim::Guess};
         }
-        const Token& corner = section_.rows.front().front();
-        if (options_.contains("size")) {
-            if (width == level_.size.width && height <= level_.size.height)
-                return {};
-            return failure(corner.at(Tr::tr("a picture of %1 does not fit a board of %2")
-                                         .arg(sizeText({width, height}), sizeText(level_.size))));
-        }
-        level_.size = {width, std::max(height, std::min(level_.size.height, Size::kMaxCells / width))};
-        if (level_.size.isValid())
-            return {};
-        return failure(
-            corner.at(Tr::tr("a picture of %1 is too large: a board has sides of at most 10, and 64 cells")
-                          .arg(sizeText({width, height}))));
-    }
-
-    Result<void> readPicture() {
-        const auto colours = measurePicture().and_then([&] { return coloursOfPicture(section_); });
-        if (!colours)
-            return failure(colours.error());
-        const Geometry geometry(level_.size);
-        const auto tokenAt = [&](int cell) {
-            return section_.rows[section_.rows.size() - 1 - geometry.rowOf(cell)][geometry.columnOf(cell)];
+        const auto readUnder = [&](Level level) {
+            return puzzleOf(readColumns(columns, isOneLine ? 1 : 0, level.size).map([&](const Board& board) {
+                level.board = board;
+                return level;
+            }),
+                            rows_[0].first);
         };
-        for (int cell = 0; cell < geometry.width * geometry.height; ++cell) {
-            if (geometry.rowOf(cell) < std::ssize(section_.rows) && !isEmptyCell(tokenAt(cell).text[0]))
-                level_.board.set(cell, colours->at(tokenAt(cell).text[0].toLower()));
+        Entry entry{readUnder(rules_), lines, isOneLine ? Claim::Likely : Claim::Sure};
+        if (entry.puzzle)
+            return entry;
+        entry.claim = isColumnar ? Claim::Sure : Claim::Guess;
+        if (const auto box = readUnder(kMoveTheBox); box && !options_.contains("size")) {
+            entry.puzzle.error().message = Tr::tr("these are the 7 columns of Move the Box, which needs its "
+                                                  "rules set (--size 7x9 --vertical --fewest)");
+            entry.doubts.push_back({{}, Tr::tr("By the rules of Move the Box"), *box});
         }
-        if (const Cells floating = floatingOf(geometry, level_.board.occupied()); floating != 0)
-            warnings_.push_back(
-                tokenAt(firstOf(floating)).at(Tr::tr("floating blocks have fallen into place")));
-        level_.board = landed(level_.size, level_.board);
-        return {};
+        return entry;
     }
 
-    Level level_;
-    Section section_;
-    Token start_;
+    Rows rows_;
+    Rows body_; ///< after the number of moves, if that comes first
+    const Level& rules_;
     const Options& options_;
-    std::vector<Diagnostic> warnings_;
-    int x_ = 0; ///< where the next block of the contest form goes
-    int y_ = 0;
 };
 
 } // namespace
@@ -210,18 +260,16 @@ Result<Level> rulesOf(const Options& options) {
     });
 }
 
-bool looksLikeMayan(const Text& text) {
-    return std::ranges::any_of(sectionsOf(text, Size{}.width), [](const Section& section) {
-        return section.isPicture ||
-               (!section.rows.empty() && (section.moves || endsColumn(section.rows.back().back())));
-    });
-}
-
 Result<std::vector<Entry>> readLevels(const Text& text, const Options& options) {
     return rulesOf(options).map([&](const Level& rules) {
         std::vector<Entry> entries;
-        for (Section& section : sectionsOf(text, rules.size.width))
-            entries.push_back(LevelReader(std::move(section), rules, options).read());
+        const std::vector<Row> all = rowsOf(text);
+        for (Rows rest = all; !rest.empty(); rest = rest.subspan(1)) {
+            if (!entries.empty() && entries.back().lines.has(rest[0].line.number))
+                continue;
+            if (std::optional<Entry> entry = LevelReader(rest, rules, options).read())
+                entries.push_back(std::move(*entry));
+        }
         return entries;
     });
 }

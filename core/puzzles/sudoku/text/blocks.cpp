@@ -54,11 +54,11 @@ void trimSheet(std::vector<Row>& rows) {
 
 class Splitter {
 public:
-    Splitter(const Text& text, const std::function<bool(const Block&)>& take) : text_(text), take_(take) {}
+    Splitter(const Text& text, const std::function<void(const Block&)>& take) : text_(text), take_(take) {}
 
     void run() {
-        for (auto line = text_.lines().begin(); line != text_.lines().end() && wanted_; ++line)
-            feed(*line, LineScan::of(line->text));
+        for (const Line& line : text_.lines())
+            feed(line, LineScan::of(line.text));
         endGrid();
     }
 
@@ -72,7 +72,8 @@ private:
         case Kind::Scrap:
         case Kind::Title:
             endGrid();
-            block_.title = line.text.trimmed().startsWith(u'<') ? QString() : line.text.trimmed().toString();
+            // In an .sdk file this section is a player's progress with the puzzle above it.
+            isProgress_ = line.text.trimmed() == u"[State]";
             break;
         case Kind::Cells: paragraph_.push_back({line.number, std::move(scan)}); break;
         case Kind::Grids:
@@ -85,7 +86,7 @@ private:
     /// What a line is, now that its neighbours are known.
     LineScan::Kind kindOf(const LineScan& scan) {
         using Kind = LineScan::Kind;
-        const bool midGrid = !paragraph_.empty() && (block_.rows.size() + paragraph_.size()) % kRows != 0;
+        const bool midGrid = !paragraph_.empty() && (block_.size() + paragraph_.size()) % kRows != 0;
         if (scan.kind == Kind::Scrap && midGrid)
             return Kind::Cells;
         if (scan.kind != Kind::Cells)
@@ -110,11 +111,11 @@ private:
         const std::size_t size = scan.kind == LineScan::Kind::Grids ? kCells : scan.cells.size();
         for (std::size_t start = 0; start < scan.cells.size(); start += size) {
             const auto cells = std::span(scan.cells).subspan(start, size);
-            block_.rows.push_back({line,
-                                   {.kind = LineScan::Kind::Grids,
-                                    .cells = {cells.begin(), cells.end()},
-                                    .strayColumn = scan.strayColumn,
-                                    .stray = scan.stray}});
+            block_.push_back({line,
+                              {.kind = LineScan::Kind::Grids,
+                               .cells = {cells.begin(), cells.end()},
+                               .strayColumn = scan.strayColumn,
+                               .stray = scan.stray}});
             emitBlock();
         }
     }
@@ -131,16 +132,16 @@ private:
     void endParagraph() {
         trimSheet(paragraph_);
         dropCoordinates();
-        if (block_.rows.size() + paragraph_.size() > kRows)
+        if (block_.size() + paragraph_.size() > kRows)
             emitBlock();
         const bool splits = paragraph_.size() <= kRows || paragraph_.size() % kRows == 0;
         for (Row& row : paragraph_) {
-            block_.rows.push_back(std::move(row));
-            if (splits && block_.rows.size() == kRows)
+            block_.push_back(std::move(row));
+            if (splits && block_.size() == kRows)
                 emitBlock();
         }
         // Blank lines may part the bands of a grid, or all its rows, and nothing else.
-        if (!splits || (paragraph_.size() > 1 && block_.rows.size() % 3 != 0))
+        if (!splits || (paragraph_.size() > 1 && block_.size() % 3 != 0))
             emitBlock();
         paragraph_.clear();
         ruledOff_ = false;
@@ -152,27 +153,25 @@ private:
     }
 
     void emitBlock() {
-        if (block_.rows.empty())
+        if (block_.empty())
             return;
-        // In an .sdk file this section is a player's progress with the puzzle above it.
-        if (wanted_ && block_.title != "[State]")
-            wanted_ = take_(block_);
-        block_.title.clear();
-        block_.rows.clear();
+        if (!std::exchange(isProgress_, false))
+            take_(block_);
+        block_.clear();
     }
 
     const Text& text_;
-    const std::function<bool(const Block&)>& take_;
+    const std::function<void(const Block&)>& take_;
     std::map<LineScan::Doubt, bool> blankMarks_;
     std::vector<Row> paragraph_; ///< rows since the last blank line
     Block block_;
     bool ruledOff_ = false; ///< a border follows the paragraph's first row
-    bool wanted_ = true;
+    bool isProgress_ = false;
 };
 
 } // namespace
 
-void forEachBlock(const Text& text, const std::function<bool(const Block&)>& take) {
+void forEachBlock(const Text& text, const std::function<void(const Block&)>& take) {
     Splitter(text, take).run();
 }
 

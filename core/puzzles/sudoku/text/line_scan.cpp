@@ -1,8 +1,10 @@
 #include "core/puzzles/sudoku/text/line_scan.h"
 
 #include "core/puzzles/sudoku/rules/grid.h"
+#include "core/puzzles/sudoku/text/exports.h"
 
 #include <QList>
+#include <QRegularExpression>
 
 #include <optional>
 
@@ -59,7 +61,7 @@ QStringView withoutComment(QStringView text) {
 qsizetype afterLabel(QStringView text) {
     const qsizetype sign = std::max(text.lastIndexOf(u':'), text.lastIndexOf(u'='));
     const auto isWordy = [](QChar c) { return c.isLetter() && !cellOf(c); };
-    if (sign > 0 && std::ranges::any_of(text.first(sign), isWordy))
+    if (sign > 0 && (std::ranges::any_of(text.first(sign), isWordy) || text.sliced(sign).startsWith(u"= [")))
         return sign + 1;
     const auto* const first = std::ranges::find_if_not(text, isFiller);
     const QStringView word(first, std::find_if(first, text.end(), isFiller));
@@ -313,6 +315,42 @@ LineScan asCells(QStringView text) {
     return isWhole(marked) ? marked : asDrawnRow(text).value_or(marked);
 }
 
+/// A row or border of a closed frame, with text to the right of it.
+std::optional<LineScan> asFramedBesideText(QStringView text) {
+    static const QRegularExpression framed(R"(^\s*[|+─-╿].{9,}[|+─-╿]\s+(?=[^\s|+─-╿][^|─-╿]*$))");
+    const qsizetype note = framed.match(text).capturedLength();
+    if (note == 0)
+        return std::nullopt;
+    LineScan line = asCells(text.first(note));
+    line.noteColumn = static_cast<int>(note) + 1;
+    return isWhole(line) || line.kind == LineScan::Kind::Border ? std::optional(line) : std::nullopt;
+}
+
+/// Grids of 81 cells in a row, or nearly that, whatever stands around them.
+std::optional<LineScan> asLongLine(QStringView text, QStringView content) {
+    // In XML, &# starts no comment.
+    const QString exported = exportedGridsIn(content.endsWith(u'&') ? text : content);
+    if (auto grids = asCompactGrids(runsOfCells(exported)))
+        return grids;
+    if (content.size() >= kCells * 3 / 4) {
+        const QList<QStringView> runs = runsOfCells(content);
+        const bool isPlainGrid = runs.size() == 1 && runs.front().size() == kCells;
+        if (auto misspelt = isPlainGrid ? std::nullopt : asMisspeltField(content))
+            return misspelt;
+        if (auto grids = asCompactGrids(runs))
+            return grids;
+    }
+    return std::nullopt;
+}
+
+/// The // of a link starts no comment, unless the line holds cells without it.
+std::optional<LineScan> asLink(QStringView text, QStringView content) {
+    if (!content.endsWith(u':') || !text.sliced(content.size()).startsWith(u"//"))
+        return std::nullopt;
+    const QString linked = linkedGridsIn(text.sliced(content.size()));
+    return asCompactGrids(runsOfCells(linked));
+}
+
 } // namespace
 
 bool LineScan::hasDigits() const {
@@ -321,15 +359,16 @@ bool LineScan::hasDigits() const {
 
 LineScan LineScan::of(QStringView text) {
     const QStringView content = withoutComment(text);
-    if (content.size() >= kCells * 3 / 4) {
-        const QList<QStringView> runs = runsOfCells(content);
-        const bool isPlainGrid = runs.size() == 1 && runs.front().size() == kCells;
-        if (auto misspelt = isPlainGrid ? std::nullopt : asMisspeltField(content))
-            return *misspelt;
-        if (auto grids = asCompactGrids(runs))
-            return *grids;
-    }
-    LineScan line = asCells(content);
+    if (auto grids = asLongLine(text, content))
+        return *grids;
+    if (auto linked = asLink(text, content))
+        return *linked;
+    if (content.trimmed().startsWith(u'<'))
+        return {.kind = Kind::Title};
+    LineScan line =
+        asCells(content.endsWith(u"].") || content.endsWith(u").") ? content.chopped(1) : content);
+    if (!isWhole(line))
+        line = asFramedBesideText(content).value_or(line);
     if (isWhole(line) && line.cells.size() >= kCells)
         line.kind = Kind::Grids;
     else if (line.kind == Kind::Title && content.trimmed().isEmpty())

@@ -33,6 +33,7 @@ struct LineScan {
     /// The column, from 1, of the first thing that is not a cell, and that thing; 0 if there is none.
     int strayColumn = 0;
     QString stray;
+    int noteColumn = 0; ///< of text to the right of a drawn row; 0 if there is none
 
     bool hasDigits() const;
 

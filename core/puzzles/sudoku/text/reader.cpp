@@ -9,43 +9,27 @@ namespace huisu::sudoku {
 namespace {
 
 bool isOneLine(const Block& block) {
-    return block.rows.front().scan.kind == LineScan::Kind::Grids;
+    return block.front().scan.kind == LineScan::Kind::Grids;
 }
 
-/// Numbers of one or two digits, of which only the last is 0.
-bool isZeroEndedList(const Line& line) {
-    const std::vector<Token> tokens = tokensOf(line.withoutComment());
-    const auto isItem = [](const Token& token) { return token.text.size() <= 2 && token.number() > 0; };
-    return !tokens.empty() && tokens.back().number() == 0 &&
-           std::all_of(tokens.begin(), tokens.end() - 1, isItem);
-}
-
-bool isLoneNumber(const Row& row) {
-    return row.scan.cells.size() <= 2;
-}
-
-/// Lists that end at their only 0 are the columns of tall boards, and a number among them starts the next
-/// board.
-bool areZeroEndedLists(const Block& block, const Text& text) {
-    return std::ranges::all_of(block.rows, [&](const Row& row) {
-        return isLoneNumber(row) || isZeroEndedList(text.lines()[row.line - 1]);
-    });
-}
-
-bool isGridShaped(const Block& block) {
+/// Sure of about nine rows of about nine cells, or of about 81 cells in a row.
+Claim claimOf(const Block& block) {
     const auto rowsNear = [&](int size, int tolerance) {
-        return std::ranges::count_if(block.rows, [&](const Row& row) {
-            return std::abs(std::ssize(row.scan.cells) - size) <= tolerance;
-        });
+        return std::ranges::count_if(
+            block, [&](const Row& row) { return std::abs(std::ssize(row.scan.cells) - size) <= tolerance; });
     };
-    if (isOneLine(block))
-        return rowsNear(kCells, kGridLengthSlack) == 1;
-    return rowsNear(kSide, 1) >= kSide || (block.rows.size() >= kSide - 1 && rowsNear(kSide, 0) > kSide / 2);
+    const bool isGridShaped =
+        isOneLine(block)
+            ? rowsNear(kCells, kGridLengthSlack) == 1
+            : rowsNear(kSide, 1) >= kSide || (block.size() >= kSide - 1 && rowsNear(kSide, 0) > kSide / 2);
+    if (!isGridShaped)
+        return Claim::Trace;
+    return block.size() <= kSide + 1 ? Claim::Sure : Claim::Likely;
 }
 
 Result<Grid> gridOf(const Block& block) {
     const int expected = isOneLine(block) ? kCells : kSide;
-    for (const auto& [line, scan] : block.rows) {
+    for (const auto& [line, scan] : block) {
         const auto cells = static_cast<int>(scan.cells.size());
         if (scan.strayColumn != 0)
             return failure(
@@ -56,43 +40,33 @@ Result<Grid> gridOf(const Block& block) {
         if (cells != expected)
             return failure(Tr::tr("this row has %n cell(s), and needs 9", nullptr, cells), line, 1);
     }
-    if (const auto rows = static_cast<int>(block.rows.size()); rows * expected != kCells)
+    if (const auto rows = static_cast<int>(block.size()); rows * expected != kCells)
         return failure(Tr::tr("the grid that starts here has %n row(s), and needs 9", nullptr, rows),
-                       block.rows.front().line, 1);
+                       block.front().line, 1);
     Grid grid{};
     auto* end = grid.data();
-    for (const Row& row : block.rows)
+    for (const Row& row : block)
         end = std::ranges::copy(row.scan.cells, end).out;
     return grid;
 }
 
-bool isMeantAsGrid(const Block& block, const Text& text) {
-    if (!isGridShaped(block))
-        return false;
-    // Several boards, in columns or as pictures, each after its number of moves.
-    const bool followsNumber = Token{block.title}.number().has_value();
-    if (followsNumber && block.rows.size() > kSide && std::ranges::any_of(block.rows, isLoneNumber))
-        return false;
-    // A whole grid may have all its blanks in the last column.
-    return !areZeroEndedLists(block, text) || (gridOf(block) && !followsNumber);
+std::vector<Doubt> doubtsOf(const Block& block) {
+    const auto noted = std::ranges::find_if(block, [](const Row& row) { return row.scan.noteColumn != 0; });
+    if (noted == block.end())
+        return {};
+    return {{{Tr::tr("the text to the right of the grid's frame is passed over"), noted->line,
+              noted->scan.noteColumn}}};
 }
 
 } // namespace
 
-bool looksLikeSudoku(const Text& text) {
-    bool found = false;
-    forEachBlock(text, [&](const Block& block) {
-        found = isMeantAsGrid(block, text);
-        return !found;
-    });
-    return found;
-}
-
 std::vector<Entry> readGrids(const Text& text) {
     std::vector<Entry> entries;
     forEachBlock(text, [&](const Block& block) {
-        entries.push_back({gridOf(block).map(makePuzzle), block.rows.front().line, block.title});
-        return true;
+        entries.push_back({gridOf(block).map(makePuzzle),
+                           {block.front().line, block.back().line},
+                           claimOf(block),
+                           doubtsOf(block)});
     });
     return entries;
 }

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "core/contract/puzzle.h"
+#include "core/contract/reading.h"
+#include "core/io/text.h"
 
 namespace huisu::sudoku {
-
-/// Whether the text has about nine rows of about nine cells, or about 81 cells in a row.
-bool looksLikeSudoku(const Text& text);
 
 /// Every grid of the text, in time linear in its length.
 std::vector<Entry> readGrids(const Text& text);

@@ -1,5 +1,6 @@
 #include "core/puzzles/cryptarithm/cryptarithm.h"
 #include "tests/core/puzzles/cryptarithm/sums.h"
+#include "tests/support/samples.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -26,7 +27,7 @@ std::string readingOf(const QString& input, const Options& options = {}) {
 }
 
 bool isRecognised(const QString& input) {
-    return cryptarithm::kind().recognises(Text::fromString(input).value());
+    return kindOf(input) == &cryptarithm::kind();
 }
 
 void expectAllRead(const std::string& clean, std::initializer_list<const char*> inputs) {
@@ -59,6 +60,25 @@ TEST(SumReader, ReadsAnEquationAsPeopleWriteIt) {
                    "Title\n\n  SEND\n+ MORE\n======\n MONEY"});
 }
 
+TEST(SumReader, ReadsColumnsAsPeoplePrintThem) {
+    expectAllRead("FORTY + TEN + TEN = SIXTY",
+                  {"FORTY\n  TEN\n+ TEN\n-----\nSIXTY", "FORTY\n  TEN\n  TEN+\n-----\nSIXTY",
+                   "FORTY\n  TEN\n  TEN\n----- +\nSIXTY", "forty\n  ten\n  ten\n_____\nsixty",
+                   "F O R T Y\n    T E N\n+   T E N\n---------\nS I X T Y",
+                   " Easy\nFORTY\n  TEN\n  TEN\n-----\nSIXTY\n=====\nGood luck",
+                   "  FORTY\n    TEN\n+)  TEN\n  -----\n= SIXTY", "FORTY\n\n  TEN\n\n+ TEN\n\n-----\n\nSIXTY",
+                   "EASY\n\nFORTY\n  TEN\n+ TEN\n-----\nSIXTY", "F O R T Y + T E N + T E N = S I X T Y",
+                   "(3) FORTY + TEN + TEN = SIXTY", "③ FORTY + TEN + TEN = SIXTY"});
+    expectAllRead("学 + 数学 + 数学 = 爱数学", {"    学\n  数学\n+ 数学\n------\n爱数学"});
+    expectAllRead("3 ABC BCA CAB", {"3\nA B C\nB C A\nC A B"});
+}
+
+TEST(SumReader, TellsApartWhatOnlyLooksAlike) {
+    expectAllRead("ALTı + IKI = SEKIZ", {"altı + iki = sekiz"});
+    expectAllRead("△○ + ○☆ = ◇?1", {"△○ + ○☆ = ◇□1"});
+    EXPECT_EQ(readSum("ı + ı = i", {{"given", "ı=1"}})->options().value("given"), "ı=1");
+}
+
 TEST(SumReader, ReadsAnyLetterAndEveryMarkOfAWorm) {
     expectAllRead("ΕΝΑ + ΣΣ = 数学", {"ενα + σς = 数学"});
     expectAllRead("𠀀 + A = B", {"𠀀+a=b"});
@@ -70,8 +90,7 @@ TEST(SumReader, ReadsManySumsAndKeepsTheGoodOnes) {
               "A + A = B | B + B = C | 2 AB AB BA | 1 A A A | 4:1 three words must follow N, but there are "
               "only 1 | "
               "1 A A A | 10:2 multiplication (*) is not supported, only sums | C + C = D");
-    const auto entries =
-        cryptarithm::kind().read(Text::fromString("First\nA+A=B\nSecond: B+B=C\nC+C=D").value(), {}).value();
+    const auto entries = readSource("First\nA+A=B\nSecond: B+B=C\nC+C=D")->entries;
     ASSERT_EQ(entries.size(), 3U);
     EXPECT_EQ(entries[0].title, "First");
     EXPECT_EQ(entries[1].title, "Second");
@@ -95,6 +114,13 @@ TEST(SumReader, NamesThePlaceAndCauseOfAFault) {
         {"A + B = C = D", "1:11 a sum has only one ="},
         {"A + B", "1:5 the sum has no ="},
         {"FORTY\nTEN\n+ TEN\n-----\nSIXTY", "1:1 \"FORTY\" may be a title or an addend"},
+        {"SEND\nMORE\n-----\nMONEY", "1:1 \"SEND\" may be a title or an addend"},
+        {"  1\n AB\n+CD\n---\n EF", "1:3 \"1\" may be a title or an addend"},
+        {"  AB\n  CD\n----\n EFG\nHIJ\n----\nABCD", "1:3 these columns have no +"},
+        {"      ??\n    ----\n? ) ????\n    ??\n    ----\n      ??\n      ??\n    ----\n       0",
+         "6:7 these columns have no +"},
+        {"SEND\nMORE\nMONEY", "1:1 these three words have no signs; for a sum, write SEND + MORE = MONEY"},
+        {"कि + क = ख", "1:2 \"ि\" is a vowel sign"},
     };
     for (const auto& [input, start] : faults)
         EXPECT_TRUE(readingOf(input).starts_with(start)) << input << "\n" << readingOf(input);

@@ -1,4 +1,5 @@
 #include "tests/core/puzzles/mayan/samples.h"
+#include "tests/support/samples.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -31,15 +32,22 @@ TEST(MayanReader, ReadsTheSampleAsPeopleWriteIt) {
              "3/. . . . 4/. . 4 . 3/. 1 3 1 4/1 2 2 3 2",
              "3\n\n....4\n\n..4.3\n\n.1314\n\n12232",
              "3/....D/..d.c/.acad/AbBcb",
+             "3/....D/..D.C/.ACAD/ABBCB/Notes",
+             "3/0 0 0 0 0/0 0 0 0 4/0 0 4 0 3/0 1 3 1 4/1 2 2 3 2",
+             "3/    4/  4 3/ 1314/12232",
+             "3/     /    S/  S R/ PRPS/PQQRQ",
+             "Level/3//....4//..4.3//.1314//12232",
+             "3/....4/..4.3//.1314/12232",
+             "....4/..4.3/.1314/12232/3",
          }) {
         EXPECT_EQ(readingOf(text), kSample.toStdString()) << text;
-        EXPECT_TRUE(kind().recognises(Text::fromString(QString(text).replace('/', '\n')).value())) << text;
+        EXPECT_EQ(kindOf(QString(text).replace('/', '\n')), &kind()) << text;
     }
 }
 
 TEST(MayanReader, RecognisesNoProse) {
     for (const char* text : {"hello", "hello\nworld", "Dear all,\nsee you at 5", "1 2 3", "notes.txt"})
-        EXPECT_FALSE(kind().recognises(Text::fromString(text).value())) << text;
+        EXPECT_EQ(kindOf(text), nullptr) << text;
 }
 
 TEST(MayanReader, NamesThePlaceAndTheCauseOfAFault) {
@@ -54,7 +62,14 @@ TEST(MayanReader, NamesThePlaceAndTheCauseOfAFault) {
         {"1/1 0/1/1 0/0/0", "f:3:1: column 1 must end with 0"},
         {"1/1 2 1 2 1 2 1 2 0/0/0/0/0", "f:2:15: column 0 has more than 7 blocks"},
         {"1/1 0/1 0/1 0", "f:4:3: the puzzle ends after 3 of its 5 columns"},
-        {"1/1 0/1 0/0/1 0/0/0/0", "f:7:1: there are more than 5 columns"},
+        {"1/1 0/1 0/0/1 0/0/0", "f:7:1: there are more than 5 columns"},
+        {"1/1 0/1 0/0/1 0/0/0/0", "f:7:1: these are the 7 columns of Move the Box"},
+        {"1/1 2 0/1 2 0/2 1 0/2 1 0", "f:5:5: the puzzle ends after 4 of its 5 columns"},
+        {"1/1 2 1/1 2 2/2 1 1/2 1 2/1 1 2", "f:2:5: column 0 must end with 0"},
+        {"1/1 0 0/1 2 0/1 2 0/2 1 0/2 1 1", "f:5:1: there are more than 5 columns"},
+        {"1/1 1 0 1 0/0 0 0 0 2", "f:2:1: this block floats"},
+        {"-1 -1 -1/0 -1 1/0 0 1/1 1 0", "f:1:1: -1 is no colour"},
+        {"0,1,1,2/0,2,2/0,1", "f:1:1: these rows are neither columns"},
         {"1/0/0/0/0/0", "f:1:1: the board has no blocks"},
         {"1/..1../1121", "f:3:1: this row has 4 cells, but the first has 5"},
         {"1/..1../11?1.", "f:3:3: \"?\" is no digit, letter or dot"},
@@ -68,7 +83,9 @@ TEST(MayanReader, NamesThePlaceAndTheCauseOfAFault) {
 }
 
 TEST(MayanReader, ABadPuzzleLeavesItsNeighboursWhole) {
-    const std::vector<Entry> entries = entriesOf(kSample + "2/1 0/1 0/" + kSample + "Last one/1/11.1.");
+    const std::vector<Entry> entries =
+        readSource(QString(kSample + "2/1 0/1 0/" + kSample + "Last one/1/11.1.").replace('/', '\n'))
+            ->entries;
     ASSERT_EQ(entries.size(), 4U);
     EXPECT_EQ(entries[0].puzzle.value()->text(), kSample);
     EXPECT_EQ(entries[1].puzzle.error().line, 9);
@@ -80,14 +97,14 @@ TEST(MayanReader, ABadPuzzleLeavesItsNeighboursWhole) {
 TEST(MayanReader, FloatingBlocksFallWithAWarning) {
     const Entry entry = entriesOf("1/...1./11...").front();
     EXPECT_EQ(entry.puzzle.value()->text(), "1\n1 0\n1 0\n0\n1 0\n0\n");
-    ASSERT_EQ(entry.warnings.size(), 1U);
-    EXPECT_EQ(entry.warnings[0].forTerminal("f"), "f:2:4: floating blocks have fallen into place");
+    ASSERT_EQ(entry.doubts.size(), 1U);
+    EXPECT_EQ(entry.doubts[0].warning.forTerminal("f"), "f:2:4: floating blocks have fallen into place");
 }
 
 TEST(MayanReader, APictureWithoutMovesAsksForTheFewest) {
     const QString picture = "Level/....4/..4.3/.1314/12232";
     const Entry entry = entriesOf(picture).front();
-    EXPECT_EQ(entry.warnings.size(), 1U);
+    EXPECT_EQ(entry.doubts.size(), 1U);
     EXPECT_TRUE(levelOf(*entry.puzzle.value()).fewest);
     EXPECT_EQ(readingOf(picture, {{"moves", "3"}}), kSample.toStdString());
     EXPECT_FALSE(levelOf(*puzzleOf(picture, {{"moves", "3"}})).fewest);

@@ -121,14 +121,13 @@ public:
                 {"  take it back", StepKind::Backtrack}};
     }
 
-    int detectionOrder() const override { return 0; }
-    bool recognises(const Text& text) const override { return text.whole().startsWith("queens"); }
+    int precedence() const override { return 0; }
     Result<std::vector<Entry>> read(const Text& text, const Options& /*options*/) const override {
         std::vector<Entry> entries;
         for (const Line& line : text.lines()) {
             if (const std::vector<Token> tokens = tokensOf(line); !tokens.empty())
-                entries.push_back(
-                    {checkedPuzzle(tokens.back().number().value_or(0), line.number), line.number});
+                entries.push_back({checkedPuzzle(tokens.back().number().value_or(0), line.number),
+                                   {line.number, line.number}});
         }
         return entries;
     }

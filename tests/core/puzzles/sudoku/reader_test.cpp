@@ -1,5 +1,6 @@
 #include "core/puzzles/sudoku/text/writer.h"
 #include "tests/core/puzzles/sudoku/samples.h"
+#include "tests/support/samples.h"
 
 #include <QRegularExpression>
 #include <gtest/gtest.h>
@@ -53,7 +54,7 @@ std::vector<Entry> entriesOf(const QString& text) {
 }
 
 bool isRecognised(const QString& text) {
-    return kind().recognises(Text::fromString(text).value());
+    return kindOf(text) == &kind();
 }
 
 /// One letter a puzzle: S for the sample, O for another grid, X for a refusal.
@@ -122,6 +123,29 @@ TEST(SudokuReader, ReadsSpreadsheetsAndSourceCode) {
                   rowsAs("# # # # # # # # #", "0").join(u' ')});
 }
 
+TEST(SudokuReader, ReadsLinksAndTheExportsOfOtherPrograms) {
+    const QString zeros = oneLine().replace(u'.', u'0');
+    // A player's 5 stands in each blank.
+    const auto game = [&](const QString& notes) {
+        return oneLine()
+            .replace(QRegularExpression(R"((\d))"), "\\1|" + notes + "|g|")
+            .replace(".", "5|" + notes + "|1|")
+            .replace(u'g', u'0');
+    };
+    expectSample({"https://example.org/play?bd=" + zeros + "&lang=en", "https://example.org/sudoku-" + zeros,
+                  "See https://example.org/#" + oneLine(), oneLine() + " https://example.org/?" + zeros,
+                  "# https://example.org/?" + zeros + u'\n' + contest(),
+                  ":0100:4:" + oneLine().replace("8", "+8") + ":317 828 554:125::",
+                  "<folder name=\"Easy\" created=\"1524068867988\">\n<game data=\"version: 1&#10;" +
+                      game("-") + "\" />",
+                  "<game data=\"version: 2\n" + game("").replace("||", "|y||").replace("y", "28") +
+                      "\" command_stack=\"0|\" />",
+                  "<game cells_data=\"version: 5&#10;" + game("x|x|x").replace(u'x', u'0') + "\" />",
+                  "3x3:b2p9_3c4c8_6j7b6b7b3_6_1a8a6_7_3_4c2b8_9f4c8_3_7a",
+                  "{\"board\": \"" + oneLine() + "\"}",
+                  "X = [" + rowsAs("[#,#,#,#,#,#,#,#,#]", "_").join(",\n") + "]."});
+}
+
 TEST(SudokuReader, DropsEmptyRowsAndColumnsOnlyWhereThatIsCertain) {
     const QString empty = ",,,,,,,,\n";
     const QString full = contestText(gridFrom(kTwoEndings)).replace(u' ', u',');
@@ -146,10 +170,10 @@ TEST(SudokuReader, LooksPastTitlesCommentsAndNotes) {
 TEST(SudokuReader, ReadsCollectionsWithTheirTitles) {
     EXPECT_EQ(summaryOf(contest() + contest() + u'\n' + contest()), "SSS");
     EXPECT_EQ(summaryOf(oneLine() + u' ' + oneLine() + u'\n' + oneLine()), "SSS");
-    const std::vector<Entry> entries = entriesOf("Grid 01\n" + contest() + "Grid 02\n" + contest());
+    const std::vector<Entry> entries = readSource("Grid 01\n" + contest() + "Grid 02\n" + contest())->entries;
     ASSERT_EQ(entries.size(), 2U);
     EXPECT_EQ(entries[1].title, "Grid 02");
-    EXPECT_EQ(entries[1].line, 12);
+    EXPECT_EQ(entries[1].lines.first, 12);
     EXPECT_EQ(summaryOf((oneLine() + u'\n').repeated(100'000)), std::string(100'000, 'S'));
 }
 

@@ -1,0 +1,242 @@
+#include "core/puzzles/cryptarithm/text/stacks.h"
+
+#include "core/language/tr.h"
+#include "core/puzzles/cryptarithm/text/doubts.h"
+
+#include <algorithm>
+#include <deque>
+
+namespace huisu::cryptarithm {
+
+namespace {
+
+/// What a word is written in. A word of capitals and small letters has both.
+enum Style : unsigned { Capitals = 1, Small = 2, Caseless = 4, Figures = 8, Letters = 7 };
+
+/// A row of one word, perhaps with a sign on either side.
+struct Tier {
+    std::optional<Lexeme> before;
+    Token word;
+    std::optional<Lexeme> after;
+    unsigned style = 0;
+    qsizetype places = 0;
+    /// Where the word ends, with a Chinese character as one column and as two.
+    std::pair<qsizetype, qsizetype> edges;
+
+    [[nodiscard]] bool hasSign() const { return before || after; }
+    [[nodiscard]] bool isCapitalised() const { return (style & Letters) == (Capitals | Small); }
+};
+
+Style styleOf(QChar c) {
+    if (c.isUpper() || c.isLower())
+        return c.isUpper() ? Capitals : Small;
+    return c.isDigit() || symbolFor(c.unicode()) == kWormMark ? Figures : Caseless;
+}
+
+std::optional<Tier> tierOf(const Row& row) {
+    const auto isSign = [](const Lexeme& lexeme) {
+        return lexeme.isSign() || lexeme.kind == Lexeme::Kind::Operator;
+    };
+    Statement all = row.lexemes();
+    if (all.size() > 1 && all[0].token.text.compare(u"x", Qt::CaseInsensitive) == 0 &&
+        (all.size() == 2 || styleOf(all[0].token.text[0]) != styleOf(all[1].token.text[0])))
+        all[0].kind = Lexeme::Kind::Operator;
+    Tier tier;
+    if (all.size() > 1 && isSign(all.front())) {
+        tier.before = all.front();
+        all.erase(all.begin(), all.begin() + (all[1].token.text == u")" ? 2 : 1));
+    }
+    if (all.size() > 1 && isSign(all.back()) && all.back().kind != Lexeme::Kind::Equals) {
+        tier.after = all.back();
+        all.pop_back();
+    }
+    all = withSpacedWordsJoined(all);
+    const bool isEmphasised = tier.before && tier.after && tier.before->token.text == tier.after->token.text;
+    if (all.size() != 1 || all[0].kind != Lexeme::Kind::Operand || isEmphasised)
+        return std::nullopt;
+    tier.word = all[0].token;
+    for (const QChar c : tier.word.text) {
+        tier.style |= c.isSpace() ? Style() : styleOf(c);
+        tier.places += c.isSpace() ? 0 : 1;
+    }
+    const QStringView upToEdge(row.line.text.begin(), tier.word.text.end());
+    const auto wide =
+        std::ranges::count_if(upToEdge, [](QChar c) { return c.script() == QChar::Script_Han; });
+    tier.edges = {upToEdge.size(), upToEdge.size() + wide};
+    return tier;
+}
+
+/// The words around one rule.
+class StackReader {
+public:
+    StackReader(Rows rows, std::size_t rule, const Spelling& rules)
+        : rows_(rows), rule_(rule), rules_(rules) {}
+
+    std::optional<Found> read() {
+        const std::optional<Tier> total = tierAt(rule_ + 1);
+        if (!total)
+            return std::nullopt;
+        total_ = *total;
+        gatherAddends();
+        if (addends_.size() < 2 || (!isSigned() && total_.isCapitalised() && !isUniform(0)))
+            return std::nullopt;
+        Found found{readEquation(statementFrom(0), rules_), rowsUpTo(rule_ + 2)};
+        if (contains(statementFrom(0), Lexeme::Kind::Operator))
+            found.rows = rowsUpTo(endOfPartialProducts());
+        else if (!isSigned())
+            judgeUnsigned(found);
+        else if (!hasAllSigns() && !isUniform(0))
+            refuseUnevenWords(found);
+        return found;
+    }
+
+private:
+    [[nodiscard]] std::size_t top() const { return rule_ - addends_.size(); }
+    [[nodiscard]] Rows rowsUpTo(std::size_t end) const { return rows_.subspan(top(), end - top()); }
+    [[nodiscard]] std::optional<Tier> tierAt(std::size_t row) const {
+        return row < rows_.size() ? tierOf(rows_[row]) : std::nullopt;
+    }
+    [[nodiscard]] int gapAbove(std::size_t row) const {
+        return rows_[row].line.number - rows_[row - 1].line.number;
+    }
+    [[nodiscard]] bool isSigned() const {
+        return rows_[rule_].body().contains(u'+') || std::ranges::any_of(addends_, &Tier::hasSign);
+    }
+    static bool areJoined(const Tier& upper, const Tier& lower) { return upper.after || lower.before; }
+    [[nodiscard]] bool hasAllSigns() const {
+        return addends_.size() == 2 ||
+               std::ranges::adjacent_find(addends_, std::not_fn(areJoined)) == addends_.end();
+    }
+
+    /// Whether its letters are of another sort than the total's, as those of "Easy" are above "MONEY".
+    [[nodiscard]] bool isHeading(const Tier& tier) const {
+        const unsigned letters = tier.style & Letters;
+        unsigned usual = total_.style & Letters;
+        for (const Tier& addend : addends_)
+            usual |= addend.style & Letters;
+        return !tier.hasSign() &&
+               (tier.isCapitalised() ? (usual & letters) != letters
+                                     : letters != 0 && usual != 0 && (usual & letters) == 0);
+    }
+
+    /// Upwards from the rule, until a blank line, a label or a heading that no sign bridges.
+    void gatherAddends() {
+        while (top() > 0 && addends_.size() <= kMaxWords) {
+            const std::optional<Tier> tier = tierAt(top() - 1);
+            if (!tier || (tier->before && tier->before->kind == Lexeme::Kind::Equals))
+                return;
+            if (!addends_.empty() && !areJoined(*tier, addends_.front()) &&
+                (gapAbove(top()) > gapAbove(rule_) || rows_[top()].from > 0 || isHeading(*tier)))
+                return;
+            addends_.push_front(*tier);
+        }
+    }
+
+    /// Whether the words from an addend on are right-aligned, and each is written like another.
+    [[nodiscard]] bool isUniform(std::size_t first) const {
+        std::vector<Tier> all(addends_.begin() + first, addends_.end());
+        all.push_back(total_);
+        const auto areAligned = [&](auto edge) {
+            return std::ranges::all_of(
+                all, [&](const Tier& tier) { return tier.edges.*edge == total_.edges.*edge; });
+        };
+        const auto hasLike = [&](const Tier& tier) {
+            return std::ranges::any_of(
+                all, [&](const Tier& other) { return &other != &tier && (other.style & tier.style) != 0; });
+        };
+        using Edges = decltype(Tier::edges);
+        return (areAligned(&Edges::first) || areAligned(&Edges::second)) && std::ranges::all_of(all, hasLike);
+    }
+
+    /// As it would stand on one line.
+    [[nodiscard]] Statement statementFrom(std::size_t first) const {
+        Statement statement;
+        const auto addSign = [&](const std::optional<Lexeme>& sign) {
+            if (sign && sign->kind == Lexeme::Kind::Operator)
+                statement.push_back(*sign);
+        };
+        for (std::size_t index = first; index <= addends_.size(); ++index) {
+            const Tier& tier = index < addends_.size() ? addends_[index] : total_;
+            addSign(tier.before);
+            if (index > first)
+                statement.push_back(
+                    {&tier == &total_ ? Lexeme::Kind::Equals : Lexeme::Kind::Plus, tier.word});
+            statement.push_back({Lexeme::Kind::Operand, tier.word});
+            addSign(tier.after);
+        }
+        return statement;
+    }
+
+    /// The end of the words and rules that stand right under the total.
+    [[nodiscard]] std::size_t endOfWorking() const {
+        std::size_t end = rule_ + 2;
+        for (std::size_t row = end;
+             row < rows_.size() && row - rule_ < 4 * kMaxPlaces && gapAbove(row) <= gapAbove(rule_); ++row) {
+            const std::optional<Tier> tier = tierAt(row);
+            if (tier ? isHeading(*tier) || rows_[row].from > 0 : !rows_[row].isRule())
+                break;
+            end = tier ? row + 1 : end;
+        }
+        return end;
+    }
+
+    /// After a total and a bare word, a sign belongs to the next puzzle.
+    [[nodiscard]] std::size_t endOfPartialProducts() const {
+        const Rows below = rows_.first(endOfWorking()).subspan(rule_ + 2);
+        const auto rule = std::ranges::find_if(below, &Row::isRule);
+        const auto sign =
+            std::find_if(below.begin(), rule, [](const Row& row) { return tierOf(row)->hasSign(); });
+        const bool hasPartials = rule != below.end() && (sign == rule || sign == below.begin());
+        return rule_ + 2 + (hasPartials ? rule - below.begin() + 2 : 0);
+    }
+
+    void refuseUnevenWords(Found& found) const {
+        found.doubts = {offerOf({}, Tr::tr("Every word is an addend"), found.sum)};
+        if (addends_.size() > 2)
+            found.doubts.push_back(
+                offerOf({}, Tr::tr("The first word is a title"), readEquation(statementFrom(1), rules_)));
+        const Token& first = addends_.front().word;
+        found.sum = failure(
+            first.at(Tr::tr("%1 may be a title or an addend; line the words up on the right, or write "
+                            "+ before each addend but the first, or a blank line after a title")
+                         .arg(first.quoted())));
+    }
+
+    void judgeUnsigned(Found& found) const {
+        const bool hasUnknowns = found.sum && found.sum->letterCount() + found.sum->wormCount() > 0;
+        found.claim = hasUnknowns && isUniform(addends_.size() - 2) ? Claim::Likely : Claim::Guess;
+        const std::optional<Tier> above =
+            top() > 1 && rows_[top() - 1].isRule() ? tierAt(top() - 2) : std::nullopt;
+        const qsizetype longest = std::ranges::max(addends_, {}, &Tier::places).places;
+        if (endOfWorking() > rule_ + 2 || (above && !isHeading(*above) && gapAbove(top()) == 1)) {
+            found = {failure(addends_.front().word.at(Tr::tr(
+                         "these columns have no + and go on past one total; long multiplication and long "
+                         "division are not supported, and two sums need a blank line between them"))),
+                     rowsUpTo(endOfWorking()), Claim::Guess};
+        } else if (!isUniform(0)) {
+            refuseUnevenWords(found);
+        } else if (total_.places < longest || total_.places > longest + std::ssize(addends_) - 1) {
+            found.doubts.push_back({total_.word.at(Tr::tr("no sign says what to do, so the words are added, "
+                                                          "though the length of %1 does not fit a sum")
+                                                       .arg(total_.word.quoted()))});
+        }
+    }
+
+    Rows rows_;
+    std::size_t rule_;
+    const Spelling& rules_;
+    std::deque<Tier> addends_;
+    Tier total_;
+};
+
+} // namespace
+
+std::optional<Found> firstStackIn(Rows rows, const Spelling& rules) {
+    for (std::size_t row = 2; row < rows.size(); ++row) {
+        if (auto found = rows[row].isRule() ? StackReader(rows, row, rules).read() : std::nullopt)
+            return found;
+    }
+    return std::nullopt;
+}
+
+} // namespace huisu::cryptarithm
