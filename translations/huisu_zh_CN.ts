@@ -600,6 +600,10 @@
         <source>this is a program, not a puzzle. To test it, choose it in My program</source>
         <translation>这是程序，不是题目。要测试它，请在“我的程序”里选择它</translation>
     </message>
+    <message>
+        <source>The text may mean something else. Check it on the right.</source>
+        <translation>这段文字可能另有含义，请在右侧核对。</translation>
+    </message>
 </context>
 <context>
     <name>huisu::FindingsView</name>
@@ -827,6 +831,33 @@ Free software under the MIT licence, built with Qt %2.</source>
     <message>
         <source>%1[*] — Huisu</source>
         <translation>%1[*] — 回溯</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::MarkedText</name>
+    <message>
+        <source>on the board</source>
+        <translation>已放上盘面</translation>
+    </message>
+    <message>
+        <source>cannot be read</source>
+        <translation>无法读取</translation>
+    </message>
+    <message>
+        <source>passed over</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>another puzzle</source>
+        <translation>另一道题</translation>
+    </message>
+    <message>
+        <source>title or comment</source>
+        <translation>标题或注释</translation>
+    </message>
+    <message>
+        <source>The text that was read</source>
+        <translation>读入的文字</translation>
     </message>
 </context>
 <context>
@@ -1175,6 +1206,33 @@ The program runs with your own rights, so choose only one that you trust.</sourc
     </message>
 </context>
 <context>
+    <name>huisu::ReadingPanel</name>
+    <message>
+        <source>What Huisu read</source>
+        <translation>读到了什么</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Choose what you meant:</source>
+        <translation>请选择你的本意：</translation>
+    </message>
+    <message>
+        <source>More warnings: %1.</source>
+        <translation>另有 %1 条警告。</translation>
+    </message>
+    <message>
+        <source>Keep the board as it was</source>
+        <translation>保留原来的盘面</translation>
+    </message>
+    <message>
+        <source>As Huisu read it</source>
+        <translation>按现在的读法</translation>
+    </message>
+</context>
+<context>
     <name>huisu::ReplayView</name>
     <message>
         <source>Step back</source>
@@ -1364,12 +1422,6 @@ The program runs with your own rights, so choose only one that you trust.</sourc
     <message>
         <source>%1 of %2 answered, %3 nodes, %4 s (Ctrl-C stops)</source>
         <translation>已完成 %1 / %2 题，%3 个结点，%4 秒（按 Ctrl-C 停止）</translation>
-    </message>
-    <message>
-        <source>Solves every puzzle in the files, or in standard input, and prints the answers in order.
-Exit status: 0 all answered, 2 bad input or usage, 3 stopped by a limit.</source>
-        <translation>求解文件或标准输入中的每一道题，并按顺序输出答案。
-退出码：0 全部完成，2 输入或用法有误，3 因达到限制而停止。</translation>
     </message>
     <message>
         <source>the form of the answers; by default contest</source>
@@ -2359,16 +2411,8 @@ Columns are numbered from the right.
         <translation>不支持除法（%1），只支持加法</translation>
     </message>
     <message>
-        <source>subtraction (-) is not supported, only sums; add the word on the other side instead</source>
-        <translation>不支持减法（-），只支持加法；请把减数移到等号另一边</translation>
-    </message>
-    <message>
         <source>powers (%1) are not supported, only sums</source>
         <translation>不支持乘方（%1），只支持加法</translation>
-    </message>
-    <message>
-        <source>remainders (%) are not supported, only sums</source>
-        <translation>不支持取余（%），只支持加法</translation>
     </message>
     <message>
         <source>comparison (%1) is not supported, only =</source>
@@ -2397,10 +2441,6 @@ Columns are numbered from the right.
     <message>
         <source>the sum&apos;s &quot;%1&quot; is missing or wrong</source>
         <translation>算式的“%1”缺失或有误</translation>
-    </message>
-    <message>
-        <source>%1 may be a title or an addend; write + before each addend but the first, or a blank line after a title</source>
-        <translation>%1 可能是标题，也可能是加数；请在第一个加数之后的每个加数前写 +，或在标题后空一行</translation>
     </message>
     <message>
         <source>the number N is missing before the three words</source>
@@ -2859,10 +2899,6 @@ Columns are numbered from the right.
     <message>
         <source>the number of moves must come first, on a line of its own</source>
         <translation>移动次数必须写在最前面，并单独占一行</translation>
-    </message>
-    <message>
-        <source>the picture gives no number of moves, so the fewest are sought, up to %1</source>
-        <translation>图中没有给出移动次数，因此求最少移动次数，至多 %1 次</translation>
     </message>
     <message>
         <source>the number of moves must be from 1 to %1, not %2</source>
@@ -5493,6 +5529,180 @@ Exit status: 0 right and by the rules, 1 a wrong answer or a broken rule, 2 bad 
     <message>
         <source>This position is the answer, but your program returns at line %1 and never prints it.</source>
         <translation>这个局面就是答案，你的程序却在第 %1 行返回，没有输出它。</translation>
+    </message>
+    <message>
+        <source>Solves every puzzle in the files, or in standard input once it closes, and prints the answers in order.
+Exit status: 0 all answered, 2 bad input or usage, 3 stopped by a limit.</source>
+        <translation>求解文件中的每一道题，或在标准输入结束后求解其中的题，并按顺序输出答案。
+退出码：0 全部完成，2 输入或用法有误，3 因达到限制而停止。</translation>
+    </message>
+    <message>
+        <source>these lines can also be read as a %1 puzzle (--puzzle %2)</source>
+        <translation>这几行也可以读作一道%1题（--puzzle %2）</translation>
+    </message>
+    <message>
+        <source>As a %1 puzzle</source>
+        <translation>读作%1题</translation>
+    </message>
+    <message>
+        <source>a file holds one kind of puzzle, so every %1 puzzle from here on is passed over; move it to a file of its own, or ask for it (--puzzle %2)</source>
+        <translation>一个文件只放一种题，因此从这里起的%1题都被跳过；请把它们另存为一个文件，或指定要读这种题（--puzzle %2）</translation>
+    </message>
+    <message>
+        <source>%1 is part of no puzzle, and is passed over with any such lines below it; write # before a comment</source>
+        <translation>%1 不属于任何一道题，它和下面同类的行都被跳过；注释前请写 #</translation>
+    </message>
+    <message>
+        <source>this is a picture, and Huisu reads only text; type the puzzle, or draw it in the editor</source>
+        <translation>这是一张图片，而回溯只读文字；请键入题目，或在编辑器里画出来</translation>
+    </message>
+    <message>
+        <source>these three words have no signs; for a sum, write %1 + %2 = %3</source>
+        <translation>这三个词之间没有运算符；如果是加法，请写成 %1 + %2 = %3</translation>
+    </message>
+    <message>
+        <source>As a sum</source>
+        <translation>读作加法</translation>
+    </message>
+    <message>
+        <source>I is read as the capital of i, and ı and İ as letters of their own; write a Turkish sum all in one case</source>
+        <translation>I 被当作 i 的大写，ı 和 İ 各算一个单独的字母；土耳其语算式请全用大写或全用小写</translation>
+    </message>
+    <message>
+        <source>this &quot;%1&quot; (U+%2) only looks like &quot;%3&quot;, and is not read as one; if you mean &quot;%3&quot;, type that</source>
+        <translation>这个“%1”（U+%2）只是看起来像“%3”，不会被当作后者；如果你想写“%3”，请重新键入</translation>
+    </message>
+    <message>
+        <source>With %1 in its place</source>
+        <translation>换成 %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is read as part of the sum, in which every letter is a digit; put other words on a line of their own</source>
+        <translation>“%1”被读作算式的一部分，而算式里每个字都代表一个数字；其他文字请另起一行</translation>
+    </message>
+    <message>
+        <source>Without &quot;%1&quot;</source>
+        <translation>去掉“%1”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is read as the number of the puzzle, not as a digit of its first word; put a space after it</source>
+        <translation>“%1”被读作题号，而不是第一个数的一位；请在它后面加一个空格</translation>
+    </message>
+    <message>
+        <source>With &quot;%1&quot; as a digit</source>
+        <translation>把“%1”当作一位数字</translation>
+    </message>
+    <message>
+        <source>the last &quot;?&quot; is read as one worm-eaten digit; leave out a question mark, or write □ for a lost digit</source>
+        <translation>末尾的“?”被读作一位被虫蛀掉的数字；如果是问号请去掉，蛀掉的数字可写作 □</translation>
+    </message>
+    <message>
+        <source>%1 is read as a sum of its own, not as a digit that is known (--given %1)</source>
+        <translation>%1 被读作另一道算式，而不是已知的数字（--given %1）</translation>
+    </message>
+    <message>
+        <source>With %1 known</source>
+        <translation>已知 %1</translation>
+    </message>
+    <message>
+        <source>the text speaks of base %1, but sums are read in base %2 unless the base is set (--base %1)</source>
+        <translation>文中提到 %1 进制，但不设置进制时，算式按 %2 进制读取（--base %1）</translation>
+    </message>
+    <message>
+        <source>In base %1</source>
+        <translation>按 %1 进制</translation>
+    </message>
+    <message>
+        <source>subtraction (%1) is not supported, only sums; add the word on the other side instead</source>
+        <translation>不支持减法（%1），只支持加法；请把减数移到等号另一边</translation>
+    </message>
+    <message>
+        <source>remainders (%1) are not supported, only sums</source>
+        <translation>不支持取余（%1），只支持加法</translation>
+    </message>
+    <message>
+        <source>%1 is a vowel sign or an accent, which may or may not have a digit of its own; write one plain letter for each digit</source>
+        <translation>%1 是元音符号或重音符号，无法确定它是否单独代表一个数字；请每个数字写一个普通字母</translation>
+    </message>
+    <message>
+        <source>Every word is an addend</source>
+        <translation>每个词都是加数</translation>
+    </message>
+    <message>
+        <source>The first word is a title</source>
+        <translation>第一个词是标题</translation>
+    </message>
+    <message>
+        <source>%1 may be a title or an addend; line the words up on the right, or write + before each addend but the first, or a blank line after a title</source>
+        <translation>%1 可能是标题，也可能是加数；请把各数右对齐，或在第一个加数之后的每个加数前写 +，或在标题后空一行</translation>
+    </message>
+    <message>
+        <source>these columns have no + and go on past one total; long multiplication and long division are not supported, and two sums need a blank line between them</source>
+        <translation>这个竖式没有 +，而且在结果之后还有内容；不支持乘法和除法竖式，两道加法之间需要空一行</translation>
+    </message>
+    <message>
+        <source>no sign says what to do, so the words are added, though the length of %1 does not fit a sum</source>
+        <translation>没有运算符，因此按加法读取，但 %1 的位数不像是它们的和</translation>
+    </message>
+    <message>
+        <source>A board of 7 columns may be from Move the Box, where blocks also swap vertically and moves may be left over (--vertical --fewest).</source>
+        <translation>7 列的盘面可能来自 Move the Box：那个游戏的方块还能上下交换，步数也可以有剩余（--vertical --fewest）。</translation>
+    </message>
+    <message>
+        <source>-1 is no colour; write 0 or a dot for an empty cell, and number the colours from 1</source>
+        <translation>-1 不是颜色；空格子请写 0 或点，颜色从 1 开始编号</translation>
+    </message>
+    <message>
+        <source>this row is read as part of the picture above it; to start another, write its number of moves first</source>
+        <translation>这一行被读作上面那幅图的一部分；要开始另一道题，请先写它的移动次数</translation>
+    </message>
+    <message>
+        <source>spaces are read as empty cells, on a board of %1 columns; write a dot for each empty cell</source>
+        <translation>空格被读作空格子，盘面按 %1 列计；请给每个空格子写一个点</translation>
+    </message>
+    <message>
+        <source>the spaces in these rows are not read as empty cells; write a dot for each empty cell</source>
+        <translation>这几行里的空格没有被读作空格子；请给每个空格子写一个点</translation>
+    </message>
+    <message>
+        <source>Spaces are empty cells</source>
+        <translation>把空格当作空格子</translation>
+    </message>
+    <message>
+        <source>the picture gives no number of moves, so the fewest are sought, up to %1; write the number alone on the line above it</source>
+        <translation>图中没有给出移动次数，因此求最少移动次数，至多 %1 次；请在图的上方单独一行写出次数</translation>
+    </message>
+    <message>
+        <source>each 0 is read as the end of a column; for a picture of the board, write a dot for each empty cell</source>
+        <translation>每个 0 都被读作一列的结尾；如果这是盘面的图，请给每个空格子写一个点</translation>
+    </message>
+    <message>
+        <source>As a picture</source>
+        <translation>读作盘面的图</translation>
+    </message>
+    <message>
+        <source>this block floats; a picture lists its rows from the top, and the contest&apos;s form ends each column with one 0</source>
+        <translation>这个方块悬空了；图要从最上面一行写起，竞赛格式则是每列以一个 0 结尾</translation>
+    </message>
+    <message>
+        <source>these rows are neither columns, each ended by 0, nor a picture, whose rows are equally long and run from the top down</source>
+        <translation>这几行既不是以 0 结尾的列，也不是从上到下、各行等长的图</translation>
+    </message>
+    <message>
+        <source>these are the 7 columns of Move the Box, which needs its rules set (--size 7x9 --vertical --fewest)</source>
+        <translation>这是 Move the Box 的 7 列盘面，需要设置它的规则（--size 7x9 --vertical --fewest）</translation>
+    </message>
+    <message>
+        <source>By the rules of Move the Box</source>
+        <translation>按 Move the Box 的规则</translation>
+    </message>
+    <message>
+        <source>this number of moves is read with the board below it; write a blank line between two puzzles</source>
+        <translation>这个移动次数被算给了它下面的盘面；两道题之间请空一行</translation>
+    </message>
+    <message>
+        <source>the text to the right of the grid&apos;s frame is passed over</source>
+        <translation>边框右侧的文字已跳过</translation>
     </message>
 </context>
 <context>

@@ -134,12 +134,15 @@ private:
             kinds_, [&](const Kind* kind) { return kind == most || shares[kind].hasPuzzle; });
     }
 
-    /// A whole puzzle of another kind may have lost to a faulty one, or to one that explains fewer lines.
+    /// A whole puzzle of another kind may have lost though it was sure, or explains more lines.
     void offerRivals() {
         for (const Bid& bid : bids_) {
             Bid* winner = !bid.stands && bid.isWhole() && bid.isFirm() ? rivalOf(bid) : nullptr;
-            if (winner == nullptr || winner->kind == how_.kind ||
-                bid.entry.lines.size() < winner->entry.lines.size() + (winner->isWhole() ? 1 : 0))
+            if (winner == nullptr || winner->kind == how_.kind)
+                continue;
+            const bool explainsMore =
+                bid.entry.lines.size() >= winner->entry.lines.size() + (winner->isWhole() ? 1 : 0);
+            if (!explainsMore && bid.entry.claim != Claim::Sure)
                 continue;
             const QString message = Tr::tr("these lines can also be read as a %1 puzzle (--puzzle %2)");
             winner->entry.doubts.push_back(offerOf(bid, message));
@@ -200,6 +203,7 @@ private:
         QStringView title;
         bool isAnswer = false;
         bool hasWarned = false;
+        bool hasNumber = false; // a puzzle has only one
         for (const Line& line : lines()) {
             for (; next != account_.entries.end() && next->lines.first <= line.number; ++next) {
                 if (const QStringView above = std::exchange(title, {}); next->title.isEmpty())
@@ -207,12 +211,14 @@ private:
             }
             LineUse& use = account_.uses[line.number - 1];
             if (use != LineUse::Note) {
-                isAnswer = hasWarned = false;
+                isAnswer = hasWarned = hasNumber = false;
                 continue;
             }
             Leftover leftover = leftoverOf(line);
-            if (leftover == Leftover::Number ? next == account_.entries.end()
-                                             : leftover == Leftover::Heading && suspect[line.number - 1] != 0)
+            const bool isSuspect = suspect[line.number - 1] != 0;
+            if (leftover == Leftover::Number
+                    ? next == account_.entries.end() || (isSuspect && std::exchange(hasNumber, true))
+                    : leftover == Leftover::Heading && isSuspect)
                 leftover = Leftover::Data;
             isAnswer = announcesAnswer(line) || (isAnswer && leftover != Leftover::Heading);
             if (leftover == Leftover::Heading || (leftover == Leftover::Number && !isAnswer))
@@ -230,8 +236,9 @@ private:
     [[nodiscard]] std::vector<char> suspectLines() const {
         std::vector<char> suspect(lines().size());
         for (const Bid& bid : bids_) {
-            if (bid.isFirm() ||
-                (!bid.stands && bid.entry.claim == Claim::Guess && bid.entry.lines.size() > 1))
+            const auto own = std::span(lines()).subspan(bid.entry.lines.first - 1, bid.entry.lines.size());
+            const bool isOneBlock = own.size() > 1 && std::ranges::none_of(own, &Line::isBlank);
+            if (bid.isFirm() || (!bid.stands && bid.entry.claim == Claim::Guess && isOneBlock))
                 std::ranges::fill(partOf(suspect, bid.entry.lines), 1);
         }
         return suspect;

@@ -25,7 +25,7 @@ bool isAxis(QStringView text) {
 } // namespace
 
 Leftover leftoverOf(const Line& line) {
-    static const QRegularExpression word(R"(\pL\pL|\p{Han})");
+    static const QRegularExpression word(R"((\pL)(?!\1)\pL|\p{Han}|^(19|20)\d\d[-./]\d\d?[-./]\d)");
     static const QRegularExpression number(
         R"(^[ (\[*]*(\pL|\pL?\d{1,4}([-./x]\d{1,4}){0,2})[.:]?[ ):\]*]*$)");
     const QStringView text = line.text.trimmed();

@@ -7,8 +7,8 @@ namespace huisu {
 /// What a line is that no puzzle uses. Nothing here knows the form of any puzzle.
 enum class Leftover {
     Frame,   ///< blank, a comment, markup, strokes, or the numbers of an axis
-    Heading, ///< words
-    Number,  ///< a puzzle's number or a date, which is a heading if a puzzle follows
+    Heading, ///< words, or a date
+    Number,  ///< a puzzle's number, which is a heading if a puzzle follows
     Data,    ///< what only a puzzle or its answer would look like
 };
 

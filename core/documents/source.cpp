@@ -62,7 +62,8 @@ Result<Source> readSource(const QString& text, const ReadOptions& how) {
 
 Result<Source> readSourceBytes(const QByteArray& bytes, const ReadOptions& how) {
     Result<Source> source = readSource(decodeBytes(bytes), how);
-    if ((!source || !source->entries.front().puzzle) &&
+    // Some formats are known by two letters, with which a sum may start too.
+    if ((!source || !source->entries.front().puzzle) && bytes.contains('\0') &&
         QMimeDatabase().mimeTypeForData(bytes).name().startsWith("image/"))
         return failure(pictureRefusal());
     if (source && source->lesson)

@@ -2,6 +2,8 @@
 
 #include "core/language/tr.h"
 
+#include <QRegularExpression>
+
 namespace huisu {
 
 QString Diagnostic::forTerminal(const QString& source) const {
@@ -12,9 +14,9 @@ QString Diagnostic::forTerminal(const QString& source) const {
 }
 
 QString Diagnostic::forWindow() const {
-    if (line == 0)
-        return message;
-    return Tr::tr("Line %1, column %2: %3").arg(line).arg(qMax(column, 1)).arg(message);
+    static const QRegularExpression optionHint(R"( ?[(（]--\w[^()（）]*[)）])");
+    const QString cause = QString(message).remove(optionHint);
+    return line == 0 ? cause : Tr::tr("Line %1, column %2: %3").arg(line).arg(qMax(column, 1)).arg(cause);
 }
 
 Diagnostic outOfMemory() {

@@ -13,7 +13,7 @@ struct Diagnostic {
 
     /// "FILE:LINE:COLUMN: message", as compilers write it.
     [[nodiscard]] QString forTerminal(const QString& source) const;
-    /// "Line 3, column 5: message".
+    /// "Line 3, column 5: message", without an option that it names in brackets, as in "(--size)".
     [[nodiscard]] QString forWindow() const;
 };
 

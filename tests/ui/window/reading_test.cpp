@@ -51,6 +51,7 @@ private slots:
     void theMarksFollowTheReadingToAnotherKind() {
         TestWindow window;
         window.paste("Two puzzles\nTO + GO = OUT\n\n1\n11.1.");
+        QVERIFY(window.textOf("readingMessages").endsWith("ask for it"));
         QCOMPARE(markOf(window, 1), Mark::Note);
         QCOMPARE(markOf(window, 2), Mark::Used);
         QCOMPARE(markOf(window, 3), std::nullopt);

@@ -7,8 +7,8 @@
 
 namespace huisu::cryptarithm {
 
-Rows rowsIn(const Sum& sum) {
-    Rows rows(sum.wordCount());
+DigitRows rowsIn(const Sum& sum) {
+    DigitRows rows(sum.wordCount());
     for (int index = 0; index < sum.wordCount(); ++index) {
         for (const Place place : sum.word(index))
             rows[index].push_back(place.value);
@@ -16,7 +16,7 @@ Rows rowsIn(const Sum& sum) {
     return rows;
 }
 
-PuzzlePtr contestPuzzle(const Rows& letters) {
+PuzzlePtr contestPuzzle(const DigitRows& letters) {
     std::array<std::string, 3> words;
     SmallSet used;
     for (std::size_t row = 0; row < words.size(); ++row) {
@@ -29,9 +29,9 @@ PuzzlePtr contestPuzzle(const Rows& letters) {
                                                : nullptr;
 }
 
-Rows randomContestDigits(int base, bool tame, Random& random) {
+DigitRows randomContestDigits(int base, bool tame, Random& random) {
     constexpr int kTries = 1000;
-    Rows rows(3, std::vector<int>(base));
+    DigitRows rows(3, std::vector<int>(base));
     SmallSet seen;
     int carry = 0;
     for (int place = base - 1; place >= 0; --place) {
@@ -55,7 +55,7 @@ Rows randomContestDigits(int base, bool tame, Random& random) {
     return rows;
 }
 
-Rows disguised(Rows digits, int base, Random& random) {
+DigitRows disguised(DigitRows digits, int base, Random& random) {
     std::vector<int> letters(base);
     std::iota(letters.begin(), letters.end(), 0);
     random.shuffle(letters);

@@ -17,7 +17,7 @@ struct SumWishes {
 };
 
 /// Changes one letter of the total.
-void spoil(Rows& letters, int base, Random& random) {
+void spoil(DigitRows& letters, int base, Random& random) {
     std::vector<int>& total = letters.back();
     int& letter = total[random.below(static_cast<int>(total.size()))];
     letter = (letter + random.between(1, base - 1)) % base;
@@ -36,13 +36,13 @@ PuzzlePtr drawContestSum(const SumWishes& wishes, const judge::Sketch& sketch, R
     // Where the base is fixed, tameness is all that the level can change.
     const bool tame =
         base > kLargestWildProbe && (sketch.probing || (wishes.base && !random.percent(2 * sketch.level)));
-    Rows letters = disguised(randomContestDigits(base, tame, random), base, random);
+    DigitRows letters = disguised(randomContestDigits(base, tame, random), base, random);
     if (!sketch.solvable)
         spoil(letters, base, random);
     return contestPuzzle(letters);
 }
 
-std::vector<int> totalOf(const Rows& addends, int base) {
+std::vector<int> totalOf(const DigitRows& addends, int base) {
     std::vector<int> total;
     int carry = 0;
     for (auto place = std::ssize(addends.front()) - 1; place >= 0 || carry > 0; --place) {
@@ -58,7 +58,7 @@ PuzzlePtr drawEquation(const SumWishes& wishes, const judge::Sketch& sketch, Ran
     const int base = wishes.base.value_or(10);
     // It takes about as many columns as letters to leave only one solution.
     const int width = sketch.scale(base / 2 + 1, base + 2);
-    Rows rows(*wishes.addends, std::vector<int>(width));
+    DigitRows rows(*wishes.addends, std::vector<int>(width));
     for (std::vector<int>& row : rows) {
         for (int place = 0; place < width; ++place)
             row[place] = random.between(place == 0 && !wishes.leadingZeros ? 1 : 0, base - 1);

@@ -112,7 +112,7 @@ private:
         return cuts ? 1 : 0;
     }
 
-    const Rows rows_;
+    const DigitRows rows_;
     const int base_;
     const Habits habits_;
     std::vector<int> order_;

@@ -11,7 +11,7 @@ namespace huisu::cryptarithm {
 namespace {
 
 /// Takes out one column and one letter, whose places go to a lower letter.
-Rows merged(Rows rows, int place, int letter, int lower) {
+DigitRows merged(DigitRows rows, int place, int letter, int lower) {
     for (std::vector<int>& row : rows) {
         row.erase(row.begin() + place);
         for (int& each : row)
@@ -20,7 +20,7 @@ Rows merged(Rows rows, int place, int letter, int lower) {
     return rows;
 }
 
-Rows inReadingOrder(Rows rows) {
+DigitRows inReadingOrder(DigitRows rows) {
     std::vector<int> met;
     for (std::vector<int>& row : rows) {
         for (int& letter : row) {
@@ -37,7 +37,7 @@ Rows inReadingOrder(Rows rows) {
 std::vector<PuzzlePtr> simplerSums(const judge::Case& test) {
     constexpr int kLargestMerged = 8;
     const Sum& sum = sumIn(*test.puzzle);
-    const Rows rows = rowsIn(sum);
+    const DigitRows rows = rowsIn(sum);
     std::vector<PuzzlePtr> steps;
 
     // A change of base upsets every carry, so an edited sum is seldom still right. The bold step is
@@ -54,7 +54,7 @@ std::vector<PuzzlePtr> simplerSums(const judge::Case& test) {
                 steps.push_back(contestPuzzle(merged(rows, place, letter, lower)));
         }
     }
-    if (const Rows renamed = inReadingOrder(rows); renamed != rows)
+    if (const DigitRows renamed = inReadingOrder(rows); renamed != rows)
         steps.push_back(contestPuzzle(renamed));
     std::erase(steps, nullptr);
     return steps;

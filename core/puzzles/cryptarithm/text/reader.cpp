@@ -7,6 +7,7 @@
 #include "core/puzzles/cryptarithm/text/stacks.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace huisu::cryptarithm {
 
@@ -80,12 +81,10 @@ std::vector<Found> equationsAt(Rows rows, const Spelling& rules) {
     return found;
 }
 
-/// A whole contest form comes first, and a faulty one last, since its rows may be those of a sum in columns.
+/// A faulty contest form comes late, since its rows may be those of a sum in columns.
 std::vector<Found> sumsAt(Rows rows, const std::optional<Found>& stack, const Spelling& rules) {
     if (rows.front().isRule() || rows.front().body().isEmpty())
         return {};
-    if (std::vector<Found> contests = contestsAt(rows); !contests.empty() && contests.front().sum)
-        return contests;
     if (stack && stack->rows.data() == rows.data())
         return {*stack};
     if (std::vector<Found> equations = equationsAt(rows, rules); !equations.empty())
@@ -94,6 +93,18 @@ std::vector<Found> sumsAt(Rows rows, const std::optional<Found>& stack, const Sp
     if (std::vector<Found> contests = contestsAt(above); !contests.empty())
         return contests;
     return bareWordsAt(above, rules);
+}
+
+/// Takes the sums of rows among which no whole contest form starts.
+void takeSums(Rows rows, const Spelling& rules, const std::function<void(const Found&)>& take) {
+    std::optional<Found> stack = firstStackIn(rows, rules);
+    while (!rows.empty()) {
+        if (stack && stack->rows.data() < rows.data())
+            stack = firstStackIn(rows, rules);
+        const std::vector<Found> sums = sumsAt(rows, stack, rules);
+        std::ranges::for_each(sums, take);
+        rows = rows.subspan(sums.empty() ? 1 : sums.back().rows.size());
+    }
 }
 
 Entry entryOf(Found found, const QString& given) {
@@ -119,15 +130,18 @@ Result<std::vector<Entry>> readSums(const Text& text, const Options& options) {
     const Spelling rules{Form::Equation, base->value_or(10), options.contains("leading-zeros")};
     const std::vector<Row> all = rowsOf(text);
     std::vector<Entry> entries;
-    std::optional<Found> stack = firstStackIn(all, rules);
-    for (Rows rest = all; !rest.empty();) {
-        if (stack && stack->rows.data() < rest.data())
-            stack = firstStackIn(rest, rules);
-        const std::vector<Found> sums = sumsAt(rest, stack, rules);
-        for (const Found& found : sums)
-            entries.push_back(entryOf(found, options.value("given")));
-        rest = rest.subspan(sums.empty() ? 1 : sums.back().rows.size());
+    const auto take = [&](const Found& found) { entries.push_back(entryOf(found, options.value("given"))); };
+    // A whole contest form leaves no doubt, so no sum next to it may have any of its rows.
+    auto start = all.begin();
+    for (auto row = start; row != all.end(); row = std::max(row + 1, start)) {
+        if (const std::vector<Found> contests = contestsAt({row, all.end()});
+            !contests.empty() && contests.front().sum) {
+            takeSums({start, row}, rules, take);
+            std::ranges::for_each(contests, take);
+            start = row + std::ssize(contests.back().rows);
+        }
     }
+    takeSums({start, all.end()}, rules, take);
     addDoubts(entries, text);
     return entries;
 }

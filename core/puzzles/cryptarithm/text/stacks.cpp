@@ -11,7 +11,7 @@ namespace huisu::cryptarithm {
 namespace {
 
 /// What a word is written in. A word of capitals and small letters has both.
-enum Style : unsigned { Capitals = 1, Small = 2, Caseless = 4, Figures = 8, Letters = 7 };
+enum Style : unsigned { Capitals = 1, Small = 2, Caseless = 4, Shapes = 8, Letters = 15, Figures = 16 };
 
 /// A row of one word, perhaps with a sign on either side.
 struct Tier {
@@ -30,7 +30,9 @@ struct Tier {
 Style styleOf(QChar c) {
     if (c.isUpper() || c.isLower())
         return c.isUpper() ? Capitals : Small;
-    return c.isDigit() || symbolFor(c.unicode()) == kWormMark ? Figures : Caseless;
+    if (c.isDigit() || symbolFor(c.unicode()) == kWormMark)
+        return Figures;
+    return c.isSymbol() ? Shapes : Caseless;
 }
 
 std::optional<Tier> tierOf(const Row& row) {
@@ -78,7 +80,7 @@ public:
             return std::nullopt;
         total_ = *total;
         gatherAddends();
-        if (addends_.size() < 2 || (!isSigned() && total_.isCapitalised() && !isUniform(0)))
+        if (addends_.size() < 2 || (!isSigned() && isDivider()))
             return std::nullopt;
         Found found{readEquation(statementFrom(0), rules_), rowsUpTo(rule_ + 2)};
         if (contains(statementFrom(0), Lexeme::Kind::Operator))
@@ -101,6 +103,12 @@ private:
     }
     [[nodiscard]] bool isSigned() const {
         return rows_[rule_].body().contains(u'+') || std::ranges::any_of(addends_, &Tier::hasSign);
+    }
+    /// Whether the rule only parts two sections: a title stands under it, or the start of a block.
+    [[nodiscard]] bool isDivider() const {
+        return (total_.isCapitalised() && !isUniform(0)) ||
+               (rule_ + 2 < rows_.size() &&
+                gapAbove(rule_ + 2) < std::max(gapAbove(rule_), gapAbove(rule_ + 1)));
     }
     static bool areJoined(const Tier& upper, const Tier& lower) { return upper.after || lower.before; }
     [[nodiscard]] bool hasAllSigns() const {
@@ -212,7 +220,7 @@ private:
             found = {failure(addends_.front().word.at(Tr::tr(
                          "these columns have no + and go on past one total; long multiplication and long "
                          "division are not supported, and two sums need a blank line between them"))),
-                     rowsUpTo(endOfWorking()), Claim::Guess};
+                     rowsUpTo(endOfWorking()), found.claim};
         } else if (!isUniform(0)) {
             refuseUnevenWords(found);
         } else if (total_.places < longest || total_.places > longest + std::ssize(addends_) - 1) {

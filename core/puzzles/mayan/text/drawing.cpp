@@ -83,6 +83,8 @@ bool goesOn(const TextDrawing& drawing, Rows rows) {
     const CellRow next = rest.empty() ? CellRow() : markedCellsOf(rest[0]);
     if (std::ranges::none_of(
             next, [](const Token& cell) { return cell.text[0].unicode() < 0x80 || isDot(cell); }) ||
+        std::ranges::any_of(next,
+                            [](const Token& cell) { return cell.text[0].script() == QChar::Script_Han; }) ||
         startsWithMoveCount(rest) || (rest[0].size > 1) != (rows[0].size > 1))
         return false;
     const QString blocks = blocksOf(drawing);
@@ -96,11 +98,13 @@ bool goesOn(const TextDrawing& drawing, Rows rows) {
         return false;
     if (!rest[0].followsBlank)
         return true;
+    if (!std::ranges::all_of(next, isPlain))
+        return false;
     const bool isAlone = rest.size() == 1 || rest[1].followsBlank;
     const bool isDoubleSpaced =
         drawing.rows.size() == 1 ? isAlone || rows[0].followsBlank : rows[1].followsBlank;
     if (next.size() != drawing.rows.back().size())
-        return isDoubleSpaced && isAlone && strangers == 0 && std::ranges::all_of(next, isPlain);
+        return isDoubleSpaced && isAlone && strangers == 0;
     return isDoubleSpaced || (!isStrange && unsupported(drawing.rows.back(), next) == nullptr);
 }
 

@@ -43,6 +43,12 @@ bool areLikeColumns(Rows rows, int width) {
            (std::ssize(rows) == width || std::ranges::all_of(rows, hasZerosLikeTheFirst));
 }
 
+/// A doubtful picture may have been written with its number of moves below it. `rows` start with its last.
+bool mayOwnTheCount(const Entry& above, Rows rows) {
+    return (!above.puzzle || !above.doubts.empty()) && rows[0].line.number == above.lines.last &&
+           !rows[0].endsColumn() && !rows[1].followsBlank && startsWithMoveCount(rows.subspan(1));
+}
+
 /// Reads what starts in the first row, in each way that it may be meant.
 class LevelReader {
 public:
@@ -79,11 +85,12 @@ private:
 
     /// In "1 2 1" the spaces only set the cells apart.
     [[nodiscard]] bool isSpreadEvenly(LineSpan lines) const {
-        static const QRegularExpression uneven(R"(\S\S|  \S|^\S  +$)");
+        static const QRegularExpression uneven(R"(\S\S|  \S)");
         const Rows drawn(body_.begin(), std::ranges::upper_bound(body_, lines.last, {}, [](const Row& row) {
                              return row.line.number;
                          }));
-        return std::ranges::none_of(drawn, [](const Row& row) { return row.line.text.contains(uneven); });
+        return std::ranges::none_of(
+            drawn, [](const Row& row) { return row.size == 1 || row.line.text.contains(uneven); });
     }
 
     [[nodiscard]] Result<PuzzlePtr> puzzleOf(const Result<Level>& level,
@@ -267,8 +274,14 @@ Result<std::vector<Entry>> readLevels(const Text& text, const Options& options) 
         for (Rows rest = all; !rest.empty(); rest = rest.subspan(1)) {
             if (!entries.empty() && entries.back().lines.has(rest[0].line.number))
                 continue;
-            if (std::optional<Entry> entry = LevelReader(rest, rules, options).read())
-                entries.push_back(std::move(*entry));
+            std::optional<Entry> entry = LevelReader(rest, rules, options).read();
+            if (!entry)
+                continue;
+            if (!entries.empty() && mayOwnTheCount(entries.back(), Rows(all).last(rest.size() + 1)))
+                entry->doubts.push_back(
+                    {rest[0].first.at(Tr::tr("this number of moves is read with the board below it; write a "
+                                             "blank line between two puzzles"))});
+            entries.push_back(std::move(*entry));
         }
         return entries;
     });

@@ -1,9 +1,11 @@
-#include "core/documents/lesson.h"
+#include "core/documents/source.h"
 #include "core/puzzles/puzzles.h"
 #include "core/search/random.h"
 #include "tests/core/documents/fuzz/readers_target.h"
 
 #include <gtest/gtest.h>
+
+#include <algorithm>
 
 namespace huisu::test {
 
@@ -19,6 +21,16 @@ QByteArray mutated(QByteArray bytes, Random& random) {
     return bytes;
 }
 
+/// Searching is left out of the fuzzer's target, where it would take nearly all the time.
+bool isAnsweredSoundly(const Entry& entry) {
+    const Result<PuzzlePtr> puzzle = entry.puzzle.and_then(finishedPuzzle);
+    if (!puzzle)
+        return true;
+    const Outcome outcome = (*puzzle)->solve({(*puzzle)->kind().techniquesOf(Strategy::Fast)}, {.nodes = 30});
+    const judge::Case test{*puzzle, outcome.solution};
+    return outcome.status == Status::Stopped || test.check(test.answer()).isRight();
+}
+
 } // namespace
 
 TEST(MutatedInput, IsReadSoundlyOrRefusedWithAPlace) {
@@ -30,6 +42,9 @@ TEST(MutatedInput, IsReadSoundlyOrRefusedWithAPlace) {
                     round % 4 == 0 ? writeLesson({example.puzzle}) : example.puzzle->text().toUtf8();
                 const QByteArray input = mutated(clean, random);
                 ASSERT_STREQ(faultInReading(input), nullptr) << input.toStdString();
+                const auto source = readSourceBytes(input);
+                ASSERT_TRUE(!source || std::ranges::all_of(source->entries, isAnsweredSoundly))
+                    << input.toStdString();
             }
         }
     }

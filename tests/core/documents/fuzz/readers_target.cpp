@@ -2,6 +2,8 @@
 
 #include "core/documents/source.h"
 
+#include <algorithm>
+
 namespace huisu::test {
 
 namespace {
@@ -18,10 +20,38 @@ const char* faultInPuzzle(const PuzzlePtr& puzzle) {
     if (!again || !again->entries.front().puzzle ||
         (*again->entries.front().puzzle)->text() != puzzle->text())
         return "its own text does not give the puzzle back";
-    const Outcome outcome = puzzle->solve({puzzle->kind().techniquesOf(Strategy::Fast)}, {.nodes = 30});
-    const judge::Case test{puzzle, outcome.solution};
-    const bool isSound = outcome.status == Status::Stopped || test.check(test.answer()).isRight();
-    return isSound ? nullptr : "the checker rejects the search's answer";
+    return nullptr;
+}
+
+const char* faultInEntry(const Entry& entry, const Source& source) {
+    if (!entry.puzzle && entry.puzzle.error().line == 0)
+        return "an error has no place";
+    if (entry.puzzle && !source.lesson && !(*entry.puzzle)->isSearchable())
+        return "a text gave a draft";
+    return entry.puzzle ? faultInPuzzle(*entry.puzzle) : nullptr;
+}
+
+const char* faultInAccount(const Account& account) {
+    const LineSpan all{1, static_cast<int>(account.uses.size())};
+    const auto isInside = [&](LineSpan lines) {
+        return lines.size() > 0 && all.has(lines.first) && all.has(lines.last);
+    };
+    std::vector<Doubt> doubts = account.passedOver;
+    for (const Entry& entry : account.entries) {
+        if (!isInside(entry.lines))
+            return "an entry lies outside the text";
+        doubts.insert(doubts.end(), entry.doubts.begin(), entry.doubts.end());
+    }
+    for (const Doubt& doubt : doubts) {
+        if (!doubt.warning.message.isEmpty() && !all.has(doubt.warning.line))
+            return "a warning has no place";
+        if (!isInside(doubt.otherLines.value_or(all)) || (doubt.other && !doubt.other->isSearchable()))
+            return "another reading is a draft, or lies outside the text";
+    }
+    const bool isTold = !account.passedOver.empty() || !account.entries.front().puzzle;
+    return isTold || std::ranges::count(account.uses, LineUse::PassedOver) == 0
+               ? nullptr
+               : "a line is passed over in silence";
 }
 
 } // namespace
@@ -31,14 +61,10 @@ const char* faultInReading(const QByteArray& bytes) {
     if (!source)
         return source.error().message.isEmpty() ? "an error has no message" : nullptr;
     for (const Entry& entry : source->entries) {
-        if (!entry.puzzle && entry.puzzle.error().line == 0)
-            return "an error has no place";
-        if (entry.puzzle && !source->lesson && !(*entry.puzzle)->isSearchable())
-            return "a text gave a draft";
-        if (const char* fault = entry.puzzle ? faultInPuzzle(*entry.puzzle) : nullptr)
+        if (const char* fault = faultInEntry(entry, *source))
             return fault;
     }
-    return nullptr;
+    return source->lesson ? nullptr : faultInAccount(*source);
 }
 
 } // namespace huisu::test

@@ -66,7 +66,7 @@ TEST(MayanReader, NamesThePlaceAndTheCauseOfAFault) {
         {"1/1 0/1 0/0/1 0/0/0/0", "f:7:1: these are the 7 columns of Move the Box"},
         {"1/1 2 0/1 2 0/2 1 0/2 1 0", "f:5:5: the puzzle ends after 4 of its 5 columns"},
         {"1/1 2 1/1 2 2/2 1 1/2 1 2/1 1 2", "f:2:5: column 0 must end with 0"},
-        {"1/1 0 0/1 2 0/1 2 0/2 1 0/2 1 1", "f:5:1: there are more than 5 columns"},
+        {"1/1 0 0/1 2 0/1 2 0/2 1 0/2 1 0", "f:6:1: there are more than 5 columns"},
         {"1/1 1 0 1 0/0 0 0 0 2", "f:2:1: this block floats"},
         {"-1 -1 -1/0 -1 1/0 0 1/1 1 0", "f:1:1: -1 is no colour"},
         {"0,1,1,2/0,2,2/0,1", "f:1:1: these rows are neither columns"},

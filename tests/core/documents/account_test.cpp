@@ -1,0 +1,152 @@
+#include "core/documents/source.h"
+#include "core/puzzles/puzzles.h"
+
+#include <gtest/gtest.h>
+
+namespace huisu::test {
+
+namespace {
+
+// In these texts | ends a line.
+const QString kBoardText = "2|1 0|1 0|0|1 0|0|";
+const QString kSumText = "TO + GO = OUT|";
+const QString kGridText = "12" + QString(79, u'.') + '|';
+
+Source accountFor(QString text, const ReadOptions& how = {}) {
+    return readSource(text.replace(u'|', u'\n'), how).value();
+}
+
+std::string flat(const PuzzlePtr& puzzle) {
+    QString text = puzzle ? puzzle->text().replace(u'\n', u'|') : "none";
+    for (const auto& [name, value] : (puzzle ? puzzle->options() : Options()).toStdMap())
+        text += name + '=' + value;
+    return text.toStdString();
+}
+
+/// A letter for each line: Puzzle, passed Over, or a dash.
+std::string usesIn(const Source& source) {
+    std::string uses;
+    for (const LineUse use : source.uses)
+        uses += "-PO"[static_cast<int>(use)];
+    return uses.substr(0, uses.find_last_not_of('-') + 1);
+}
+
+std::string warningsAbout(const Source& source) {
+    QStringList all;
+    for (std::size_t index = 0; index < source.entries.size(); ++index) {
+        for (const Diagnostic& warning : source.warningsOf(index))
+            all << warning.forTerminal("f");
+    }
+    return all.join(u'\n').toStdString();
+}
+
+/// A doubtful text, what is read from it, how the one message starts, and what else is offered.
+struct Doubtful {
+    const char* text;
+    const char* read;
+    const char* message;
+    const char* other;
+};
+
+void expectDoubt(const Doubtful& doubtful) {
+    SCOPED_TRACE(doubtful.text);
+    const Source source = accountFor(doubtful.text);
+    const Entry& entry = source.entries.front();
+    EXPECT_EQ(flat(entry.puzzle.value_or(nullptr)), doubtful.read);
+    const std::string message =
+        (entry.puzzle ? "" : entry.puzzle.error().forTerminal("f").toStdString()) + warningsAbout(source);
+    EXPECT_TRUE(message.starts_with(doubtful.message) && message.find('\n') == std::string::npos) << message;
+    EXPECT_EQ(flat(entry.doubts.empty() ? nullptr : entry.doubts.back().other), doubtful.other);
+}
+
+} // namespace
+
+TEST(Account, TitlesCommentsFramesAndPrintedAnswersNeedNoWarning) {
+    const Source source = accountFor("# checked|=======|2024-05-17|```|" + kBoardText +
+                                     "```|Sample output|3 0 -1|0 0 1||Level 4|" + kBoardText + "<hr>");
+    EXPECT_EQ(usesIn(source), "----PPPPPP------PPPPPP");
+    EXPECT_EQ(warningsAbout(source), "");
+    ASSERT_EQ(source.entries.size(), 2U);
+    EXPECT_EQ(source.entries[0].title, "2024-05-17");
+    EXPECT_EQ(source.entries[1].title, "Level 4");
+}
+
+TEST(Account, StrayDataGetsOneWarningForEachStretch) {
+    const Source source = accountFor(kSumText + "3 1 4|1 5 9|" + kSumText + "|2 7 1");
+    EXPECT_EQ(usesIn(source), "POOP-O");
+    ASSERT_EQ(source.passedOver.size(), 2U);
+    EXPECT_TRUE(warningsAbout(source).starts_with("f:2:1: \"3 1 4\" is part of no puzzle"));
+    EXPECT_EQ(source.passedOver[1].warning.line, 6);
+    EXPECT_TRUE(source.warningsOf(1).empty());
+}
+
+TEST(Account, OfTwoKindsTheFirstInPrecedenceIsReadAndTheOtherOffered) {
+    for (const auto& [text, kind, uses, other] :
+         {std::tuple(kBoardText + kGridText, "sudoku", "OOOOOOP", "mayan"),
+          std::tuple(kGridText + kGridText + kSumText, "cryptarithm", "OOP", "sudoku"),
+          std::tuple(kSumText + kBoardText, "cryptarithm", "POOOOOO", "mayan")}) {
+        const Source source = accountFor(text);
+        EXPECT_EQ(source.kind->id(), kind);
+        EXPECT_EQ(usesIn(source), uses);
+        ASSERT_EQ(source.passedOver.size(), 1U);
+        EXPECT_EQ(source.passedOver[0].other->kind().id(), other);
+        EXPECT_TRUE(source.passedOver[0].warning.message.contains(QString("--puzzle ") + other));
+    }
+}
+
+TEST(Account, ANamedKindIsReadAndTheRestStillReported) {
+    const Source source = accountFor(kSumText + kBoardText, {findKind("mayan").value()});
+    EXPECT_EQ(usesIn(source), "OPPPPPP");
+    EXPECT_TRUE(warningsAbout(source).starts_with("f:1:1: a file holds one kind"));
+    EXPECT_FALSE(readSource("TO + GO = OUT", {findKind("sudoku").value()}));
+}
+
+TEST(Account, SpacedLettersAreASumUnlessAMayanOptionIsGiven) {
+    const QString text = "3|A B C|B C A|C A B";
+    EXPECT_EQ(accountFor(text).kind->id(), "cryptarithm");
+    EXPECT_EQ(accountFor(text, {nullptr, {{"fewest", ""}}}).kind->id(), "mayan");
+}
+
+TEST(Account, APrivateFormatGetsOneMessage) {
+    const Source source = accountFor(QString("7 9|1,2,2|2|1,3,2,3||").repeated(5));
+    ASSERT_EQ(source.entries.size(), 1U);
+    EXPECT_FALSE(source.entries[0].puzzle);
+    EXPECT_EQ(warningsAbout(source), "");
+}
+
+TEST(Account, APictureFileIsCalledAPicture) {
+    for (const QByteArray& start : {QByteArray("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16),
+                                    QByteArray("\xff\xd8\xff\xe0\0\x10JFIF\0", 11), QByteArray("GIF89a")})
+        EXPECT_EQ(readSourceBytes(start + QByteArray(40, '\0')).error().message, pictureRefusal().message);
+    EXPECT_EQ(readSourceBytes("MM + (A + B) = CC").value().entries[0].puzzle.error().column, 6);
+}
+
+TEST(Account, ADoubtfulSumKeepsItsReadingAndOffersTheOther) {
+    for (const Doubtful& doubtful : std::initializer_list<Doubtful>{
+             {"求TO+GO=OUT", "求TO + GO = OUT|", "f:1:1: \"求\" is read as part", "TO + GO = OUT|"},
+             {"TO+GО=OUT", "TO + GО = OUT|", "f:1:5: this \"О\" (U+041E)", "TO + GO = OUT|"},
+             {"TO+G0=OUT", "TO + G0 = OUT|", "f:1:5: this \"0\"", "TO + GO = OUT|"},
+             {"1口+A=BB", "1口 + A = BB|", "f:1:2: this \"口\"", "1? + A = BB|"},
+             {"①TO+GO=OUT", "TO + GO = OUT|", "f:1:1: \"①\" is read as the number", "1TO + GO = OUT|"},
+             {"TO+GO=OUT?", "TO + GO = OUT?|", "f:1:10: the last \"?\"", "TO + GO = OUT|"},
+             {"Base 16:|TO+GO=OUT", "TO + GO = OUT|", "f:1:1: the text speaks of base 16",
+              "TO + GO = OUT|base=16"},
+             {"TO+GO=OUT|O=1", "TO + GO = OUT|", "f:2:1: O=1 is read as a sum", "TO + GO = OUT|given=O=1"},
+             {"Iki+kır=on", "IKI + KıR = ON|", "f:1:", "none"},
+             {"TOP|GOT|OUTS", "none", "f:1:1: these three words have no signs", "TOP + GOT = OUTS|"},
+             {"HARD|  TO|+ GO|----|OUT", "none", "f:1:1: \"HARD\" may be a title", "TO + GO = OUT|"}})
+        expectDoubt(doubtful);
+}
+
+TEST(Account, ADoubtfulBoardKeepsItsReadingAndOffersTheOther) {
+    for (const Doubtful& doubtful : std::initializer_list<Doubtful>{
+             {"1|0 0 1 0|1 1 2 0|2 1 2 0", "1|0|0|1 0|1 1 2 0|2 1 2 0|", "f:2:1: each 0 is read",
+              "1|2 1 0|1 1 0|2 2 1 0|0|size=4x7"},
+             {"1|111  ", "1|1 0|1 0|1 0|size=3x7", "f:2:1: the spaces in", "1|1 0|1 0|1 0|0|0|"},
+             {"2|P P P", "2|1 0|1 0|1 0|size=3x7", "f:2:1: the spaces in", "2|1 0|0|1 0|0|1 0|"},
+             {"1|1 0|1 0|0|1 0|0|0|0", "none", "f:7:1: these are the 7 columns",
+              "1|1 0|1 0|0|1 0|0|0|0|fewest=size=7x9vertical="}})
+        expectDoubt(doubtful);
+}
+
+} // namespace huisu::test
