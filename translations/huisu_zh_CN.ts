@@ -852,12 +852,12 @@ Free software under the MIT licence, built with Qt %2.</source>
         <translation>另一道题</translation>
     </message>
     <message>
-        <source>title or comment</source>
-        <translation>标题或注释</translation>
-    </message>
-    <message>
         <source>The text that was read</source>
         <translation>读入的文字</translation>
+    </message>
+    <message>
+        <source>title, comment or frame</source>
+        <translation>标题、注释或边框</translation>
     </message>
 </context>
 <context>
@@ -5538,15 +5538,15 @@ Exit status: 0 all answered, 2 bad input or usage, 3 stopped by a limit.</source
     </message>
     <message>
         <source>these lines can also be read as a %1 puzzle (--puzzle %2)</source>
-        <translation>这几行也可以读作一道%1题（--puzzle %2）</translation>
+        <translation>这几行也可以读作一道“%1”题（--puzzle %2）</translation>
     </message>
     <message>
         <source>As a %1 puzzle</source>
-        <translation>读作%1题</translation>
+        <translation>读作“%1”题</translation>
     </message>
     <message>
         <source>a file holds one kind of puzzle, so every %1 puzzle from here on is passed over; move it to a file of its own, or ask for it (--puzzle %2)</source>
-        <translation>一个文件只放一种题，因此从这里起的%1题都被跳过；请把它们另存为一个文件，或指定要读这种题（--puzzle %2）</translation>
+        <translation>一个文件只放一种题，因此从这里起的“%1”题都被跳过；请把它们另存为一个文件，或指定要读这种题（--puzzle %2）</translation>
     </message>
     <message>
         <source>%1 is part of no puzzle, and is passed over with any such lines below it; write # before a comment</source>

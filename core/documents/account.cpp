@@ -273,8 +273,7 @@ std::vector<Diagnostic> Account::warningsOf(std::size_t entry) const {
     std::vector<Diagnostic> warnings = warningsIn(entries[entry].doubts);
     if (entry == 0)
         std::ranges::copy(warningsIn(passedOver), std::back_inserter(warnings));
-    std::ranges::sort(warnings, {},
-                      [](const Diagnostic& warning) { return std::pair(warning.line, warning.column); });
+    std::ranges::sort(warnings, {}, &Diagnostic::place);
     return warnings;
 }
 

@@ -3,6 +3,8 @@
 #include <QString>
 #include <tl/expected.hpp>
 
+#include <utility>
+
 namespace huisu {
 
 /// A message for the user, with its place in the input where it has one. Places count from 1.
@@ -11,6 +13,7 @@ struct Diagnostic {
     int line = 0;
     int column = 0;
 
+    [[nodiscard]] std::pair<int, int> place() const { return {line, column}; }
     /// "FILE:LINE:COLUMN: message", as compilers write it.
     [[nodiscard]] QString forTerminal(const QString& source) const;
     /// "Line 3, column 5: message", without an option that it names in brackets, as in "(--size)".

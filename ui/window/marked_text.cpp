@@ -24,7 +24,7 @@ constexpr std::array kMarkLooks{
     MarkLook{u'!', &Theme::cut, QT_TRANSLATE_NOOP("huisu::MarkedText", "cannot be read")},
     MarkLook{u'×', &Theme::backtrack, QT_TRANSLATE_NOOP("huisu::MarkedText", "passed over")},
     MarkLook{u'+', &Theme::accent, QT_TRANSLATE_NOOP("huisu::MarkedText", "another puzzle")},
-    MarkLook{u'–', &Theme::muted, QT_TRANSLATE_NOOP("huisu::MarkedText", "title or comment")}};
+    MarkLook{u'–', &Theme::muted, QT_TRANSLATE_NOOP("huisu::MarkedText", "title, comment or frame")}};
 
 const MarkLook& lookOf(Mark mark) {
     return kMarkLooks[static_cast<std::size_t>(mark)];
@@ -121,9 +121,9 @@ std::optional<Mark> MarkedText::markOf(int line) const {
 QString MarkedText::key() const {
     QStringList items;
     for (const Mark mark : std::set(marks_.begin(), marks_.end())) {
-        items << QString("<span style='background:%1;color:%2'>&nbsp;%3&nbsp;</span>&nbsp;%4")
+        items << QString("<nobr><span style='background:%1;color:%2'>&nbsp;%3&nbsp;</span> %4</nobr>")
                      .arg(bandOf(mark).name(), (Theme::current().*lookOf(mark).colour).name(),
-                          QChar(lookOf(mark).sign), tr(lookOf(mark).meaning).replace(u' ', "&nbsp;"));
+                          QChar(lookOf(mark).sign), tr(lookOf(mark).meaning));
     }
     return items.join(" &nbsp; ");
 }

@@ -11,6 +11,8 @@
 #include <QPushButton>
 #include <QRadioButton>
 
+#include <algorithm>
+
 namespace huisu {
 
 namespace {
@@ -18,6 +20,7 @@ namespace {
 constexpr std::size_t kMostMessages = 3;
 constexpr std::size_t kMostReadings = 5;
 constexpr int kReadingPanelWidth = 340;
+constexpr int kReadingPanelGap = 10;
 
 } // namespace
 
@@ -45,12 +48,17 @@ ReadingPanel::ReadingPanel(Workspace& workspace, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(top);
     layout->addWidget(message_);
+    layout->addSpacing(kReadingPanelGap);
     layout->addWidget(prompt_);
     layout->addLayout(choices_);
+    layout->addSpacing(kReadingPanelGap);
     layout->addWidget(key_);
     layout->addWidget(text_, 1);
 
-    connect(close, &QPushButton::clicked, this, [this] { explain(nullptr, 0); });
+    connect(close, &QPushButton::clicked, this, [this] {
+        explain(nullptr, 0);
+        workspace_.notify({});
+    });
     connect(buttons_, &QButtonGroup::idClicked, this, [this](int id) {
         if (readings_[id].puzzle != workspace_.state().drawing)
             workspace_.replacePuzzle(readings_[id].puzzle);
@@ -74,8 +82,6 @@ void ReadingPanel::explain(std::shared_ptr<const Account> account, std::size_t i
     if (account_) {
         const Entry& entry = account_->entries[index];
         hasFailed_ = !entry.puzzle;
-        if (hasFailed_)
-            messages_.push_back(entry.puzzle.error());
         readings_.push_back({{}, entry.puzzle.value_or(workspace_.state().drawing), entry.lines});
         for (const std::vector<Doubt>* doubts : {&entry.doubts, &account_->passedOver}) {
             std::ranges::copy(warningsIn(*doubts), std::back_inserter(messages_));
@@ -85,6 +91,9 @@ void ReadingPanel::explain(std::shared_ptr<const Account> account, std::size_t i
                         {doubt.otherName, doubt.other, doubt.otherLines.value_or(entry.lines)});
             }
         }
+        std::ranges::sort(messages_, {}, &Diagnostic::place);
+        if (hasFailed_)
+            messages_.insert(messages_.begin(), entry.puzzle.error());
     }
     listReadings();
 }

@@ -73,8 +73,16 @@ private slots:
         chooseReading(window, 1);
         QCOMPARE(window.workspace().puzzle()->text(), "SEND + MORE = MONEY\n");
         QVERIFY(window.notice().tone != Notice::Error);
+    }
+
+    void closingThePanelTakesItsNoticeAlong() {
+        TestWindow window;
+        window.paste("TO + GO = OUT?");
+        QCOMPARE(window.notice().tone, Notice::Warning);
+        QCOMPARE(panelOf(window).findChildren<QRadioButton*>().back()->text(), "Without \"?\"");
         window.click("closeReading");
         QVERIFY(!panelOf(window).isVisible());
+        QCOMPARE(window.notice().text, "");
     }
 
     void aPastedPictureIsCalledAPicture() {

@@ -170,7 +170,7 @@ private:
         offer(last.at(last.text.lastIndexOf(u'?'),
                       Tr::tr("the last \"?\" is read as one worm-eaten digit; leave out a question mark, or "
                              "write □ for a lost digit")),
-              Tr::tr("Without \"%1\"").arg(u'?'), other);
+              Tr::tr("Without \"%1\"").arg("?"), other);
     }
 
     Entry& entry_;
