@@ -196,6 +196,14 @@ private:
         }
     }
 
+    /// A number is a heading only above a puzzle, and among suspect lines only the first is.
+    static Leftover judged(Leftover look, bool isSuspect, bool precedesPuzzle, bool& hasNumber) {
+        const bool isData = look == Leftover::Number
+                                ? !precedesPuzzle || (isSuspect && std::exchange(hasNumber, true))
+                                : look == Leftover::Heading && isSuspect;
+        return isData ? Leftover::Data : look;
+    }
+
     /// Gives each entry the heading above it, and warns once of each stretch of data.
     void reportLeftovers() {
         auto next = account_.entries.begin();
@@ -203,7 +211,7 @@ private:
         QStringView title;
         bool isAnswer = false;
         bool hasWarned = false;
-        bool hasNumber = false; // a puzzle has only one
+        bool hasNumber = false;
         for (const Line& line : lines()) {
             for (; next != account_.entries.end() && next->lines.first <= line.number; ++next) {
                 if (const QStringView above = std::exchange(title, {}); next->title.isEmpty())
@@ -214,12 +222,8 @@ private:
                 isAnswer = hasWarned = hasNumber = false;
                 continue;
             }
-            Leftover leftover = leftoverOf(line);
-            const bool isSuspect = suspect[line.number - 1] != 0;
-            if (leftover == Leftover::Number
-                    ? next == account_.entries.end() || (isSuspect && std::exchange(hasNumber, true))
-                    : leftover == Leftover::Heading && isSuspect)
-                leftover = Leftover::Data;
+            const Leftover leftover = judged(leftoverOf(line), suspect[line.number - 1] != 0,
+                                             next != account_.entries.end(), hasNumber);
             isAnswer = announcesAnswer(line) || (isAnswer && leftover != Leftover::Heading);
             if (leftover == Leftover::Heading || (leftover == Leftover::Number && !isAnswer))
                 title = line.text.trimmed();

@@ -41,10 +41,12 @@ Result<Board> readColumns(Rows rows, std::size_t skipped, Size size) {
                     Tr::tr("column %1 has more than %2 blocks; a taller board needs its size set (--size)")
                         .arg(x)
                         .arg(y)));
-            if (colour != 0)
-                board.set(size.cell(x, y), colour);
-            x += colour == 0 ? 1 : 0;
-            y = colour == 0 ? 0 : y + 1;
+            if (colour != 0) {
+                board.set(size.cell(x, y++), colour);
+                continue;
+            }
+            ++x;
+            y = 0;
         }
         if (y > 0)
             return failure(row.last.at(Tr::tr("column %1 must end with 0").arg(x)));
