@@ -22,6 +22,7 @@ set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 
 include(GNUInstallDirs)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg PrintSupport LinguistTools)
+find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
 

@@ -29,9 +29,9 @@ huisu_library(puzzles PROFILE core FILES puzzles/*.cpp)
 foreach(name ${HUISU_PUZZLES})
     set(home puzzles/${name})
     huisu_search_library(${name}_search
-        FILES ${home}/rules/*.cpp ${home}/search/*.cpp ${home}/search/techniques/*.cpp LINKS huisu_search)
+        FILES ${home}/rules/*.cpp ${home}/search/*.cpp ${home}/search/*/*.cpp LINKS huisu_search)
     huisu_library(${name} PROFILE core
-        FILES ${home}/*.cpp ${home}/text/*.cpp ${home}/story/*.cpp ${home}/examiner/*.cpp
+        FILES ${home}/*.cpp ${home}/text/*.cpp ${home}/story/*.cpp ${home}/story/*/*.cpp ${home}/examiner/*.cpp
         LINKS huisu_${name}_search huisu_contract)
     target_link_libraries(huisu_puzzles PUBLIC huisu_${name})
 endforeach()
@@ -39,6 +39,7 @@ endforeach()
 target_compile_options(huisu_mayan_search PRIVATE -fno-tree-slp-vectorize)
 # Fused multiply-adds round differently, which would change the order of choices from one processor to another.
 target_compile_options(huisu_cryptarithm_search PRIVATE -ffp-contract=off)
+target_link_libraries(huisu_cryptarithm_search PUBLIC Boost::headers)
 
 huisu_library(documents PROFILE core FILES documents/*.cpp LINKS huisu_puzzles)
 # Qt Gui is here for QUndoStack alone.

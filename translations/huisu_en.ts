@@ -391,6 +391,27 @@
             <numerusform>After this move, %n blocks have vanished that should have stayed.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>But %1 has only %n digit(s).</source>
+        <translation>
+            <numerusform>But %1 has only %n digit.</numerusform>
+            <numerusform>But %1 has only %n digits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But %1 has %n digit(s).</source>
+        <translation>
+            <numerusform>But %1 has %n digit.</numerusform>
+            <numerusform>But %1 has %n digits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With each digit that is left, their last %n digit(s) would differ.</source>
+        <translation>
+            <numerusform>With each digit that is left, their last digits would differ.</numerusform>
+            <numerusform>With each digit that is left, their last %n digits would differ.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>huisu::mayan::ColourPicker</name>

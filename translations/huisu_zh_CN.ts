@@ -2038,10 +2038,6 @@ Without a file, the window opens on an example.</source>
         </translation>
     </message>
     <message>
-        <source>The sum is not finished: %1.</source>
-        <translation>算式还没有写完：%1。</translation>
-    </message>
-    <message>
         <source>There are %1 letters, but base %2 has too few digits for them.</source>
         <translation>共有 %1 个字母，%2 进制的数字不够用。</translation>
     </message>
@@ -2120,28 +2116,6 @@ Without a file, the window opens on an example.</source>
     <message>
         <source>Very hard for the textbook search; choosing the carries first makes it short.</source>
         <translation>对朴素搜索非常难；先枚举进位，搜索就很短。</translation>
-    </message>
-    <message>
-        <source>Each letter stands for one digit, and different letters for different digits. Find the digits that make the sum right.
-
-- **Equation:** any number of words on both sides, in a base from 2 to 36. A word does not start with 0 unless leading zeros are allowed. `0` to `9` stand for themselves, and `?` is a worm-eaten place that may hold any digit.
-- **Contest:** two addends and their total, each of N letters, in base N. The first N capitals stand for the digits 0 to N − 1, and leading zeros are allowed.
-
-Columns are numbered from the right.
-
-**Editing.** Click a place and type. `+` starts a new word, `=` goes on to the total, and Backspace removes an empty word. You can also paste a whole sum, such as `SEND + MORE = MONEY`.
-
-**Playing.** Pick a letter with the mouse or the arrow keys and type its digit, or click a digit in its card. Type 1 and then 2 for twelve. Delete erases.</source>
-        <translation>每个字母代表一个数字，不同的字母代表不同的数字。请找出使算式成立的数字。
-
-- **等式**：等号两边都可以有任意多个数，进制为 2 到 36。除非允许前导零，多位数不能以 0 开头。`0` 到 `9` 代表它们本身，`?` 是虫蚀位，可以是任何数字。
-- **竞赛题**：两个加数与它们的和，各有 N 个字母，N 进制。前 N 个大写字母分别代表 0 到 N − 1，允许前导零。
-
-列从右往左编号。
-
-**编辑。** 单击某一位后直接输入。按 `+` 开始下一个数，按 `=` 转到和，按退格键删除空的数。也可以粘贴整个算式，如 `SEND + MORE = MONEY`。
-
-**游玩。** 用鼠标或方向键选中字母后输入它的数字，或单击字母卡片中的数字。要输入十二，先按 1 再按 2。按 Delete 擦除。</translation>
     </message>
     <message>
         <source>Cryptarithm</source>
@@ -2270,16 +2244,8 @@ Columns are numbered from the right.
         <translation>目前没有违反规则。还有 %1 个数字待填。</translation>
     </message>
     <message>
-        <source>This sum has no solution.</source>
-        <translation>这个算式无解。</translation>
-    </message>
-    <message>
         <source>No solution has these digits.</source>
         <translation>按已填的数字无解。</translation>
-    </message>
-    <message>
-        <source>The sum is solved.</source>
-        <translation>算式已解出。</translation>
     </message>
     <message>
         <source>Look at the digits that no letter has yet.</source>
@@ -2306,20 +2272,12 @@ Columns are numbered from the right.
         <translation>在这里填 %1。</translation>
     </message>
     <message>
-        <source>The sum can still be solved.</source>
-        <translation>算式仍然有解。</translation>
-    </message>
-    <message>
         <source>a carry of %1 into column %2</source>
         <translation>向第 %2 列进位 %1</translation>
     </message>
     <message>
         <source>Try %1.</source>
         <translation>接着试“%1”。</translation>
-    </message>
-    <message>
-        <source>Every possibility has failed: the sum has no solution.</source>
-        <translation>所有可能都已失败：算式无解。</translation>
     </message>
     <message>
         <source>Everything has been tried: this solution is the only one.</source>
@@ -2403,18 +2361,6 @@ Columns are numbered from the right.
         <translation>%1 不是字母</translation>
     </message>
     <message>
-        <source>multiplication (%1) is not supported, only sums</source>
-        <translation>不支持乘法（%1），只支持加法</translation>
-    </message>
-    <message>
-        <source>division (%1) is not supported, only sums</source>
-        <translation>不支持除法（%1），只支持加法</translation>
-    </message>
-    <message>
-        <source>powers (%1) are not supported, only sums</source>
-        <translation>不支持乘方（%1），只支持加法</translation>
-    </message>
-    <message>
         <source>comparison (%1) is not supported, only =</source>
         <translation>不支持比较（%1），只支持 =</translation>
     </message>
@@ -2425,10 +2371,6 @@ Columns are numbered from the right.
     <message>
         <source>+ or = is missing before %1</source>
         <translation>%1 前面缺少 + 或 =</translation>
-    </message>
-    <message>
-        <source>a sum has only one =</source>
-        <translation>一个算式只能有一个 =</translation>
     </message>
     <message>
         <source>a word is missing after %1</source>
@@ -5613,14 +5555,6 @@ Exit status: 0 all answered, 2 bad input or usage, 3 stopped by a limit.</source
         <translation>按 %1 进制</translation>
     </message>
     <message>
-        <source>subtraction (%1) is not supported, only sums; add the word on the other side instead</source>
-        <translation>不支持减法（%1），只支持加法；请把减数移到等号另一边</translation>
-    </message>
-    <message>
-        <source>remainders (%1) are not supported, only sums</source>
-        <translation>不支持取余（%1），只支持加法</translation>
-    </message>
-    <message>
         <source>%1 is a vowel sign or an accent, which may or may not have a digit of its own; write one plain letter for each digit</source>
         <translation>%1 是元音符号或重音符号，无法确定它是否单独代表一个数字；请每个数字写一个普通字母</translation>
     </message>
@@ -5635,10 +5569,6 @@ Exit status: 0 all answered, 2 bad input or usage, 3 stopped by a limit.</source
     <message>
         <source>%1 may be a title or an addend; line the words up on the right, or write + before each addend but the first, or a blank line after a title</source>
         <translation>%1 可能是标题，也可能是加数；请把各数右对齐，或在第一个加数之后的每个加数前写 +，或在标题后空一行</translation>
-    </message>
-    <message>
-        <source>these columns have no + and go on past one total; long multiplication and long division are not supported, and two sums need a blank line between them</source>
-        <translation>这个竖式没有 +，而且在结果之后还有内容；不支持乘法和除法竖式，两道加法之间需要空一行</translation>
     </message>
     <message>
         <source>no sign says what to do, so the words are added, though the length of %1 does not fit a sum</source>
@@ -5703,6 +5633,512 @@ Exit status: 0 all answered, 2 bad input or usage, 3 stopped by a limit.</source
     <message>
         <source>the text to the right of the grid&apos;s frame is passed over</source>
         <translation>边框右侧的文字已跳过</translation>
+    </message>
+    <message>
+        <source>Each row is the top number times one digit of the multiplier, and a digit 0 has no row.</source>
+        <translation>每一行是被乘数乘以乘数的一位，乘数中的 0 不占一行。</translation>
+    </message>
+    <message>
+        <source>Each digit of the quotient takes its multiple of the divisor away, and a digit 0 has no rows.</source>
+        <translation>商的每一位乘以除数后减去，商中的 0 不占行。</translation>
+    </message>
+    <message>
+        <source>Brackets come first, then × and ÷. A division leaves no remainder.</source>
+        <translation>先算括号，再算 × 和 ÷。除法必须整除。</translation>
+    </message>
+    <message>
+        <source>The puzzle is not finished: %1.</source>
+        <translation>算式还没有写完：%1。</translation>
+    </message>
+    <message>
+        <source>Each letter stands for one digit, and different letters for different digits. Find the digits that make the calculation right.
+
+- **Equation:** words joined by + − × ÷ and brackets, in a base from 2 to 36. A division leaves no remainder, and `&amp;` joins equations that share their letters. A word does not start with 0 unless leading zeros are allowed. `0` to `9` stand for themselves, and `?` is a worm-eaten place that may hold any digit.
+- **Long multiplication and long division:** written out as at school, with the same letters and places. A digit 0 of the multiplier or the quotient has no rows.
+- **Contest:** two addends and their total, each of N letters, in base N. The first N capitals stand for the digits 0 to N − 1, and leading zeros are allowed.
+
+Columns are numbered from the right.
+
+**Editing.** Choose the form, click a place and type. A sign starts a new word, `=` goes on to the result, and Backspace removes an empty word. You can also paste a whole sum, such as `SEND + MORE = MONEY`.
+
+**Playing.** Pick a letter with the mouse or the arrow keys and type its digit, or click a digit in its card. Type 1 and then 2 for twelve. Delete erases.</source>
+        <translation>每个字母代表一个数字，不同的字母代表不同的数字。请找出使算式成立的数字。
+
+- **等式**：用 + − × ÷ 和括号连接的数，进制为 2 到 36。除法必须整除，`&amp;` 可以连接共用字母的几个等式。除非允许前导零，多位数不能以 0 开头。`0` 到 `9` 代表它们本身，`?` 是虫蚀位，可以是任何数字。
+- **乘法竖式和除法竖式**：照课本的写法，字母和虫蚀位的规则相同。乘数或商中的 0 不占行。
+- **竞赛题**：两个加数与它们的和，各有 N 个字母，N 进制。前 N 个大写字母分别代表 0 到 N − 1，允许前导零。
+
+列从右往左编号。
+
+**编辑。** 选好形式，单击某一位后直接输入。按运算符开始下一个数，按 `=` 转到结果，按退格键删除空的数。也可以粘贴整个算式，如 `SEND + MORE = MONEY`。
+
+**游玩。** 用鼠标或方向键选中字母后输入它的数字，或单击字母卡片中的数字。要输入十二，先按 1 再按 2。按 Delete 擦除。</translation>
+    </message>
+    <message>
+        <source>The calculation is right.</source>
+        <translation>算式成立。</translation>
+    </message>
+    <message>
+        <source>A difference</source>
+        <translation>减法</translation>
+    </message>
+    <message>
+        <source>Guess the last digits, and the last digit of the result follows.</source>
+        <translation>先猜末位，结果的末位就随之确定。</translation>
+    </message>
+    <message>
+        <source>Times four, backwards</source>
+        <translation>乘四倒过来</translation>
+    </message>
+    <message>
+        <source>The last digits and the size of the product leave one way.</source>
+        <translation>末位和乘积的大小只留下一条路。</translation>
+    </message>
+    <message>
+        <source>Long multiplication</source>
+        <translation>乘法竖式</translation>
+    </message>
+    <message>
+        <source>Only two numbers are guessed. Each row must end rightly and have the right length.</source>
+        <translation>只需猜两个数。每一行的末位和位数都必须对得上。</translation>
+    </message>
+    <message>
+        <source>Long division</source>
+        <translation>除法竖式</translation>
+    </message>
+    <message>
+        <source>Guess the divisor and the quotient, and see where the rows disagree.</source>
+        <translation>猜除数和商，看看哪一行对不上。</translation>
+    </message>
+    <message>
+        <source>The Solitary Seven</source>
+        <translation>孤独的 7</translation>
+    </message>
+    <message>
+        <source>Odling&apos;s division shows one digit. The lengths of its rows give all the others.</source>
+        <translation>Odling 的除法只露出一个数字，其余的都能从各行的位数推出来。</translation>
+    </message>
+    <message>
+        <source>The Seven Sevens</source>
+        <translation>七个 7</translation>
+    </message>
+    <message>
+        <source>Berwick&apos;s division: bounds on each number leave little to guess.</source>
+        <translation>Berwick 的除法：算出每个数的范围，要猜的就很少了。</translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>%1 是 %2。</translation>
+    </message>
+    <message>
+        <source>So far, %1 is known to be %2.</source>
+        <translation>到目前为止，已知%1是 %2。</translation>
+    </message>
+    <message>
+        <source>What is brought down is %1.</source>
+        <translation>落下来的是 %1。</translation>
+    </message>
+    <message>
+        <source>The other side is %1.</source>
+        <translation>另一边是 %1。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1 is at least %2.</source>
+        <translation>%1 至少是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is at most %2.</source>
+        <translation>%1 至多是 %2。</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>至多 %1</translation>
+    </message>
+    <message>
+        <source>But %1 is %2.</source>
+        <translation>可是%1为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 must be %2.</source>
+        <translation>%1必须是 %2。</translation>
+    </message>
+    <message>
+        <source>The division does not come out.</source>
+        <translation>除不尽。</translation>
+    </message>
+    <message>
+        <source>%1 is no whole number.</source>
+        <translation>%1 不是整数。</translation>
+    </message>
+    <message>
+        <source>The two sides cannot be equal.</source>
+        <translation>两边不可能相等。</translation>
+    </message>
+    <message>
+        <source>But the rest of the calculation needs %1.</source>
+        <translation>可是算式的其余部分要求它为 %1。</translation>
+    </message>
+    <message>
+        <source>%1 would be too long.</source>
+        <translation>%1的位数会太多。</translation>
+    </message>
+    <message numerus="yes">
+        <source>But %1 has only %n digit(s).</source>
+        <translation>
+            <numerusform>可是%1只有 %n 位。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 would be too short.</source>
+        <translation>%1的位数会不够。</translation>
+    </message>
+    <message numerus="yes">
+        <source>But %1 has %n digit(s).</source>
+        <translation>
+            <numerusform>可是%1有 %n 位。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 would be too large.</source>
+        <translation>%1会太大。</translation>
+    </message>
+    <message>
+        <source>%1 would be too small.</source>
+        <translation>%1会太小。</translation>
+    </message>
+    <message>
+        <source>But %1 cannot be %2, which is taken by %3.</source>
+        <translation>可是 %1 不能是 %2，它已被 %3 占用。</translation>
+    </message>
+    <message>
+        <source>But %2 was ruled out earlier for %1.</source>
+        <translation>可是前面已经排除了%1是 %2。</translation>
+    </message>
+    <message>
+        <source>But %1 cannot be %2, since it starts a word.</source>
+        <translation>可是%1是最高位，不能是 %2。</translation>
+    </message>
+    <message>
+        <source>But %1 reads %2.</source>
+        <translation>可是%1写的是 %2。</translation>
+    </message>
+    <message>
+        <source>So %1 is %2.</source>
+        <translation>所以%1是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 comes out wrong.</source>
+        <translation>%1算出来对不上。</translation>
+    </message>
+    <message>
+        <source>%1 ends in %2, since its last digits give %3.</source>
+        <translation>%1 的末尾是 %2，因为只算末尾就是 %3。</translation>
+    </message>
+    <message>
+        <source>So %1 ends in %2.</source>
+        <translation>所以%1的末尾是 %2。</translation>
+    </message>
+    <message>
+        <source>The last digits disagree.</source>
+        <translation>末尾的数字对不上。</translation>
+    </message>
+    <message>
+        <source>But the rest of the calculation needs it to end in %1.</source>
+        <translation>可是算式的其余部分要求它的末尾是 %1。</translation>
+    </message>
+    <message>
+        <source>But %1 ends in %2.</source>
+        <translation>可是 %1 的末尾是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 must end alike.</source>
+        <translation>%1 和 %2 的末尾必须相同。</translation>
+    </message>
+    <message numerus="yes">
+        <source>With each digit that is left, their last %n digit(s) would differ.</source>
+        <translation>
+            <numerusform>剩下的数字无论填哪个，它们的末 %n 位都不同。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With %1, the last digits give %2.</source>
+        <translation>填 %1 时，只算末尾就是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2.</source>
+        <translation>%1不能是 %2。</translation>
+    </message>
+    <message>
+        <source>What is left must be less than the divisor. It is %1, and the divisor is %2.</source>
+        <translation>余下的数必须小于除数。它是 %1，而除数是 %2。</translation>
+    </message>
+    <message>
+        <source>Too much would be left over.</source>
+        <translation>余下的数会太大。</translation>
+    </message>
+    <message>
+        <source>It has no row of its own, and only a digit 0 has none.</source>
+        <translation>它没有对应的行，而只有 0 才不占行。</translation>
+    </message>
+    <message>
+        <source>It has a row of its own, and a digit 0 would have none.</source>
+        <translation>它有对应的行，而 0 是不占行的。</translation>
+    </message>
+    <message>
+        <source>Nothing can be divided by 0.</source>
+        <translation>0 不能作除数。</translation>
+    </message>
+    <message>
+        <source>Bring down %1.</source>
+        <translation>把 %1 落下来。</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>Suppose that %1 is %2.</source>
+        <translation>假设%1是 %2。</translation>
+    </message>
+    <message>
+        <source>More digits follow from these.</source>
+        <translation>由此还能算出更多数字。</translation>
+    </message>
+    <message>
+        <source>Next comes the first open digit of a number, since it tells most of its size.</source>
+        <translation>接下来猜某个数还空着的最高位，因为它最能决定大小。</translation>
+    </message>
+    <message>
+        <source>Next comes the place with the fewest digits left.</source>
+        <translation>接下来猜剩余数字最少的那一位。</translation>
+    </message>
+    <message>
+        <source>Only the divisor and the quotient are guessed, from the left. The rows are worked out.</source>
+        <translation>只猜除数和商，从左往右。各行都是算出来的。</translation>
+    </message>
+    <message>
+        <source>The numbers to calculate with are guessed from the right. The results are worked out.</source>
+        <translation>从右往左猜参加运算的数。结果是算出来的。</translation>
+    </message>
+    <message>
+        <source>It failed further down: see the tree.</source>
+        <translation>在更深处失败了，见搜索树。</translation>
+    </message>
+    <message>
+        <source>%1 as %2</source>
+        <translation>%2填 %1</translation>
+    </message>
+    <message>
+        <source>Different places</source>
+        <translation>不同的位</translation>
+    </message>
+    <message>
+        <source>the start of %1</source>
+        <translation>%1的前几位</translation>
+    </message>
+    <message>
+        <source>the end of %1</source>
+        <translation>%1的末几位</translation>
+    </message>
+    <message>
+        <source>the middle of %1</source>
+        <translation>%1的中间几位</translation>
+    </message>
+    <message>
+        <source>the first digit of %1</source>
+        <translation>%1的首位</translation>
+    </message>
+    <message>
+        <source>the last digit of %1</source>
+        <translation>%1的末位</translation>
+    </message>
+    <message>
+        <source>digit %1 of %2</source>
+        <translation>%2的左起第 %1 位</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>%1 到 %2</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution.</source>
+        <translation>这道题无解。</translation>
+    </message>
+    <message>
+        <source>The puzzle is solved.</source>
+        <translation>算式已解出。</translation>
+    </message>
+    <message>
+        <source>Nothing forces a digit yet. The search finds that this one leads to a solution.</source>
+        <translation>现在还推不出任何数字。搜索发现这样填能得到解。</translation>
+    </message>
+    <message>
+        <source>Look at what is framed.</source>
+        <translation>看看框出来的部分。</translation>
+    </message>
+    <message>
+        <source>The puzzle can still be solved.</source>
+        <translation>算式仍然有解。</translation>
+    </message>
+    <message>
+        <source>Every possibility has failed: the puzzle has no solution.</source>
+        <translation>所有可能都已失败：算式无解。</translation>
+    </message>
+    <message>
+        <source>Fill in the missing digits so that the calculation is right.</source>
+        <translation>补上缺掉的数字，使算式成立。</translation>
+    </message>
+    <message>
+        <source>Give each letter its own digit so that the calculation is right.</source>
+        <translation>相同字母填相同数字，不同字母填不同数字，使算式成立。</translation>
+    </message>
+    <message>
+        <source>Solved: the calculation is right.</source>
+        <translation>已解出：算式成立。</translation>
+    </message>
+    <message>
+        <source>this x is read as a letter; write * or × for a product</source>
+        <translation>这个 x 被读作字母；乘号请写 * 或 ×</translation>
+    </message>
+    <message>
+        <source>%1 may end a title or divide; write / for a division</source>
+        <translation>%1 可能是标题的结尾，也可能是除号；除号请写 /</translation>
+    </message>
+    <message>
+        <source>powers (%1) are not supported</source>
+        <translation>不支持乘方（%1）</translation>
+    </message>
+    <message>
+        <source>remainders (%1) are supported only in a long division</source>
+        <translation>只有除法竖式才支持余数（%1）</translation>
+    </message>
+    <message>
+        <source>%1 has no partner, or holds only one word</source>
+        <translation>%1 没有配对的括号，或者括号里只有一个数</translation>
+    </message>
+    <message>
+        <source>a sum has only one =; join two equations with &amp;&amp;</source>
+        <translation>一个算式只能有一个 =；两个等式请用 &amp;&amp; 连接</translation>
+    </message>
+    <message>
+        <source>there are more rows than %1 has digits</source>
+        <translation>行数比 %1 的位数还多</translation>
+    </message>
+    <message>
+        <source>%1 has more digits than there are rows, so each row must end exactly under its own digit</source>
+        <translation>%1 的位数比行数多，因此每一行的末位必须正好对准它所对应的那一位</translation>
+    </message>
+    <message>
+        <source>the remainder is missing under the last rule; write 0 if there is none</source>
+        <translation>最后一条横线下面缺少余数；整除时请写 0</translation>
+    </message>
+    <message>
+        <source>this row must end in the same column as the one under it</source>
+        <translation>这一行的末位必须和它下面一行对齐</translation>
+    </message>
+    <message>
+        <source>every * is read as a worm-eaten place, since not all can multiply; write ? for a lost digit, and × for a product</source>
+        <translation>有的 * 不可能是乘号，因此所有 * 都被读作虫蚀位；缺掉的数字请写 ?，乘号请写 ×</translation>
+    </message>
+    <message>
+        <source>a bracket must hold more than one word</source>
+        <translation>括号里必须不止一个数</translation>
+    </message>
+    <message>
+        <source>a bracket has no partner</source>
+        <translation>有一个括号没有配对</translation>
+    </message>
+    <message>
+        <source>a digit 0 has no row of its own</source>
+        <translation>数字 0 不占行</translation>
+    </message>
+    <message>
+        <source>a row is missing; only a digit 0 has none</source>
+        <translation>缺少一行；只有数字 0 才不占行</translation>
+    </message>
+    <message>
+        <source>%1 is still empty</source>
+        <translation>%1还是空的</translation>
+    </message>
+    <message>
+        <source>only a plain sum may have more than %1 words or rows</source>
+        <translation>只有纯加法才能超过 %1 个数或行</translation>
+    </message>
+    <message>
+        <source>product</source>
+        <translation>积</translation>
+    </message>
+    <message>
+        <source>the product</source>
+        <translation>积</translation>
+    </message>
+    <message>
+        <source>top number</source>
+        <translation>被乘数</translation>
+    </message>
+    <message>
+        <source>the top number</source>
+        <translation>被乘数</translation>
+    </message>
+    <message>
+        <source>multiplier</source>
+        <translation>乘数</translation>
+    </message>
+    <message>
+        <source>the multiplier</source>
+        <translation>乘数</translation>
+    </message>
+    <message>
+        <source>quotient</source>
+        <translation>商</translation>
+    </message>
+    <message>
+        <source>the quotient</source>
+        <translation>商</translation>
+    </message>
+    <message>
+        <source>divisor</source>
+        <translation>除数</translation>
+    </message>
+    <message>
+        <source>the divisor</source>
+        <translation>除数</translation>
+    </message>
+    <message>
+        <source>dividend</source>
+        <translation>被除数</translation>
+    </message>
+    <message>
+        <source>the dividend</source>
+        <translation>被除数</translation>
+    </message>
+    <message>
+        <source>remainder</source>
+        <translation>余数</translation>
+    </message>
+    <message>
+        <source>the remainder</source>
+        <translation>余数</translation>
+    </message>
+    <message>
+        <source>these columns go on past one total; write each calculation by itself, or join them with &amp;&amp;</source>
+        <translation>这个竖式在结果之后还有内容；请把每道算式分开写，或用 &amp;&amp; 连接</translation>
+    </message>
+    <message>
+        <source>these columns have no sign and go on past one total; a long multiplication needs a ×, a long division a ) after its divisor, and two sums a blank line between them</source>
+        <translation>这个竖式没有运算符，而且在结果之后还有内容；乘法竖式需要 ×，除法竖式的除数后面需要 )，两道加法之间需要空一行</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>且</translation>
+    </message>
+    <message>
+        <source>what is left in %1</source>
+        <translation>%1里余下的数</translation>
     </message>
 </context>
 <context>
@@ -5848,12 +6284,28 @@ Exit status: 0 all answered, 2 bad input or usage, 3 stopped by a limit.</source
         <translation>虫蚀位</translation>
     </message>
     <message>
-        <source>Type letters, digits or ? into the sum. + starts a new word and = the total. You can also paste an equation.</source>
-        <translation>在竖式中直接输入字母、数字或 ?。按 + 开始下一个数，按 = 转到和。也可以粘贴整个等式。</translation>
-    </message>
-    <message>
         <source>Type three words of N letters, using the first N capitals. Their length is the base. Enter goes to the next word.</source>
         <translation>用前 N 个大写字母输入三个 N 位数，位数就是进制。按回车转到下一个数。</translation>
+    </message>
+    <message>
+        <source>Long multiplication</source>
+        <translation>乘法竖式</translation>
+    </message>
+    <message>
+        <source>Long division</source>
+        <translation>除法竖式</translation>
+    </message>
+    <message>
+        <source>Type digits, letters or ? for a lost digit. Enter goes to the next row. Each digit of the multiplier gets a row; leave it empty for a 0.</source>
+        <translation>输入数字、字母，缺掉的数字输入 ?。按回车转到下一行。乘数的每一位都有一行；那一位是 0 就留空。</translation>
+    </message>
+    <message>
+        <source>Type digits, letters or ? for a lost digit. Start with the quotient; Enter goes on. Each of its digits gets two rows; leave them empty for a 0.</source>
+        <translation>输入数字、字母，缺掉的数字输入 ?。先写商，按回车继续。商的每一位都有两行；那一位是 0 就留空。</translation>
+    </message>
+    <message>
+        <source>Type letters, digits or ?. Each of + − * / starts a new word, = the result and &amp; another equation. Brackets work too.</source>
+        <translation>输入字母、数字或 ?。按 + − * / 开始下一个数，按 = 转到结果，按 &amp; 再加一个等式。也可以用括号。</translation>
     </message>
 </context>
 <context>

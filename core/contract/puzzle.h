@@ -57,6 +57,8 @@ public:
     [[nodiscard]] virtual Options options() const { return {}; }
     /// All of it, even of a draft, for documents. Released keys keep their meaning.
     [[nodiscard]] virtual QJsonObject toJson() const = 0;
+    /// The first version of documents that can hold it.
+    [[nodiscard]] virtual int formatVersion() const { return 1; }
     /// The puzzle before any step, with a sentence that states the task.
     [[nodiscard]] virtual Scene scene() const = 0;
     /// What a newcomer must know besides, in a line or two.

@@ -147,7 +147,7 @@ QByteArray writeLesson(const Lesson& lesson) {
         bookmarks.append(item);
     }
     QJsonObject root{{"format", "huisu"},
-                     {"version", kDocumentVersion},
+                     {"version", lesson.puzzle->formatVersion()},
                      {"kind", kind.id()},
                      {"title", lesson.title},
                      {"puzzle", lesson.puzzle->toJson()},

@@ -22,7 +22,8 @@ struct Lesson {
     std::vector<Bookmark> bookmarks;
 };
 
-inline constexpr int kDocumentVersion = 1;
+/// The newest. A document is written in the oldest version that holds it, for older releases to open.
+inline constexpr int kDocumentVersion = 2;
 
 /// Also true of a damaged document, so that readLesson() can say what is wrong with it.
 bool isDocument(const QString& text);

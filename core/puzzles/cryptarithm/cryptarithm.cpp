@@ -4,6 +4,8 @@
 #include "core/contract/search.h"
 #include "core/language/tr.h"
 #include "core/puzzles/cryptarithm/examiner/examiner.h"
+#include "core/puzzles/cryptarithm/examples.h"
+#include "core/puzzles/cryptarithm/story/formula/story.h"
 #include "core/puzzles/cryptarithm/story/game.h"
 #include "core/puzzles/cryptarithm/story/replay.h"
 #include "core/puzzles/cryptarithm/story/story.h"
@@ -17,6 +19,20 @@ namespace huisu::cryptarithm {
 
 namespace {
 
+QString arithmeticInBrief(const Sum& sum) {
+    if (sum.isPlain())
+        return Tr::tr("In base %1, the digits are 0 to %2, and a column carries 1 for every %1.")
+            .arg(sum.base)
+            .arg(sum.base - 1);
+    if (sum.form == Form::Multiplication)
+        return Tr::tr(
+            "Each row is the top number times one digit of the multiplier, and a digit 0 has no row.");
+    if (sum.form == Form::Division)
+        return Tr::tr(
+            "Each digit of the quotient takes its multiple of the divisor away, and a digit 0 has no rows.");
+    return Tr::tr("Brackets come first, then × and ÷. A division leaves no remainder.");
+}
+
 class SumPuzzle final : public Puzzle {
 public:
     explicit SumPuzzle(Sum sum) : sum_(std::make_shared<const Sum>(std::move(sum))) {}
@@ -26,7 +42,7 @@ public:
 
     [[nodiscard]] std::vector<Problem> problems() const override {
         if (const std::vector<Flaw> flaws = flawsOf(*sum_); !flaws.empty())
-            return {{Tr::tr("The sum is not finished: %1.").arg(flaws.front().message), true}};
+            return {{Tr::tr("The puzzle is not finished: %1.").arg(flaws.front().message), true}};
         if (sum_->letterCount() > sum_->base)
             return {{Tr::tr("There are %1 letters, but base %2 has too few digits for them.")
                          .arg(sum_->letterCount())
@@ -39,15 +55,17 @@ public:
     [[nodiscard]] QString text() const override { return sumText(*sum_); }
     [[nodiscard]] Options options() const override {
         Options options;
-        if (sum_->form == Form::Equation && sum_->base != 10)
+        if (sum_->form != Form::Contest && sum_->base != 10)
             options["base"] = QString::number(sum_->base);
-        if (sum_->form == Form::Equation && sum_->leadingZeros)
+        if (sum_->form != Form::Contest && sum_->leadingZeros)
             options["leading-zeros"] = "";
         if (const QString given = givenText(*sum_); !given.isEmpty())
             options["given"] = given;
         return options;
     }
     [[nodiscard]] QJsonObject toJson() const override { return sumToJson(*sum_); }
+    [[nodiscard]] int formatVersion() const override { return formatVersionOf(*sum_); }
+
     [[nodiscard]] Scene scene() const override {
         Position position = positionOf(*sum_, startingFilling(*sum_));
         // A draft's columns are not whole yet, so they tell nothing of the carries.
@@ -58,25 +76,25 @@ public:
     }
 
     [[nodiscard]] QString rulesInBrief() const override {
-        const QString base =
-            Tr::tr("In base %1, the digits are 0 to %2, and a column carries 1 for every %1.")
-                .arg(sum_->base)
-                .arg(sum_->base - 1);
         const QString zeros =
             sum_->leadingZeros ? Tr::tr("A word may start with 0.") : Tr::tr("No word starts with 0.");
-        return joined(joined(base, zeros), sum_->wormCount() > 0
-                                               ? Tr::tr("A box with a ? is a lost digit, and may be any.")
-                                               : QString());
+        return joined(joined(arithmeticInBrief(*sum_), zeros),
+                      sum_->wormCount() > 0 ? Tr::tr("A box with a ? is a lost digit, and may be any.")
+                                            : QString());
     }
 
     [[nodiscard]] Outcome solve(const Settings& settings, const Limits& limits) const override {
         // Preparing the bound can take as long as the search itself, so it is part of the time.
         const Stopwatch watch;
-        Outcome outcome = solveModel(Model(*sum_, settings), limits);
+        Outcome outcome = sum_->isPlain() ? solveModel(Model(*sum_, settings), limits)
+                                          : solveModel(formula::Model(*sum_, settings), limits);
         outcome.seconds = watch.seconds();
         return outcome;
     }
     [[nodiscard]] std::unique_ptr<Search> search(const Settings& settings) const override {
+        if (!sum_->isPlain())
+            return std::make_unique<ModelSearch<formula::Model>>(
+                std::make_shared<const formula::Model>(*sum_, settings), formula::narrator(sum_));
         return std::make_unique<ModelSearch<Model>>(std::make_shared<const Model>(*sum_, settings),
                                                     narrator(sum_));
     }
@@ -84,7 +102,7 @@ public:
         return labelOf(*sum_, Assignment::of(choice));
     }
     [[nodiscard]] ChoiceWords wordsFor(Choice choice, int /*depth*/) const override {
-        return wordsOf(*sum_, Assignment::of(choice));
+        return (sum_->isPlain() ? wordsOf : formula::wordsOf)(*sum_, Assignment::of(choice));
     }
 
     [[nodiscard]] QString contestAnswer(const Solution& solution) const override {
@@ -127,48 +145,17 @@ const Sum& sumIn(const Puzzle& puzzle) {
 
 namespace {
 
-PuzzlePtr written(const QString& text) {
-    return readSums(Text::fromString(text).value(), {})->front().puzzle.value();
-}
-
-std::vector<Example> makeExamples() {
-    return {
-        {Tr::tr("The contest's sample"),
-         Tr::tr("Five letters in base 5: try a digit, check the column, take it back."),
-         written("5 ABCED BDACE EBBAA")},
-        {Tr::tr("Send more money"),
-         Tr::tr("The classic. Watch how late the textbook search learns that M must be 1."),
-         written("SEND + MORE = MONEY")},
-        {Tr::tr("Deduce before you guess"),
-         Tr::tr("The columns alone give several digits away, and few guesses are left."),
-         written("BASE + BALL = GAMES"), Strategy::Fast},
-        {Tr::tr("Seven answers"), Tr::tr("A sum with several solutions: count them and page through them."),
-         written("TWO + TWO = FOUR")},
-        {Tr::tr("Worm-eaten"), Tr::tr("Lost digits come back column by column, each with its carry."),
-         written("4?8A + ?9?6 = 77A9")},
-        {Tr::tr("No solution"), Tr::tr("To prove a sum impossible, the search must see every branch fail."),
-         written("AB + BA = ABC")},
-        {Tr::tr("Chinese characters"), Tr::tr("Any script will do: each character is one digit."),
-         written("学 + 数学 + 爱数学 + 喜爱数学 = 1992")},
-        {Tr::tr("Words on both sides"), Tr::tr("The letters with the greatest place value decide the most."),
-         written("VIOLIN + VIOLIN + VIOLA = TRIO + SONATA"), Strategy::Fast},
-        {Tr::tr("Twenty-six letters"),
-         Tr::tr("Very hard for the textbook search; choosing the carries first makes it short."),
-         written("26 RIFNDRFSJQCKNZBYERBVQYSWQJ JQITGXFQBJKZAVLTABXZRMXHER IBXGNRNPFSETYNHIOZBJUOSNGL"),
-         Strategy::Fast},
-    };
-}
-
 QString rulesText() {
     return Tr::tr(
-        R"(Each letter stands for one digit, and different letters for different digits. Find the digits that make the sum right.
+        R"(Each letter stands for one digit, and different letters for different digits. Find the digits that make the calculation right.
 
-- **Equation:** any number of words on both sides, in a base from 2 to 36. A word does not start with 0 unless leading zeros are allowed. `0` to `9` stand for themselves, and `?` is a worm-eaten place that may hold any digit.
+- **Equation:** words joined by + − × ÷ and brackets, in a base from 2 to 36. A division leaves no remainder, and `&` joins equations that share their letters. A word does not start with 0 unless leading zeros are allowed. `0` to `9` stand for themselves, and `?` is a worm-eaten place that may hold any digit.
+- **Long multiplication and long division:** written out as at school, with the same letters and places. A digit 0 of the multiplier or the quotient has no rows.
 - **Contest:** two addends and their total, each of N letters, in base N. The first N capitals stand for the digits 0 to N − 1, and leading zeros are allowed.
 
 Columns are numbered from the right.
 
-**Editing.** Click a place and type. `+` starts a new word, `=` goes on to the total, and Backspace removes an empty word. You can also paste a whole sum, such as `SEND + MORE = MONEY`.
+**Editing.** Choose the form, click a place and type. A sign starts a new word, `=` goes on to the result, and Backspace removes an empty word. You can also paste a whole sum, such as `SEND + MORE = MONEY`.
 
 **Playing.** Pick a letter with the mouse or the arrow keys and type its digit, or click a digit in its card. Type 1 and then 2 for twelve. Delete erases.)");
 }
@@ -201,8 +188,8 @@ public:
 
     [[nodiscard]] PuzzlePtr cleared(const Puzzle& like) const override {
         Spelling spelling = spellingOf(sumIn(like));
-        spelling.words.assign(3, {});
-        spelling.leftCount = 2;
+        spelling.joints = sumIn(like).isLong() ? jointsOfLongForm(spelling.form, 0) : jointsOfSum(2, 3);
+        spelling.words.assign(spelling.joints.size(), {});
         return makePuzzle(sumOf(spelling).value());
     }
 

@@ -118,7 +118,7 @@ TEST(Account, APictureFileIsCalledAPicture) {
     for (const QByteArray& start : {QByteArray("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16),
                                     QByteArray("\xff\xd8\xff\xe0\0\x10JFIF\0", 11), QByteArray("GIF89a")})
         EXPECT_EQ(readSourceBytes(start + QByteArray(40, '\0')).error().message, pictureRefusal().message);
-    EXPECT_EQ(readSourceBytes("MM + (A + B) = CC").value().entries[0].puzzle.error().column, 6);
+    EXPECT_EQ(readSourceBytes("MM + A ^ B = CC").value().entries[0].puzzle.error().column, 8);
 }
 
 TEST(Account, ADoubtfulSumKeepsItsReadingAndOffersTheOther) {

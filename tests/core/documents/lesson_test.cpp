@@ -44,7 +44,7 @@ TEST(Lesson, ComesBackWhole) {
 
 TEST(Lesson, NewerAndDamagedDocumentsAreRefusedByName) {
     const Lesson lesson = sampleLesson(*allKinds().front());
-    EXPECT_TRUE(readSource(withKey(lesson, "version", 2)).error().message.contains("format version 2"));
+    EXPECT_TRUE(readSource(withKey(lesson, "version", 3)).error().message.contains("format version 3"));
     EXPECT_TRUE(readSource(withKey(lesson, "kind", "chess")).error().message.contains("chess"));
     EXPECT_TRUE(readSource(withKey(lesson, "position", 5)).error().message.contains("position"));
     EXPECT_FALSE(readSource(withKey(lesson, "puzzle", QJsonObject())));

@@ -15,8 +15,7 @@ double Canvas::effect() const {
 }
 
 double Canvas::progressOf(Place place) const {
-    return place.kind == Place::Kind::Letter && picture.after.deducedLetters.contains(place.value) ? effect()
-                                                                                                   : cause();
+    return picture.after.isDeduced(place) ? effect() : cause();
 }
 
 QColor Canvas::colourOf(const Marks& marks) const {
@@ -47,8 +46,7 @@ void Canvas::strike(const QRectF& box, const QColor& colour, double width, doubl
 }
 
 QColor Canvas::inkOf(Place place) const {
-    const bool isDeduced =
-        place.kind == Place::Kind::Letter && picture.after.deducedLetters.contains(place.value);
+    const bool isDeduced = picture.after.isDeduced(place);
     const QColor ink = isDeduced ? theme.solved : theme.accent;
     const Marks* marks = picture.marks.tone == Marks::Tone::Success ? &picture.marks : marksOn(place);
     return marks != nullptr && marks->tone != Marks::Tone::Focus ? mixed(ink, colourOf(*marks), cause())

@@ -10,7 +10,7 @@ PuzzleUi ui();
 const Painter& sumPainter();
 
 /// Where a place comes in Painter::cells(): word by word from the left, before the cards of the letters.
-/// An empty word has one cell.
-[[nodiscard]] int cellIndex(const Sum& sum, Spot spot);
+/// An empty word that is shown has one cell.
+[[nodiscard]] int cellIndex(const Sum& sum, const Layout& layout, Spot spot);
 
 } // namespace huisu::cryptarithm

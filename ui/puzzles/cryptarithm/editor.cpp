@@ -1,6 +1,7 @@
 #include "ui/puzzles/cryptarithm/editor.h"
 
 #include "core/puzzles/cryptarithm/cryptarithm.h"
+#include "core/puzzles/cryptarithm/story/picture.h"
 #include "ui/puzzles/cryptarithm/cryptarithm.h"
 #include "ui/puzzles/cryptarithm/editor_tools.h"
 #include "ui/widgets/drawing.h"
@@ -37,7 +38,12 @@ void SumEditor::setPuzzle(const PuzzlePtr& puzzle) {
         formIsChosen_ = false;
     }
     flaws_ = flawsOf(sum_);
-    animator().show(puzzle->scene());
+    Scene scene = puzzle->scene();
+    auto picture =
+        std::make_shared<SumPicture>(dynamic_cast<const SumPicture&>(*scene.phases.front().picture));
+    picture->showsEmptyRows = true;
+    scene.phases.front().picture = picture;
+    animator().show(scene);
     emit draftChanged();
 }
 
@@ -82,14 +88,15 @@ void SumEditor::moveCaret(int row, int column) {
 }
 
 void SumEditor::showCaret() {
-    setCurrentCell(cellIndex(sum_, {draft_.row(), std::clamp(draft_.wordLength() - 1, 0, draft_.column())}));
+    setCurrentCell(cellIndex(sum_, Layout(sum_, true),
+                             {draft_.row(), std::clamp(draft_.wordLength() - 1, 0, draft_.column())}));
     QGuiApplication::inputMethod()->update(Qt::ImCursorRectangle);
     update();
     emit draftChanged();
 }
 
 QRectF SumEditor::caretBox() const {
-    const QRectF cell = Layout(sum_).cell({draft_.row(), draft_.column()});
+    const QRectF cell = Layout(sum_, true).cell({draft_.row(), draft_.column()});
     const double x = draft_.wordLength() == 0 ? cell.center().x() : cell.right();
     return {x - 2, cell.top() + 7, 4, cell.height() - 14};
 }
@@ -136,19 +143,20 @@ QVariant SumEditor::inputMethodQuery(Qt::InputMethodQuery query) const {
 }
 
 void SumEditor::mousePressEvent(QMouseEvent* event) {
-    const Layout layout(sum_);
+    const Layout layout(sum_, true);
     const QPointF point = toPicture(event->position());
     const int row = layout.rowNear(point);
     moveCaret(row, qRound((layout.row(row).right() - point.x()) / Layout::kCell));
 }
 
 void SumEditor::paintOverlay(QPainter& painter, const Theme& theme) {
-    const Layout layout(sum_);
+    const Layout layout(sum_, true);
     for (const Flaw& flaw : flaws_) {
         const auto length = static_cast<int>(sum_.word(flaw.word).size());
-        if (flaw.place >= 0)
-            drawRounded(painter, layout.cell({flaw.word, length - 1 - flaw.place}).adjusted(3, 3, -3, -3), 9,
-                        faded(theme.cut, 0.18), QPen(theme.cut, 2.5));
+        if (flaw.place >= 0 || (sum_.isRowOfLongForm(flaw.word) && length > 0))
+            drawRounded(painter,
+                        layout.cell({flaw.word, length - 1 - std::max(flaw.place, 0)}).adjusted(3, 3, -3, -3),
+                        9, faded(theme.cut, 0.18), QPen(theme.cut, 2.5));
     }
     const double strength = hasFocus() ? 1 : 0.35;
     drawRounded(painter, layout.row(draft_.row()).adjusted(4, 0, 6, 0), 11,

@@ -24,7 +24,8 @@ EditorTools::EditorTools(SumEditor& editor, QWidget* parent)
       removeWord_(new QPushButton),
       addWorm_(new QPushButton),
       help_(new QLabel) {
-    form_->addItems({QString(), QString()});
+    form_->setObjectName("form");
+    form_->addItems({QString(), QString(), QString(), QString()});
     base_->setKeyboardTracking(false);
     help_->setWordWrap(true);
     help_->setForegroundRole(QPalette::PlaceholderText);
@@ -65,7 +66,10 @@ void EditorTools::arrange() {
 
 void EditorTools::connectControls() {
     connect(&editor_, &SumEditor::draftChanged, this, &EditorTools::showDraft);
-    connect(form_, &QComboBox::activated, this, &EditorTools::applyRules);
+    connect(form_, &QComboBox::activated, this, [this] {
+        applyRules();
+        editor_.setFocus();
+    });
     connect(base_, &QSpinBox::valueChanged, this, &EditorTools::applyRules);
     connect(leadingZeros_, &QCheckBox::clicked, this, &EditorTools::applyRules);
     const auto editOnClick = [this](QPushButton* button, const std::function<void(Draft&)>& edit) {
@@ -74,7 +78,7 @@ void EditorTools::connectControls() {
             editor_.change(edit);
         });
     };
-    editOnClick(addWord_, &Draft::addWord);
+    editOnClick(addWord_, [](Draft& draft) { draft.addWord(); });
     editOnClick(removeWord_, &Draft::removeWord);
     editOnClick(addWorm_, [](Draft& draft) { draft.type(kWormMark); });
 }
@@ -84,6 +88,8 @@ void EditorTools::setTexts() {
     form_->setAccessibleName(tr("Form"));
     form_->setItemText(static_cast<int>(Form::Contest), tr("Contest"));
     form_->setItemText(static_cast<int>(Form::Equation), tr("Equation"));
+    form_->setItemText(static_cast<int>(Form::Multiplication), tr("Long multiplication"));
+    form_->setItemText(static_cast<int>(Form::Division), tr("Long division"));
     baseLabel_->setText(tr("Base"));
     base_->setAccessibleName(tr("Base"));
     leadingZeros_->setText(tr("Leading zeros"));
@@ -95,32 +101,46 @@ void EditorTools::setTexts() {
 
 void EditorTools::showDraft() {
     const Spelling& spelling = editor_.draft().spelling();
-    const bool isEquation = spelling.form == Form::Equation;
+    const bool hasOwnRules = spelling.form != Form::Contest;
     const QSignalBlocker blocker(base_);
     form_->setCurrentIndex(static_cast<int>(spelling.form));
-    base_->setRange(isEquation ? kMinBase : 1, kMaxBase);
+    base_->setRange(hasOwnRules ? kMinBase : 1, kMaxBase);
     base_->setValue(editor_.base());
-    leadingZeros_->setChecked(!isEquation || spelling.leadingZeros);
+    leadingZeros_->setChecked(!hasOwnRules || spelling.leadingZeros);
     for (QWidget* control : std::initializer_list<QWidget*>{base_, leadingZeros_, addWorm_})
-        control->setEnabled(isEquation);
-    addWord_->setEnabled(isEquation || spelling.leftCount < 2);
+        control->setEnabled(hasOwnRules);
+    addWord_->setEnabled(editor_.draft().canAddWord());
     removeWord_->setEnabled(editor_.draft().canRemoveWord());
-    help_->setText(isEquation ? tr("Type letters, digits or ? into the sum. + starts a new word and = the "
-                                   "total. You can also paste an equation.")
-                              : tr("Type three words of N letters, using the first N capitals. Their length "
-                                   "is the base. Enter goes to the next word."));
+    help_->setText(helpFor(spelling.form));
+}
+
+QString EditorTools::helpFor(Form form) {
+    switch (form) {
+    case Form::Contest:
+        return tr("Type three words of N letters, using the first N capitals. Their length is the base. "
+                  "Enter goes to the next word.");
+    case Form::Multiplication:
+        return tr("Type digits, letters or ? for a lost digit. Enter goes to the next row. Each digit of the "
+                  "multiplier gets a row; leave it empty for a 0.");
+    case Form::Division:
+        return tr("Type digits, letters or ? for a lost digit. Start with the quotient; Enter goes on. Each "
+                  "of its digits gets two rows; leave them empty for a 0.");
+    case Form::Equation: break;
+    }
+    return tr("Type letters, digits or ?. Each of + − * / starts a new word, = the result and & another "
+              "equation. Brackets work too.");
 }
 
 void EditorTools::applyRules() {
     editor_.keepForm();
     editor_.change([this](Draft& draft) {
-        Spelling spelling = draft.spelling();
         const auto form = static_cast<Form>(form_->currentIndex());
-        // A change of form starts from the usual rules, and not from those that the contest imposed.
-        const bool keepsForm = form == spelling.form;
-        spelling.base = keepsForm ? base_->value() : Spelling().base;
-        spelling.leadingZeros = keepsForm && leadingZeros_->isChecked();
-        spelling.form = form;
+        // The rules that the contest imposes do not outlast it.
+        const bool keepsRules = (form == Form::Contest) == (draft.spelling().form == Form::Contest);
+        draft.setForm(form);
+        Spelling spelling = draft.spelling();
+        spelling.base = keepsRules ? base_->value() : Spelling().base;
+        spelling.leadingZeros = keepsRules && leadingZeros_->isChecked();
         draft.setSpelling(spelling);
     });
 }

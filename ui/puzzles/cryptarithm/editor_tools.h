@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/contract/options.h"
+#include "core/puzzles/cryptarithm/rules/sum.h"
 
 #include <QWidget>
 
@@ -24,6 +25,7 @@ public:
     static QStringList ruleNames(const Options& rules);
 
 private:
+    static QString helpFor(Form form);
     void arrange();
     void connectControls();
     void setTexts();

@@ -12,6 +12,8 @@ constexpr double kCarriesHeight = 40;
 constexpr double kRuleHeight = 16;
 constexpr double kTickHeight = 24;
 constexpr double kNoteHeight = 48;
+constexpr double kBracketWidth = 14;
+constexpr double kCaptionWidth = 150;
 constexpr double kSectionGap = 28;
 constexpr double kCardGap = 10;
 constexpr double kCardPadding = 7;
@@ -26,16 +28,52 @@ int rowsFor(int items, int across) {
 
 } // namespace
 
-Layout::Layout(const Sum& sum)
-    : columns_(std::max(sum.width(), 1)),
-      rows_(sum.wordCount()),
-      leftRows_(static_cast<int>(sum.left.size())),
+Layout::Layout(const Sum& sum, bool showsEmptyRows)
+    : rows_(sum.wordCount()),
+      isDivision_(sum.form == Form::Division),
       digitsAcross_(sum.base <= 20 ? 5 : 6),
       cardSize_(digitsAcross_ * kCandidatePitch + 2 * kCardPadding,
-                kCardHeading + rowsFor(sum.base, digitsAcross_) * kCandidatePitch + kCardPadding),
-      grid_(0, 0, (columns_ + 1) * kCell,
-            kNumbersHeight + kCarriesHeight + rows_ * kCell + kRuleHeight + kTickHeight + kNoteHeight) {
+                kCardHeading + rowsFor(sum.base, digitsAcross_) * kCandidatePitch + kCardPadding) {
+    for (int row = 0; row < rows_; ++row) {
+        if (!isDivision_ || row != kDivisor)
+            columns_ =
+                std::max(columns_, std::max(static_cast<int>(sum.word(row).size()), 1) + sum.shiftOf(row));
+        gutter_ = qMax(gutter_, kCell + sum.joints[row].opens * kBracketWidth);
+        margin_ = qMax(margin_, sum.joints[row].closes * kBracketWidth);
+    }
+    captions_ = sum.isPlain() ? 0 : kCaptionWidth;
+    arrangeWords(sum, showsEmptyRows);
     arrangeCards(sum.letterCount());
+}
+
+/// A divisor stands left of the dividend, in the gutter.
+void Layout::arrangeWords(const Sum& sum, bool showsEmptyRows) {
+    const bool isPlain = sum.isPlain();
+    const double right = margin_ + captions_;
+    double y = isPlain ? kNumbersHeight + kCarriesHeight : 0;
+    const auto addRule = [&] {
+        rules_.push_back(y + kRuleHeight / 2);
+        y += kRuleHeight;
+    };
+    for (int row = 0; row < rows_; ++row) {
+        const Sign sign = sum.joints[row].sign;
+        const int length = std::max(static_cast<int>(sum.word(row).size()), 1);
+        if (isDivision_ && row == kDivisor) {
+            lines_.push_back({y, right + (columns_ + 0.5) * kCell, length});
+            gutter_ = (length + 0.5) * kCell;
+            continue;
+        }
+        if (sign == Sign::Equals)
+            addRule();
+        y += sign == Sign::And ? kSectionGap : 0;
+        const bool isShown = showsEmptyRows || !sum.isRowOfLongForm(row) || !sum.word(row).empty();
+        lines_.push_back({y, right + sum.shiftOf(row) * kCell, columns_ - sum.shiftOf(row), isShown});
+        y += isShown ? kCell : 0;
+        if (sum.isLong() && isShown &&
+            (sign == Sign::Times || sign == Sign::Minus || (isDivision_ && row == kQuotient)))
+            addRule();
+    }
+    grid_ = {0, 0, gutter_ + columns_ * kCell + right, y + (isPlain ? kTickHeight + kNoteHeight : 0)};
 }
 
 /// Takes the arrangement that can be drawn largest.
@@ -80,13 +118,29 @@ void Layout::arrangeCards(int letters) {
 }
 
 QRectF Layout::cell(Spot spot) const {
-    const double top = grid_.top() + kNumbersHeight + kCarriesHeight + spot.row * kCell +
-                       (spot.row >= leftRows_ ? kRuleHeight : 0);
-    return {grid_.right() - (spot.column + 1) * kCell, top, kCell, kCell};
+    const WordLine& line = lines_[spot.row];
+    return {grid_.right() - line.right - (spot.column + 1) * kCell, grid_.top() + line.top, kCell, kCell};
 }
 
 QRectF Layout::row(int row) const {
-    return cell({row, 0}) | cell({row, columns_});
+    const int last = lines_[row].places - (isDivision_ ? 1 : 0);
+    return cell({row, 0}) | cell({row, last});
+}
+
+QRectF Layout::gutter(int row) const {
+    const double width = isDivision_ ? kCell : gutter_;
+    return {cell({row, lines_[row].places}).right() - width, cell({row, 0}).top(), width, kCell};
+}
+
+QRectF Layout::margin(int row) const {
+    return {grid_.right() - captions_ - margin_, cell({row, 0}).top(), margin_, kCell};
+}
+
+QRectF Layout::caption(int row) const {
+    if (isDivision_ && row == kDivisor)
+        return {cell({row, 0}).right() - kCaptionWidth, cell({row, 0}).top() - kCarriesHeight,
+                kCaptionWidth - 4, kCarriesHeight};
+    return {grid_.right() - captions_ + kMargin, cell({row, 0}).top(), captions_ - kMargin, kCell};
 }
 
 QRectF Layout::columnNumber(int column) const {
@@ -105,9 +159,12 @@ QRectF Layout::band(int column) const {
     return (columnNumber(column) | cell({rows_ - 1, column})).adjusted(0, 0, 0, 2);
 }
 
-QLineF Layout::rule() const {
-    const double y = row(leftRows_).top() - kRuleHeight / 2;
-    return {grid_.left() + kMargin, y, grid_.right(), y};
+std::vector<QLineF> Layout::rules() const {
+    const double left = grid_.left() + (isDivision_ ? gutter_ - kCell / 3 : kMargin);
+    std::vector<QLineF> lines;
+    for (const double y : rules_)
+        lines.emplace_back(left, grid_.top() + y, grid_.right() - captions_, grid_.top() + y);
+    return lines;
 }
 
 QRectF Layout::noteStrip() const {
@@ -136,8 +193,13 @@ QRectF Layout::candidate(int letter, int digit) const {
 }
 
 int Layout::rowNear(const QPointF& point) const {
-    const double y = point.y() - row(0).top() - (point.y() > rule().y1() ? kRuleHeight : 0);
-    return std::clamp(static_cast<int>(y / kCell), 0, rows_ - 1);
+    int nearest = 0;
+    for (int row = 1; row < rows_ && grid_.top() + lines_[row].top <= point.y(); ++row) {
+        if (shows(row) &&
+            !(isDivision_ && row == kDividend && point.x() < grid_.left() + gutter_ - kCell / 4))
+            nearest = row;
+    }
+    return nearest;
 }
 
 } // namespace huisu::cryptarithm

@@ -9,6 +9,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <QPainterPath>
+
 namespace huisu::cryptarithm {
 
 namespace {
@@ -25,6 +27,11 @@ void paintBands(const Canvas& canvas) {
     for (const int column : canvas.picture.marks.columns)
         drawRounded(canvas.painter, canvas.layout.band(column), kTileRadius + 2, faded(colour, 0.16),
                     QPen(colour, 2.5));
+    for (const auto& [word, column, length] : canvas.picture.marks.parts)
+        drawRounded(canvas.painter,
+                    (canvas.layout.cell({word, column}) | canvas.layout.cell({word, column + length - 1}))
+                        .adjusted(-2, 0, 2, 0),
+                    kTileRadius + 2, faded(colour, 0.16), QPen(colour, 2.5));
 }
 
 void paintCarry(const Canvas& canvas, int column) {
@@ -107,14 +114,51 @@ void paintPlace(const Canvas& canvas, const QRectF& cell, Place place) {
     }
 }
 
+/// The sign, the brackets and the name of a word. Beside a long form's rules, an equals sign would be out of
+/// place.
+void paintMarksOfWord(const Canvas& canvas, int row) {
+    const Layout& layout = canvas.layout;
+    const Joint& joint = canvas.sum.joints[row];
+    const QFont font = pictureFont(static_cast<int>(kSymbolSize));
+    const QRectF gutter = layout.gutter(row);
+    const QPointF centre(gutter.left() + Layout::kCell / 2, gutter.center().y());
+    if (joint.sign == Sign::And)
+        canvas.write(centre, Tr::tr("and"), 22, canvas.theme.muted);
+    else if (joint.sign != Sign::None && !(canvas.sum.isLong() && joint.sign == Sign::Equals))
+        canvas.write(centre, typeset(marksBefore({joint.sign})).trimmed(), kSymbolSize, canvas.theme.muted);
+    if (canvas.sum.isPlain())
+        return;
+    const double left =
+        layout.cell({row, std::max(static_cast<int>(canvas.sum.word(row).size()), 1) - 1}).left();
+    drawLabel(canvas.painter, {gutter.topLeft(), QPointF(left, gutter.bottom())}, QString(joint.opens, u'('),
+              font, canvas.theme.text, Qt::AlignRight | Qt::AlignVCenter);
+    drawLabel(canvas.painter, layout.margin(row), marksAfter(joint), font, canvas.theme.text,
+              Qt::AlignLeft | Qt::AlignVCenter);
+    const bool isAbove = canvas.sum.form == Form::Division && row == kDivisor;
+    if (!canvas.sum.word(row).empty() || !canvas.sum.isRowOfLongForm(row))
+        drawLabel(canvas.painter, layout.caption(row), nameOfWord(canvas.sum, row).caption, pictureFont(23),
+                  canvas.theme.muted, (isAbove ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+}
+
+void paintRules(const Canvas& canvas) {
+    const std::vector<QLineF> rules = canvas.layout.rules();
+    canvas.painter.setPen(QPen(canvas.theme.text, 3, Qt::SolidLine, Qt::RoundCap));
+    canvas.painter.drawLines(rules.data(), static_cast<int>(rules.size()));
+    if (canvas.sum.form != Form::Division)
+        return;
+    const QPointF top = rules.front().p1();
+    const double bottom = canvas.layout.cell({kDividend, 0}).bottom();
+    QPainterPath bracket(top);
+    bracket.quadTo(top.x() + Layout::kCell / 3, (top.y() + bottom) / 2, top.x(), bottom);
+    canvas.painter.strokePath(bracket, canvas.painter.pen());
+}
+
 void paintWord(const Canvas& canvas, int row) {
     const Layout& layout = canvas.layout;
     const Word& word = canvas.sum.word(row);
-    if (row > 0) {
-        const bool startsTotal = row == std::ssize(canvas.sum.left);
-        canvas.write(layout.cell({row, layout.columns()}).center(), startsTotal ? "=" : "+", kSymbolSize,
-                     canvas.theme.muted);
-    }
+    if (!layout.shows(row))
+        return;
+    paintMarksOfWord(canvas, row);
     if (word.empty())
         drawRounded(canvas.painter, tileOf(layout.cell({row, 0})), kTileRadius, Qt::NoBrush,
                     QPen(canvas.theme.line, 2, Qt::DotLine));
@@ -164,15 +208,15 @@ void paintNote(const Canvas& canvas) {
 
 void paintSum(const Canvas& canvas) {
     paintBands(canvas);
-    paintHeadings(canvas);
+    if (canvas.sum.isPlain())
+        paintHeadings(canvas);
     // Of a sum that scrolls, only the words in view are drawn.
     const bool isClipped = canvas.painter.hasClipping();
     const QRectF view = canvas.painter.clipBoundingRect();
-    const int last = isClipped ? canvas.layout.rowNear(view.bottomLeft()) : canvas.sum.wordCount() - 1;
+    const int last = isClipped ? canvas.layout.rowNear(view.bottomRight()) : canvas.sum.wordCount() - 1;
     for (int row = isClipped ? canvas.layout.rowNear(view.topLeft()) : 0; row <= last; ++row)
         paintWord(canvas, row);
-    canvas.painter.setPen(QPen(canvas.theme.text, 3, Qt::SolidLine, Qt::RoundCap));
-    canvas.painter.drawLine(canvas.layout.rule());
+    paintRules(canvas);
     paintTicks(canvas);
     paintNote(canvas);
 }

@@ -14,8 +14,8 @@ namespace huisu::cryptarithm {
 
 namespace {
 
-int cellsOfWord(const Word& word) {
-    return std::max(static_cast<int>(word.size()), 1);
+int cellsOfWord(const Sum& sum, const Layout& layout, int row) {
+    return layout.shows(row) ? std::max(static_cast<int>(sum.word(row).size()), 1) : 0;
 }
 
 QString describePlace(const SumPicture& picture, const Place* place) {
@@ -56,12 +56,13 @@ Key textKey(const QString& text, QColor Theme::* colour, const QString& meaning,
 
 std::vector<Key> keysOf(const SumPicture& picture) {
     std::vector<Key> keys;
-    if (picture.struck.empty())
+    if (picture.struck.empty() && picture.choice.worms.empty() && picture.after.deducedWorms.empty())
         return keys;
     keys.push_back(tileKey(&Theme::accent, Tr::tr("guessed")));
-    if (!picture.after.deducedLetters.isEmpty())
+    if (!picture.after.deducedLetters.isEmpty() || !picture.after.deducedWorms.empty())
         keys.push_back(tileKey(&Theme::solved, Tr::tr("forced")));
-    if (picture.choice.tone == Marks::Tone::Focus && !picture.choice.letters.isEmpty()) {
+    if (picture.choice.tone == Marks::Tone::Focus &&
+        (!picture.choice.letters.isEmpty() || !picture.choice.worms.empty())) {
         keys.push_back({Tr::tr("this step"), [](QPainter& painter, const QRectF& box, const Theme& theme) {
                             drawRounded(painter, box.adjusted(2, 2, -2, -2), 4, Qt::NoBrush,
                                         QPen(theme.accent, 2));
@@ -81,6 +82,8 @@ std::vector<Key> keysOf(const SumPicture& picture) {
                                         QPen(theme.muted, 1.2, Qt::DotLine));
                         }});
     }
+    if (picture.struck.empty())
+        return keys;
     keys.push_back(textKey("1", &Theme::text, Tr::tr("on a letter's card: still possible")));
     keys.push_back(textKey("1", &Theme::line, Tr::tr("not available")));
     if (!std::ranges::all_of(picture.struck, &SmallSet::isEmpty))
@@ -91,22 +94,22 @@ std::vector<Key> keysOf(const SumPicture& picture) {
 class SumPainter final : public Painter {
 public:
     [[nodiscard]] QSizeF size(const Picture& picture) const override {
-        return Layout(*of(picture).sum).size();
+        return Layout(*of(picture).sum, of(picture).showsEmptyRows).size();
     }
 
     void paint(QPainter& painter, const Picture& picture, double time, const Theme& theme) const override {
         const Sum& sum = *of(picture).sum;
-        const Canvas canvas{painter, of(picture), sum, Layout(sum), theme, time};
+        const Canvas canvas{painter, of(picture), sum, Layout(sum, of(picture).showsEmptyRows), theme, time};
         paintSum(canvas);
         paintCards(canvas);
     }
 
     [[nodiscard]] std::vector<Cell> cells(const Picture& picture) const override {
         const Sum& sum = *of(picture).sum;
-        const Layout layout(sum);
+        const Layout layout(sum, of(picture).showsEmptyRows);
         std::vector<Cell> all;
         for (int row = 0; row < sum.wordCount(); ++row) {
-            for (int column = cellsOfWord(sum.word(row)) - 1; column >= 0; --column) {
+            for (int column = cellsOfWord(sum, layout, row) - 1; column >= 0; --column) {
                 all.push_back({layout.cell({row, column}),
                                Tr::tr("Word %1, column %2: %3")
                                    .arg(row + 1)
@@ -134,10 +137,10 @@ const Painter& sumPainter() {
     return painter;
 }
 
-int cellIndex(const Sum& sum, Spot spot) {
+int cellIndex(const Sum& sum, const Layout& layout, Spot spot) {
     int end = 0;
     for (int row = 0; row <= spot.row; ++row)
-        end += cellsOfWord(sum.word(row));
+        end += cellsOfWord(sum, layout, row);
     return end - 1 - spot.column;
 }
 

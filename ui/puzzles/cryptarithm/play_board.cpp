@@ -44,12 +44,15 @@ void SumPlayBoard::followHint(const Picture& hint) {
 
 void SumPlayBoard::moveCursor(Spot spot) {
     const Sum& sum = game_->sum();
+    const int direction = spot.row < cursor_.row ? -1 : 1;
     cursor_.row = std::clamp(spot.row, 0, sum.wordCount() - 1);
+    while (sum.word(cursor_.row).empty())
+        cursor_.row += direction;
     const Word& word = sum.word(cursor_.row);
     cursor_.column = std::clamp(spot.column, 0, static_cast<int>(word.size()) - 1);
     picked_ = *placeInColumn(word, cursor_.column);
     firstFigure_ = 0;
-    setCurrentCell(cellIndex(sum, cursor_));
+    setCurrentCell(cellIndex(sum, Layout(sum), cursor_));
     update();
 }
 

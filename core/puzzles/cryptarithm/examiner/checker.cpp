@@ -1,8 +1,10 @@
+#include "core/contract/phrases.h"
 #include "core/language/tr.h"
 #include "core/puzzles/cryptarithm/cryptarithm.h"
 #include "core/puzzles/cryptarithm/examiner/examiner.h"
 #include "core/puzzles/cryptarithm/rules/faults.h"
 #include "core/puzzles/cryptarithm/story/arithmetic.h"
+#include "core/puzzles/cryptarithm/story/formula/marking.h"
 #include "core/puzzles/cryptarithm/story/replay.h"
 #include "core/puzzles/cryptarithm/text/spelling.h"
 
@@ -16,7 +18,7 @@ namespace {
 
 /// Parts the numbers of a filled-in equation from its signs, whatever the spacing.
 std::vector<Token> partsOf(const std::vector<Token>& tokens) {
-    static const QRegularExpression part("\\+|==?|[^+=]+");
+    static const QRegularExpression part("[-+*/()]|==?|&&?|[^-+*/()=&]+");
     std::vector<Token> parts;
     for (const Token& token : tokens) {
         for (const QRegularExpressionMatch& match : part.globalMatch(token.text.toString())) {
@@ -27,31 +29,61 @@ std::vector<Token> partsOf(const std::vector<Token>& tokens) {
     return parts;
 }
 
-/// The digits of each word, from an output that has the equation's shape.
+/// One part of the answer: a sign, or the digits of a word.
+struct Wanted {
+    QString sign;
+    int word = -1;
+};
+
+std::vector<Wanted> shapeOfAnswer(const Sum& sum, bool hasRemainder) {
+    const Wanted last{.word = sum.wordCount() - 1};
+    if (sum.form == Form::Multiplication)
+        return {{.word = kMultiplicand}, {"*"}, {.word = kMultiplier}, {"="}, last};
+    std::vector<Wanted> shape;
+    if (sum.form == Form::Division) {
+        shape = {{.word = kDividend}, {"/"}, {.word = kDivisor}, {"="}, {.word = kQuotient}, {"r"}, last};
+        shape.resize(shape.size() - (hasRemainder ? 0 : 2));
+        return shape;
+    }
+    for (int index = 0; index < sum.wordCount(); ++index) {
+        const Joint& joint = sum.joints[index];
+        if (joint.sign != Sign::None)
+            shape.push_back({marksBefore({joint.sign}).trimmed()});
+        shape.insert(shape.end(), joint.opens, {"("});
+        shape.push_back({.word = index});
+        shape.insert(shape.end(), joint.closes, {")"});
+    }
+    return shape;
+}
+
+/// The digits of each word, from an output that has the answer's shape. It leaves out the rows of a long
+/// form.
 Result<std::vector<std::vector<int>>> numbersOf(const Sum& sum, const std::vector<Token>& tokens) {
     static const QRegularExpression digits("^[0-9a-zA-Z]+$");
+    constexpr std::size_t kPartsOfExactDivision = 5;
     const std::vector<Token> parts = partsOf(tokens);
-    const int wanted = 2 * sum.wordCount() - 1;
-    std::vector<std::vector<int>> numbers;
-    for (int index = 0; index < std::min(wanted, static_cast<int>(parts.size())); ++index) {
+    const std::vector<Wanted> shape = shapeOfAnswer(sum, parts.size() > kPartsOfExactDivision);
+    std::vector<std::vector<int>> numbers(sum.wordCount());
+    if (sum.form == Form::Division && parts.size() <= kPartsOfExactDivision)
+        numbers.back().resize(sum.words.back().size());
+    for (std::size_t index = 0; index < std::min(shape.size(), parts.size()); ++index) {
         const Token& part = parts[index];
-        const QChar sign = index == 2 * std::ssize(sum.left) - 1 ? u'=' : u'+';
-        if (index % 2 == 1 && part.text.front() != sign)
-            return failure(part.at(Tr::tr("\"%1\" was expected, not %2.").arg(sign).arg(part.quoted())));
-        if (index % 2 == 1)
+        const auto& [sign, word] = shape[index];
+        if (word < 0 && part.text != sign && !(sign == "=" && part.text == u"=="))
+            return failure(part.at(Tr::tr("\"%1\" was expected, not %2.").arg(sign, part.quoted())));
+        if (word < 0)
             continue;
-        const auto length = static_cast<int>(sum.word(index / 2).size());
+        const auto length = static_cast<int>(sum.word(word).size());
         if (part.text.size() != length || !digits.match(part.text.toString()).hasMatch())
             return failure(part.at(
                 Tr::tr("a number of %n digit(s) was expected, not %1.", nullptr, length).arg(part.quoted())));
-        numbers.emplace_back();
         for (const QChar digit : part.text)
-            numbers.back().push_back(QString(digit).toInt(nullptr, kMaxBase));
+            numbers[word].push_back(QString(digit).toInt(nullptr, kMaxBase));
     }
-    if (std::ssize(parts) > wanted)
-        return failure(
-            parts[wanted].at(Tr::tr("%1 follows the end of the equation.").arg(parts[wanted].quoted())));
-    if (std::ssize(parts) < wanted)
+    if (parts.size() > shape.size())
+        return failure(parts[shape.size()].at(
+            Tr::tr("%1 follows the end of the equation.").arg(parts[shape.size()].quoted())));
+    if (parts.size() < shape.size())
         return failure(parts.back().at(Tr::tr("the output ends within the equation.")));
     return numbers;
 }
@@ -82,8 +114,10 @@ public:
     }
 
     Judgement verdict() {
-        if (fault_.isEmpty() && digitsDiffer() && leadsRightly() && addsUp())
-            return {judge::Grade::Right, Tr::tr("Every column adds up."), scenes_};
+        if (fault_.isEmpty() && digitsDiffer() && leadsRightly() && (sum_->isPlain() ? addsUp() : worksOut()))
+            return {judge::Grade::Right,
+                    sum_->isPlain() ? Tr::tr("Every column adds up.") : Tr::tr("The calculation is right."),
+                    scenes_};
         scenes_.push_back(stillOf(sum_, positionOf(*sum_, filling_), marks_, fault_));
         return {judge::Grade::Wrong, fault_, scenes_};
     }
@@ -106,6 +140,19 @@ private:
             return true;
         marks_ = marksOn(sum_->word(*index).front(), Marks::Tone::Fault);
         fault_ = Tr::tr("Word %1 starts with 0.").arg(*index + 1);
+        return false;
+    }
+
+    bool worksOut() {
+        const std::optional<Finding> found = formula::workOut(*sum_, filling_);
+        if (!found) {
+            scenes_ = replayOf(sum_, filling_);
+            return true;
+        }
+        marks_ = found->marks;
+        fault_ = found->sentence;
+        for (const QString& line : found->evidence)
+            fault_ = joined(fault_, line);
         return false;
     }
 
@@ -169,7 +216,7 @@ Judgement checkEquation(const Sum& sum, const std::vector<Token>& tokens) {
         return Judgement::malformed(numbers.error());
     Marker marker(sum);
     for (int index = 0; index < sum.wordCount(); ++index) {
-        for (std::size_t place = 0; place < sum.word(index).size(); ++place) {
+        for (std::size_t place = 0; place < (*numbers)[index].size(); ++place) {
             if (!marker.write(sum.word(index)[place], (*numbers)[index][place]))
                 return marker.verdict();
         }

@@ -68,7 +68,8 @@ PuzzlePtr drawEquation(const SumWishes& wishes, const judge::Sketch& sketch, Ran
     if (!sketch.solvable)
         spoil(rows, base, random);
 
-    Spelling spelling{Form::Equation, base, wishes.leadingZeros, {}, *wishes.addends};
+    Spelling spelling{
+        Form::Equation, base, wishes.leadingZeros, {}, jointsOfSum(*wishes.addends, *wishes.addends + 1)};
     for (const std::vector<int>& row : rows) {
         std::u32string& word = spelling.words.emplace_back();
         for (const int letter : row)

@@ -37,6 +37,8 @@ DigitRows inReadingOrder(DigitRows rows) {
 std::vector<PuzzlePtr> simplerSums(const judge::Case& test) {
     constexpr int kLargestMerged = 8;
     const Sum& sum = sumIn(*test.puzzle);
+    if (!sum.isPlain())
+        return {};
     const DigitRows rows = rowsIn(sum);
     std::vector<PuzzlePtr> steps;
 

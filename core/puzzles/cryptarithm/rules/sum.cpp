@@ -5,6 +5,34 @@
 
 namespace huisu::cryptarithm {
 
+std::vector<Joint> jointsOfSum(int leftCount, int wordCount) {
+    std::vector<Joint> joints(wordCount, {Sign::Plus});
+    joints[0].sign = Sign::None;
+    joints[leftCount].sign = Sign::Equals;
+    return joints;
+}
+
+std::vector<Joint> jointsOfLongForm(Form form, int digits) {
+    const int rows = std::max(digits, 1);
+    if (form == Form::Multiplication) {
+        std::vector<Joint> joints(kFirstPartialProduct + rows + 1);
+        joints[kMultiplier].sign = Sign::Times;
+        joints.back().sign = Sign::Equals;
+        return joints;
+    }
+    std::vector<Joint> joints(kDividend + 1 + 2 * rows);
+    for (std::size_t multiple = kDividend + 1; multiple < joints.size(); multiple += 2)
+        joints[multiple].sign = Sign::Minus;
+    return joints;
+}
+
+bool isPlainSum(Form form, const std::vector<Joint>& joints) {
+    const auto onlyAdds = [](const Joint& joint) {
+        return joint == Joint{Sign::Plus} || joint == Joint{Sign::Equals} || joint == Joint();
+    };
+    return form <= Form::Equation && std::ranges::all_of(joints, onlyAdds);
+}
+
 int Sum::wormCount() const {
     int count = 0;
     for (int index = 0; index < wordCount(); ++index)
@@ -19,8 +47,14 @@ int Sum::width() const {
     return static_cast<int>(longest);
 }
 
-const Word& Sum::word(int index) const {
-    return isOnLeft(index) ? left[index] : right[index - left.size()];
+bool Sum::isRowOfLongForm(int index) const {
+    return isLong() && index > (form == Form::Division ? kDividend : kMultiplier) && index + 1 < wordCount();
+}
+
+int Sum::shiftOf(int index) const {
+    if (!isRowOfLongForm(index))
+        return 0;
+    return form == Form::Division ? (wordCount() - 2 - index) / 2 : index - kFirstPartialProduct;
 }
 
 void Sum::setGiven(const std::vector<int>& digits) {
@@ -33,13 +67,11 @@ void Sum::setGiven(const std::vector<int>& digits) {
 
 void Sum::fillWorms(const std::vector<int>& digits) {
     int open = 0;
-    for (std::vector<Word>* side : {&left, &right}) {
-        for (Place& place : *side | std::views::join) {
-            if (place.kind != Place::Kind::Worm)
-                continue;
-            const int digit = digits[place.value];
-            place = digit == kNoDigit ? Place{Place::Kind::Worm, open++} : Place{Place::Kind::Digit, digit};
-        }
+    for (Place& place : words | std::views::join) {
+        if (place.kind != Place::Kind::Worm)
+            continue;
+        const int digit = digits[place.value];
+        place = digit == kNoDigit ? Place{Place::Kind::Worm, open++} : Place{Place::Kind::Digit, digit};
     }
 }
 
@@ -79,8 +111,13 @@ Sum contestSum(std::string_view first, std::string_view second, std::string_view
             word.push_back({Place::Kind::Letter, capital - 'A'});
         return word;
     };
-    Sum sum{Form::Contest, static_cast<int>(first.size()), true, {}, {spell(first), spell(second)},
-            {spell(total)}};
+    Sum sum{Form::Contest,
+            static_cast<int>(first.size()),
+            true,
+            {},
+            {spell(first), spell(second), spell(total)},
+            jointsOfSum(2, 3),
+            2};
     for (int letter = 0; letter < sum.base; ++letter)
         sum.letters.push_back(U'A' + letter);
     return sum;

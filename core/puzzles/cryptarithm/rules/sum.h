@@ -13,6 +13,7 @@ inline constexpr int kMaxBase = 36;
 inline constexpr int kMaxContestBase = 26;
 inline constexpr int kMaxLetters = kMaxBase;
 inline constexpr int kMaxWords = 1000;
+inline constexpr int kMaxFormulaWords = 100;
 inline constexpr int kMaxPlaces = 64;
 
 /// A digit that is not known yet.
@@ -32,31 +33,77 @@ struct Place {
 /// The places of a word, the most significant first.
 using Word = std::vector<Place>;
 
-enum class Form : std::uint8_t { Contest, Equation };
+/// The words of a long multiplication are the multiplicand, the multiplier, a row for each digit of the
+/// multiplier from the right, and the product. Those of a long division are the quotient, the divisor, the
+/// dividend, and two rows for each digit of the quotient from the left: the multiple that is taken away, and
+/// the next number to divide, or at last the remainder. A digit 0 has no row of its own, so its words are
+/// empty.
+enum class Form : std::uint8_t { Contest, Equation, Multiplication, Division };
 
-/// A cryptarithm: the words on the left add up to the words on the right.
-/// The contest form is the case of two words and one, with leading zeros and the first `base` capitals as
-/// letters.
+inline constexpr int kMultiplicand = 0;
+inline constexpr int kMultiplier = 1;
+inline constexpr int kFirstPartialProduct = 2;
+inline constexpr int kQuotient = 0;
+inline constexpr int kDivisor = 1;
+inline constexpr int kDividend = 2;
+
+/// `And` starts another equation.
+enum class Sign : char {
+    None = ' ',
+    Plus = '+',
+    Minus = '-',
+    Times = '*',
+    Over = '/',
+    Equals = '=',
+    And = '&'
+};
+
+/// How a word is joined to the others.
+struct Joint {
+    Sign sign = Sign::None; ///< Before it.
+    int opens = 0;          ///< Brackets between the sign and the word.
+    int closes = 0;
+
+    [[nodiscard]] bool startsSide() const {
+        return sign == Sign::None || sign == Sign::Equals || sign == Sign::And;
+    }
+    bool operator==(const Joint&) const = default;
+};
+
+[[nodiscard]] std::vector<Joint> jointsOfSum(int leftCount, int wordCount);
+/// Of a long multiplication or division, whose multiplier or quotient has so many digits.
+[[nodiscard]] std::vector<Joint> jointsOfLongForm(Form form, int digits);
+/// One equation that only adds. Anything else is a formula.
+[[nodiscard]] bool isPlainSum(Form form, const std::vector<Joint>& joints);
+
+/// A cryptarithm: words, and the arithmetic that joins them. The contest form is the case of two words that
+/// add up to a third, with leading zeros and the first `base` capitals as letters.
 struct Sum {
     Form form = Form::Equation;
     int base = 10;
     bool leadingZeros = false;
     /// Upper case. In the contest form a letter need not occur in any word.
     std::u32string letters;
-    std::vector<Word> left;
-    std::vector<Word> right;
+    std::vector<Word> words;
+    std::vector<Joint> joints; ///< One for each word.
+    int leftCount = 0;         ///< The words before the first equals sign.
     /// Digits that some letters have from the start, as (letter, digit). A game in progress has them.
     std::vector<std::pair<int, int>> given;
 
     [[nodiscard]] int letterCount() const { return static_cast<int>(letters.size()); }
-    [[nodiscard]] int wordCount() const { return static_cast<int>(left.size() + right.size()); }
+    [[nodiscard]] int wordCount() const { return static_cast<int>(words.size()); }
     [[nodiscard]] int wormCount() const;
     /// The number of columns: the length of the longest word.
     [[nodiscard]] int width() const;
 
-    /// Words are numbered through both sides, from the left.
-    [[nodiscard]] const Word& word(int index) const;
-    [[nodiscard]] bool isOnLeft(int index) const { return index < static_cast<int>(left.size()); }
+    [[nodiscard]] const Word& word(int index) const { return words[index]; }
+    [[nodiscard]] bool isOnLeft(int index) const { return index < leftCount; }
+    [[nodiscard]] bool isPlain() const { return isPlainSum(form, joints); }
+    [[nodiscard]] bool isLong() const { return form == Form::Multiplication || form == Form::Division; }
+    /// Whether the word is there only for a digit of the multiplier or the quotient that is not 0.
+    [[nodiscard]] bool isRowOfLongForm(int index) const;
+    /// How many places to the left of the units a word ends, which is 0 for all but the rows of a long form.
+    [[nodiscard]] int shiftOf(int index) const;
     /// Whether the rule on leading zeros keeps 0 out of the word's first place.
     [[nodiscard]] bool bansLeadingZero(const Word& word) const { return !leadingZeros && word.size() > 1; }
 

@@ -45,6 +45,8 @@ Finding explainWindow(const Sum& sum, const Model& model, const State& state) {
     return finding;
 }
 
+} // namespace
+
 Reason reasonOf(TechniqueId technique, const SumPtr& sum, const Position& before, const Position& after,
                 const Finding& finding) {
     auto picture = std::make_shared<SumPicture>();
@@ -61,8 +63,6 @@ Reason reasonOf(TechniqueId technique, const SumPtr& sum, const Position& before
     scene.evidence = finding.evidence;
     return {technique, scene};
 }
-
-} // namespace
 
 Finding explainInference(const Sum& sum, const Inference& inference, const Position& before) {
     if (inference.technique == kSingles)

@@ -4,6 +4,7 @@
 #include "core/puzzles/cryptarithm/cryptarithm.h"
 #include "core/puzzles/cryptarithm/rules/faults.h"
 #include "core/puzzles/cryptarithm/story/arithmetic.h"
+#include "core/puzzles/cryptarithm/story/formula/marking.h"
 #include "core/puzzles/cryptarithm/story/replay.h"
 #include "core/puzzles/cryptarithm/story/story.h"
 #include "core/puzzles/cryptarithm/text/spelling.h"
@@ -30,21 +31,24 @@ std::shared_ptr<const SumGame> SumGame::write(Place place, int digit) const {
     return next;
 }
 
-std::optional<SumGame::Fault> SumGame::digitFault() const {
+std::optional<Finding> SumGame::digitFault() const {
     if (const std::optional<SharedDigit> shared = sharedDigitIn(filling()))
-        return Fault{Tr::tr("%1 and %2 cannot both be %3.")
-                         .arg(letterText(*sum_, shared->first), letterText(*sum_, shared->second),
-                              QString::number(shared->digit)),
-                     {Marks::Tone::Fault, {}, shared->letters()}};
+        return Finding{Tr::tr("%1 and %2 cannot both be %3.")
+                           .arg(letterText(*sum_, shared->first), letterText(*sum_, shared->second),
+                                QString::number(shared->digit)),
+                       {},
+                       {Marks::Tone::Fault, {}, shared->letters()}};
     if (const std::optional<int> row = wordWithBannedZero(*sum_, filling()))
-        return Fault{Tr::tr("A word cannot start with 0."),
-                     marksOn(sum_->word(*row).front(), Marks::Tone::Fault)};
+        return Finding{
+            Tr::tr("A word cannot start with 0."), {}, marksOn(sum_->word(*row).front(), Marks::Tone::Fault)};
     return std::nullopt;
 }
 
-std::optional<SumGame::Fault> SumGame::fault() const {
+std::optional<Finding> SumGame::fault() const {
     if (auto found = digitFault())
         return found;
+    if (!sum_->isPlain())
+        return formula::faultIn(*sum_, filling());
     SmallSet wrong;
     for (int column = 0; column < sum_->width(); ++column) {
         if (const Arithmetic arithmetic(*sum_, position_, column);
@@ -54,9 +58,9 @@ std::optional<SumGame::Fault> SumGame::fault() const {
     if (wrong.isEmpty())
         return std::nullopt;
     const Arithmetic first(*sum_, position_, wrong.lowest());
-    return Fault{Tr::tr("Column %1 does not add up.").arg(wrong.lowest() + 1),
-                 {.tone = Marks::Tone::Fault, .columns = wrong, .note = first.equation()},
-                 first.comparison()};
+    return Finding{Tr::tr("Column %1 does not add up.").arg(wrong.lowest() + 1),
+                   first.comparison(),
+                   {.tone = Marks::Tone::Fault, .columns = wrong, .note = first.equation()}};
 }
 
 Game::Standing SumGame::standing() const {
@@ -67,7 +71,7 @@ Scene SumGame::scene() const {
     const auto told = [this](const QString& sentence, const Marks& marks) {
         return Scene{sentence, {{"write", pictureOf(sum_, previous_, position_, marks)}}};
     };
-    if (const std::optional<Fault> found = fault()) {
+    if (const std::optional<Finding> found = fault()) {
         Scene scene = told(found->sentence, found->marks);
         scene.evidence = found->evidence;
         return scene;
@@ -93,10 +97,10 @@ std::optional<Advice> SumGame::adviseWith(const Solver& solve) const {
     if (outcome.status == Status::Stopped)
         return std::nullopt;
     if (!outcome.solution)
-        return Advice{false, filling() == startingFilling(*sum_) ? Tr::tr("This sum has no solution.")
+        return Advice{false, filling() == startingFilling(*sum_) ? Tr::tr("This puzzle has no solution.")
                                                                  : Tr::tr("No solution has these digits.")};
     if (filling().isComplete())
-        return Advice{true, Tr::tr("The sum is solved.")};
+        return Advice{true, Tr::tr("The puzzle is solved.")};
     const Filling found = fillingOf(*sum_, outcome.solution->values);
     Filling solution{found.letters, filling().worms};
     auto nextFound = found.worms.begin();
@@ -151,28 +155,44 @@ SumGame::Lead SumGame::easiestPlace() const {
     return easiest;
 }
 
+SumGame::Lead SumGame::lead() const {
+    if (sum_->isPlain())
+        return forcedLetter().value_or(easiestPlace());
+    const auto [place, finding] = formula::nextPlaceIn(*sum_, filling());
+    if (!finding.sentence.isEmpty())
+        return {-1, place, QStringList(finding.evidence) << finding.sentence, finding.marks.parts};
+    const auto word = std::ranges::find_if(
+        sum_->words, [wanted = place](const Word& each) { return std::ranges::count(each, wanted) > 0; });
+    return {-1,
+            place,
+            {Tr::tr("Nothing forces a digit yet. The search finds that this one leads to a solution.")},
+            {{static_cast<int>(word - sum_->words.begin()), 0, static_cast<int>(word->size())}}};
+}
+
 Advice SumGame::hintsTowards(const Filling& solution) const {
-    const auto [column, place, reason] = forcedLetter().value_or(easiestPlace());
+    const auto [column, place, reason, parts] = lead();
     const int digit = solution.digitAt(place);
     const bool isLetter = place.kind == Place::Kind::Letter;
     const QString name = placeText(*sum_, place);
     const GamePtr next = write(place, digit);
 
-    const Scene where =
-        column < 0 ? stillOf(sum_, position_, {}, Tr::tr("Look at the digits that no letter has yet."))
-                   : stillOf(sum_, position_, {.columns = SmallSet::of(column)},
-                             Tr::tr("Look at column %1.").arg(column + 1));
+    const SmallSet columns = column < 0 ? SmallSet() : SmallSet::of(column);
+    const QString elsewhere = parts.empty() ? Tr::tr("Look at the digits that no letter has yet.")
+                                            : Tr::tr("Look at what is framed.");
+    const Scene where = stillOf(sum_, position_, {.columns = columns, .parts = parts},
+                                column < 0 ? elsewhere : Tr::tr("Look at column %1.").arg(column + 1));
     Marks marks = marksOn(place, Marks::Tone::Focus);
     const Scene what = stillOf(sum_, position_, marks,
                                isLetter ? Tr::tr("Work out %1 next.").arg(name)
                                         : Tr::tr("Work out this worm-eaten place next."));
     marks.note = name + " = " + QString::number(digit);
-    marks.columns = column < 0 ? SmallSet() : SmallSet::of(column);
+    marks.columns = columns;
+    marks.parts = parts;
     Scene move = stillOf(sum_, position_, marks,
                          isLetter ? Tr::tr("Give %1 the digit %2.").arg(name).arg(digit)
                                   : Tr::tr("Write %1 there.").arg(digit));
     move.evidence = reason;
-    return {true, Tr::tr("The sum can still be solved."), {where, what, move}, next};
+    return {true, Tr::tr("The puzzle can still be solved."), {where, what, move}, next};
 }
 
 } // namespace huisu::cryptarithm

@@ -22,23 +22,20 @@ public:
     [[nodiscard]] PuzzlePtr rest() const override;
 
 private:
-    struct Fault {
-        QString sentence;
-        Marks marks;
-        QStringList evidence;
-    };
     /// The place that a hint is about.
     struct Lead {
         int column = 0;
         Place place;
         QStringList reason;
+        std::vector<Part> parts; ///< Where to look in a formula, which has no column.
     };
 
     [[nodiscard]] std::optional<Advice> adviseWith(const Solver& solve) const override;
-    [[nodiscard]] std::optional<Fault> digitFault() const;
-    [[nodiscard]] std::optional<Fault> fault() const;
+    [[nodiscard]] std::optional<Finding> digitFault() const;
+    [[nodiscard]] std::optional<Finding> fault() const;
     [[nodiscard]] std::optional<Lead> forcedLetter() const;
     [[nodiscard]] Lead easiestPlace() const;
+    [[nodiscard]] Lead lead() const;
     [[nodiscard]] Advice hintsTowards(const Filling& solution) const;
 
     SumPtr sum_;

@@ -40,7 +40,8 @@ public:
         case StepKind::Backtrack: return leaving();
         case StepKind::End: break;
         }
-        return end();
+        return endOfSearch(shared_, here_, machine_.bestSolution(), model_.goal(),
+                           machine_.context().tally.solutions);
     }
 
 private:
@@ -105,17 +106,11 @@ private:
         picture->choice =
             choiceMarks(step_.kind == StepKind::Backtrack ? Marks::Tone::Undo : Marks::Tone::Focus);
         picture->struck.resize(sum_.letterCount());
-        for (const int letter : finding.emptied)
-            picture->struck[letter] = SmallSet::below(sum_.base) - after.takenDigits();
         // The card of the chosen letter keeps the digits that wait.
         for (const int letter : picture->choice.letters)
             picture->before.candidates[letter] = picture->after.candidates[letter] =
                 machine_.stateAt(step_.depth - 1).digits[letter];
-        for (const Subtree& subtree : past_.earlier) {
-            if (const auto [unknown, value] = Assignment::of(subtree.choice);
-                unknown.kind == Unknown::Kind::Letter && subtree.solutions == 0)
-                picture->struck[unknown.index] |= SmallSet::of(value);
-        }
+        picture->strikeFailed(finding.emptied, past_.earlier);
         Scene scene{finding.sentence, {{phase, picture}}};
         scene.evidence = finding.evidence;
         return scene;
@@ -165,21 +160,6 @@ private:
         return scene;
     }
 
-    [[nodiscard]] Scene end() const {
-        const std::optional<Solution>& best = machine_.bestSolution();
-        if (!best)
-            return stillOf(shared_, here_, {},
-                           Tr::tr("Every possibility has failed: the sum has no solution."));
-        if (model_.goal() == Goal::First)
-            return stillOf(shared_, here_, {Marks::Tone::Success}, solvedSentence(sum_, here_.filling));
-        const std::uint64_t count = machine_.context().tally.solutions;
-        return stillOf(
-            shared_, positionOf(sum_, fillingOf(sum_, best->values)), {Marks::Tone::Success},
-            count == 1 ? Tr::tr("Everything has been tried: this solution is the only one.")
-                       : Tr::tr("Everything has been tried: there are %1 solutions, and this is the first.")
-                             .arg(count));
-    }
-
     const SumPtr& shared_;
     const Sum& sum_;
     const Machine<Model>& machine_;
@@ -212,6 +192,19 @@ Position positionOf(const Sum& sum, const Model& model, const State& state, cons
     position.untoldCarries = knownCarriesOf(openingState(model.columns()), sum);
     findSoundColumns(sum, position);
     return position;
+}
+
+Scene endOfSearch(const SumPtr& sum, const Position& here, const std::optional<Solution>& best, Goal goal,
+                  std::uint64_t count) {
+    if (!best)
+        return stillOf(sum, here, {}, Tr::tr("Every possibility has failed: the puzzle has no solution."));
+    if (goal == Goal::First)
+        return stillOf(sum, here, {Marks::Tone::Success}, solvedSentence(*sum, here.filling));
+    return stillOf(
+        sum, positionOf(*sum, fillingOf(*sum, best->values)), {Marks::Tone::Success},
+        count == 1
+            ? Tr::tr("Everything has been tried: this solution is the only one.")
+            : Tr::tr("Everything has been tried: there are %1 solutions, and this is the first.").arg(count));
 }
 
 Narrator<Model> narrator(const SumPtr& sum) {

@@ -1,5 +1,6 @@
 #include "core/puzzles/cryptarithm/story/picture.h"
 
+#include "core/puzzles/cryptarithm/search/choice.h"
 #include "core/puzzles/cryptarithm/search/narrowing.h"
 #include "core/puzzles/cryptarithm/story/arithmetic.h"
 
@@ -12,8 +13,24 @@ SmallSet Position::takenDigits() const {
     return taken;
 }
 
+bool Position::isDeduced(Place place) const {
+    if (place.kind == Place::Kind::Letter)
+        return deducedLetters.contains(place.value);
+    return place.kind == Place::Kind::Worm && std::ranges::binary_search(deducedWorms, place.value);
+}
+
+void SumPicture::strikeFailed(SmallSet emptied, std::span<const Subtree> earlier) {
+    for (const int letter : emptied)
+        struck[letter] = SmallSet::below(sum->base) - after.takenDigits();
+    for (const Subtree& subtree : earlier) {
+        if (const auto [unknown, value] = Assignment::of(subtree.choice);
+            unknown.kind == Unknown::Kind::Letter && subtree.solutions == 0)
+            struck[unknown.index] |= SmallSet::of(value);
+    }
+}
+
 bool SumPicture::showsCarry(const Position& position, int column) const {
-    return position.carries[column].isSingle() &&
+    return column < std::ssize(position.carries) && position.carries[column].isSingle() &&
            (!position.untoldCarries.contains(column) || position.soundColumns.contains(column - 1) ||
             (position.soundColumns | marks.columns | marks.carries).contains(column));
 }
@@ -50,15 +67,16 @@ Scene stillOf(SumPtr sum, const Position& position, Marks marks, QString sentenc
 Position positionOf(const Sum& sum, Filling filling) {
     const Columns columns(sum);
     const State rules = openingState(columns);
-    Position position{
-        std::move(filling), {}, {rules.carries.begin(), rules.carries.begin() + columns.count() + 1}};
-
-    position.untoldCarries = knownCarriesOf(rules, sum);
+    Position position{std::move(filling)};
     const SmallSet taken = position.takenDigits();
     for (int letter = 0; letter < sum.letterCount(); ++letter) {
         const int digit = position.filling.letters[letter];
         position.candidates.push_back(digit == kNoDigit ? rules.digits[letter] - taken : SmallSet::of(digit));
     }
+    if (!sum.isPlain())
+        return position;
+    position.carries = {rules.carries.begin(), rules.carries.begin() + columns.count() + 1};
+    position.untoldCarries = knownCarriesOf(rules, sum);
     for (int column = 0; column + 1 < columns.count(); ++column) {
         const Arithmetic arithmetic(sum, position, column);
         if (arithmetic.isFull() && !arithmetic.carryOut().isEmpty())

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "core/contract/scene.h"
+#include "core/puzzles/cryptarithm/rules/formula.h"
 #include "core/puzzles/cryptarithm/rules/numbers.h"
-#include "core/puzzles/cryptarithm/rules/sum.h"
+#include "core/search/step.h"
+
+#include <span>
 
 namespace huisu::cryptarithm {
 
@@ -14,13 +17,15 @@ using SumPtr = std::shared_ptr<const Sum>;
 struct Position {
     Filling filling;
     std::vector<SmallSet> candidates; ///< For each letter, the digits still possible.
-    std::vector<Range> carries;       ///< Into each column, and out of the last.
+    std::vector<Range> carries;       ///< Into each column of a plain sum, and out of the last.
     SmallSet deducedLetters;          ///< Those whose digit followed from others.
     SmallSet soundColumns;            ///< Those that are full, and add up with a carry that is known.
 
-    SmallSet untoldCarries; ///< Those that the shape of the sum settles before any step.
+    SmallSet untoldCarries;        ///< Those that the shape of the sum settles before any step.
+    std::vector<int> deducedWorms; ///< In ascending order.
 
     [[nodiscard]] SmallSet takenDigits() const;
+    [[nodiscard]] bool isDeduced(Place place) const;
 };
 
 /// The parts of the board that a sentence is about.
@@ -30,9 +35,18 @@ struct Marks {
     Tone tone = Tone::Focus;
     SmallSet columns;
     SmallSet letters;
-    SmallSet carries;       ///< By the column that they go into.
-    std::vector<int> worms; ///< By their numbers.
-    QString note;           ///< The arithmetic of the lowest marked column.
+    SmallSet carries;        ///< By the column that they go into.
+    std::vector<int> worms;  ///< By their numbers.
+    QString note;            ///< The arithmetic of the lowest marked column.
+    std::vector<Part> parts; ///< The numbers of a formula.
+};
+
+/// Something said of a position, with the evidence.
+struct Finding {
+    QString sentence;
+    QStringList evidence;
+    Marks marks;
+    SmallSet emptied; ///< The letters that have no digit left.
 };
 
 /// Marks a letter wherever it stands, or one worm-eaten place.
@@ -46,6 +60,10 @@ struct SumPicture final : Picture {
     // Only a step of a search has these.
     Marks choice;                 ///< What was chosen last.
     std::vector<SmallSet> struck; ///< For each letter, the digits that have failed or are being ruled out.
+    bool showsEmptyRows = false;  ///< Those of a long form's zeros, into which an editor may type.
+
+    /// Strikes out all of the letters that have no digit left, and the earlier choices that have failed.
+    void strikeFailed(SmallSet emptied, std::span<const Subtree> earlier);
 
     /// Whether the carry into a column is known before the column on its right has given it.
     [[nodiscard]] bool foreseesCarry(int column) const {

@@ -2,6 +2,7 @@
 
 #include "core/language/tr.h"
 #include "core/puzzles/cryptarithm/story/arithmetic.h"
+#include "core/puzzles/cryptarithm/story/formula/marking.h"
 #include "core/puzzles/cryptarithm/text/spelling.h"
 #include "core/puzzles/cryptarithm/text/writer.h"
 
@@ -26,17 +27,23 @@ SmallSet writeColumn(const Sum& sum, int column, const Filling& solution, Fillin
 } // namespace
 
 QString taskSentence(const Sum& sum) {
-    const QString task = sum.letters.empty()
-                             ? Tr::tr("Fill in the worm-eaten places so that the sum is right.")
-                             : Tr::tr("Give each letter its own digit so that the sum is right.");
+    const QString ofSum = sum.letters.empty()
+                              ? Tr::tr("Fill in the worm-eaten places so that the sum is right.")
+                              : Tr::tr("Give each letter its own digit so that the sum is right.");
+    const QString ofFormula =
+        sum.wormCount() > 0 ? Tr::tr("Fill in the missing digits so that the calculation is right.")
+                            : Tr::tr("Give each letter its own digit so that the calculation is right.");
+    const QString task = sum.isPlain() ? ofSum : ofFormula;
     return sum.base == 10 ? task : Tr::tr("Base %1. %2").arg(QString::number(sum.base), task);
 }
 
 QString solvedSentence(const Sum& sum, const Filling& solution) {
     constexpr int kLongestQuote = 60;
-    const QString filled = filledText(sum, solution);
-    return filled.size() <= kLongestQuote ? Tr::tr("Solved: %1.").arg(filled)
-                                          : Tr::tr("Solved: every column adds up.");
+    const QString filled = typeset(filledText(sum, solution));
+    if (filled.size() <= kLongestQuote)
+        return Tr::tr("Solved: %1.").arg(filled);
+    return sum.isPlain() ? Tr::tr("Solved: every column adds up.")
+                         : Tr::tr("Solved: the calculation is right.");
 }
 
 QString digitList(const Sum& sum, const Filling& filling, SmallSet letters) {
@@ -51,6 +58,8 @@ QString digitList(const Sum& sum, const Filling& filling, SmallSet letters) {
 }
 
 std::vector<Scene> replayOf(const SumPtr& sum, const Filling& solution) {
+    if (!sum->isPlain())
+        return formula::replayOf(sum, solution);
     std::vector<Scene> scenes;
     Position before = positionOf(*sum, startingFilling(*sum));
     const int width = sum->width();

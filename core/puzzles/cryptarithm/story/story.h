@@ -8,18 +8,13 @@
 
 namespace huisu::cryptarithm {
 
-/// Something said of a position, with the evidence.
-struct Finding {
-    QString sentence;
-    QStringList evidence;
-    Marks marks;
-    SmallSet emptied; ///< The letters that have no digit left.
-};
-
 /// What the board shows of the state that a path leads to.
 [[nodiscard]] Position positionOf(const Sum& sum, const Model& model, const State& state, const Path& path);
 
 [[nodiscard]] Narrator<Model> narrator(const SumPtr& sum);
+[[nodiscard]] Scene endOfSearch(const SumPtr& sum, const Position& here, const std::optional<Solution>& best,
+                                Goal goal, std::uint64_t count);
+
 /// Why a state has failed.
 [[nodiscard]] Finding explainFailure(const Sum& sum, const Model& model, const State& state,
                                      const Position& here);
@@ -43,6 +38,8 @@ struct Exhaustion {
 
 /// One deduction, with its cause.
 [[nodiscard]] Finding explainInference(const Sum& sum, const Inference& inference, const Position& before);
+[[nodiscard]] Reason reasonOf(TechniqueId technique, const SumPtr& sum, const Position& before,
+                              const Position& after, const Finding& finding);
 /// Each deduction at the machine's node, and the values that a bound skips.
 [[nodiscard]] std::vector<Reason> explainDeductions(const SumPtr& sum, const Machine<Model>& machine);
 [[nodiscard]] std::vector<Inference> inferencesAt(const Machine<Model>& machine);

@@ -70,7 +70,7 @@ Result<Sum> contestOf(const Token& number, const std::vector<Token>& words) {
     if (words.size() < kContestWords)
         return failure((words.empty() ? number : words.back())
                            .at(Tr::tr("three words must follow N, but there are only %1").arg(words.size())));
-    return readWords(words, {.form = Form::Contest, .leftCount = 2});
+    return readWords(words, {.form = Form::Contest});
 }
 
 /// Nobody's contest spreads its letters out, so that is less sure.
@@ -135,7 +135,6 @@ std::vector<Found> bareWordsAt(Rows rows, const Spelling& rules) {
         std::ranges::all_of(words, [&](const Token& word) { return isWordOfBase(word, longest); });
     Spelling spelling = rules;
     spelling.form = isContest ? Form::Contest : Form::Equation;
-    spelling.leftCount = 2;
     const QString message = isContest
                                 ? Tr::tr("the number N is missing before the three words")
                                 : Tr::tr("these three words have no signs; for a sum, write %1 + %2 = %3")

@@ -27,7 +27,7 @@ QChar::Script scriptOf(char32_t symbol) {
 }
 
 const Sum* equationIn(const Entry& entry) {
-    return entry.puzzle && sumIn(**entry.puzzle).form == Form::Equation ? &sumIn(**entry.puzzle) : nullptr;
+    return entry.puzzle && sumIn(**entry.puzzle).form != Form::Contest ? &sumIn(**entry.puzzle) : nullptr;
 }
 
 /// The same sum spelled otherwise.
@@ -42,6 +42,8 @@ public:
         : entry_(entry), lines_(std::span(text.lines()).subspan(entry.lines.first - 1, entry.lines.size())) {
         std::map<QChar::Script, int> wordsIn;
         for (const std::u32string& word : spelling_.words) {
+            if (word.empty())
+                continue;
             symbols_ += word;
             ++wordsIn[scriptOf(word.front())];
             ++wordsIn[scriptOf(word.back())];
@@ -51,10 +53,13 @@ public:
     }
 
     void run() {
-        if (!doubtLookAlikes())
+        if (!doubtLookAlikes() && !sum_.isLong())
             doubtGluedWords();
-        doubtListNumber();
-        doubtQuestionMark();
+        if (!sum_.isLong()) {
+            doubtListNumber();
+            doubtQuestionMark();
+            doubtSmallX();
+        }
         if ((holds(u'ı') && holds(u'I')) || (holds(u'İ') && holds(u'i')))
             entry_.doubts.push_back({at(holds(u'ı') ? "ı" : "İ",
                                         Tr::tr("I is read as the capital of i, and ı and İ as letters of "
@@ -157,6 +162,24 @@ private:
                                "word; put a space after it")
                             .arg(label)),
               Tr::tr("With \"%1\" as a digit").arg(label), other);
+    }
+
+    /// As in ABxC = DE.
+    void doubtSmallX() {
+        static const QRegularExpression times(R"(^[^\p{Ll}X]*[\p{Lu}\d?□#]x[\p{Lu}\d?□#][^\p{Ll}X]*$)");
+        const auto word = std::ranges::find_if(spelling_.words, [](const std::u32string& each) {
+            return each.find(U'X') != std::u32string::npos;
+        });
+        if (word == spelling_.words.end() || !lines_.front().withoutComment().text.contains(times))
+            return;
+        Spelling other = spelling_;
+        const auto index = word - spelling_.words.begin();
+        other.words[index].resize(word->find(U'X'));
+        other.words.insert(other.words.begin() + index + 1, word->substr(word->find(U'X') + 1));
+        const Joint joint{Sign::Times, 0, std::exchange(other.joints[index].closes, 0)};
+        other.joints.insert(other.joints.begin() + index + 1, joint);
+        offer(at("x", Tr::tr("this x is read as a letter; write * or × for a product")),
+              Tr::tr("With %1 in its place").arg("×"), other);
     }
 
     void doubtQuestionMark() {

@@ -15,10 +15,10 @@ std::pair<char32_t, int> characterAt(QStringView text, qsizetype index) {
     return {text[index].unicode(), 1};
 }
 
-qsizetype endOfWord(QStringView text, qsizetype index) {
+qsizetype endOfWord(QStringView text, qsizetype index, bool starsAreWorms) {
     while (index < text.size()) {
         const auto [character, units] = characterAt(text, index);
-        if (!symbolFor(character))
+        if (!symbolFor(character) && !(starsAreWorms && character == U'*'))
             break;
         index += units;
     }
@@ -29,38 +29,82 @@ bool isWrapping(const Lexeme& lexeme) {
     return lexeme.kind == Lexeme::Kind::Other && QStringView(u"\"'`()[]{},;.").contains(lexeme.token.text);
 }
 
-struct Operation {
+/// An operation that no cryptarithm may have.
+struct Stranger {
     QStringView signs;
     const char* refusal;
 };
 
-constexpr std::array kOperations{
-    Operation{u"*×·⋅∗✕xX", QT_TRANSLATE_NOOP("huisu::Tr", "multiplication (%1) is not supported, only sums")},
-    Operation{u"/÷:∶⁄∕", QT_TRANSLATE_NOOP("huisu::Tr", "division (%1) is not supported, only sums")},
-    Operation{u"-",
-              QT_TRANSLATE_NOOP(
-                  "huisu::Tr",
-                  "subtraction (%1) is not supported, only sums; add the word on the other side instead")},
-    Operation{u"^", QT_TRANSLATE_NOOP("huisu::Tr", "powers (%1) are not supported, only sums")},
-    Operation{u"%", QT_TRANSLATE_NOOP("huisu::Tr", "remainders (%1) are not supported, only sums")},
-    Operation{u"<>≤≥≠", QT_TRANSLATE_NOOP("huisu::Tr", "comparison (%1) is not supported, only =")}};
+constexpr std::array kStrangers{
+    Stranger{u":∶", QT_TRANSLATE_NOOP("huisu::Tr", "%1 may end a title or divide; write / for a division")},
+    Stranger{u"^", QT_TRANSLATE_NOOP("huisu::Tr", "powers (%1) are not supported")},
+    Stranger{u"%", QT_TRANSLATE_NOOP("huisu::Tr", "remainders (%1) are supported only in a long division")},
+    Stranger{u"<>≤≥≠", QT_TRANSLATE_NOOP("huisu::Tr", "comparison (%1) is not supported, only =")}};
 
-const Operation* operationOf(QChar sign) {
-    const QChar plain = sign.decompositionTag() == QChar::Super ? u'^' : sign;
+const Stranger* strangerOf(QStringView sign) {
+    const QChar plain =
+        sign.front().decompositionTag() == QChar::Super || sign == u"**" ? u'^' : sign.front();
     const auto* found =
-        std::ranges::find_if(kOperations, [&](const Operation& each) { return each.signs.contains(plain); });
-    return found != kOperations.end() ? found : nullptr;
+        std::ranges::find_if(kStrangers, [&](const Stranger& each) { return each.signs.contains(plain); });
+    return found != kStrangers.end() ? found : nullptr;
 }
 
-Lexeme::Kind kindOfSign(QChar sign) {
-    if (sign == u'+' || sign == u'=')
+bool isX(const Lexeme& lexeme) {
+    return lexeme.token.text == u"x" || lexeme.token.text == u"X";
+}
+
+/// A pair of brackets is part of the arithmetic if it holds a sign, but not the equals sign.
+void findBrackets(Statement& lexemes) {
+    std::vector<Statement::iterator> open;
+    for (auto lexeme = lexemes.begin(); lexeme != lexemes.end(); ++lexeme) {
+        if (QStringView(u"([{").contains(lexeme->token.text)) {
+            open.push_back(lexeme);
+        } else if (lexeme->kind == Lexeme::Kind::Equals) {
+            open.clear();
+        } else if (QStringView(u")]}").contains(lexeme->token.text) && !open.empty()) {
+            const auto joins = [](const Lexeme& inside) { return signOf(inside) || isX(inside); };
+            if (lexeme - open.back() > 3 && std::any_of(open.back(), lexeme, joins))
+                lexeme->kind = open.back()->kind = Lexeme::Kind::Bracket;
+            open.pop_back();
+        }
+    }
+}
+
+/// A lone x between two words multiplies them, unless it may be one of letters that are spread out.
+void findTimes(Statement& lexemes) {
+    const auto isLong = [](const Lexeme& lexeme) {
+        return lexeme.kind == Lexeme::Kind::Operand && lexeme.token.text.size() > 1;
+    };
+    const auto isSmall = [](const Lexeme& lexeme) {
+        return lexeme.token.text.front().isLower() && lexeme.token.text != u"x";
+    };
+    const auto isValue = [](const Lexeme& lexeme) {
+        return lexeme.kind == Lexeme::Kind::Operand || lexeme.kind == Lexeme::Kind::Bracket;
+    };
+    if (!contains(lexemes, Lexeme::Kind::Equals))
+        return;
+    const bool hasLongWords = std::ranges::any_of(lexemes, isLong);
+    const bool hasSmallLetters = std::ranges::any_of(lexemes, isSmall);
+    for (std::size_t index = 1; index + 1 < lexemes.size(); ++index) {
+        const QStringView text = lexemes[index].token.text;
+        if ((text == u"x" ? hasLongWords || !hasSmallLetters : text == u"X" && hasLongWords) &&
+            isValue(lexemes[index - 1]) && isValue(lexemes[index + 1]))
+            lexemes[index].kind = Lexeme::Kind::Operator;
+    }
+}
+
+Lexeme::Kind kindOfSign(QStringView sign) {
+    if (sign == u'+' || sign.front() == u'=')
         return sign == u'+' ? Lexeme::Kind::Plus : Lexeme::Kind::Equals;
-    return operationOf(sign) != nullptr ? Lexeme::Kind::Operator : Lexeme::Kind::Other;
+    return signFor(sign.front().unicode()) || strangerOf(sign) != nullptr ? Lexeme::Kind::Operator
+                                                                          : Lexeme::Kind::Other;
 }
 
 QString refusalOf(const Token& token) {
-    if (const Operation* operation = operationOf(token.text.front()))
-        return Tr::tr(operation->refusal).arg(token.text);
+    if (const Stranger* stranger = strangerOf(token.text))
+        return Tr::tr(stranger->refusal).arg(token.text);
+    if (QStringView(u"()[]{}").contains(token.text))
+        return Tr::tr("%1 has no partner, or holds only one word").arg(token.quoted());
     if (token.text.front().isMark())
         return Tr::tr(
                    "%1 is a vowel sign or an accent, which may or may not have a digit of its own; write one "
@@ -73,7 +117,7 @@ Result<std::u32string> symbolsOf(const Token& word) {
     std::u32string symbols;
     for (qsizetype index = 0; index < word.text.size();) {
         const auto [character, units] = characterAt(word.text, index);
-        const std::optional<char32_t> symbol = symbolFor(character);
+        const std::optional<char32_t> symbol = character == U'*' ? kWormMark : symbolFor(character);
         if (!symbol && !word.text[index].isSpace()) {
             const Token stray{word.text.sliced(index, units), word.line,
                               word.column + static_cast<int>(index)};
@@ -85,6 +129,39 @@ Result<std::u32string> symbolsOf(const Token& word) {
     }
     return symbols;
 }
+
+/// Gathers the words of equations, and what joins them.
+struct EquationReader {
+    std::vector<Token> words;
+    std::vector<Joint> joints{{}};
+    bool hasEquals = false;
+
+    [[nodiscard]] bool wantsWord() const { return words.size() < joints.size(); }
+
+    /// Says why the lexeme cannot come next, if it cannot.
+    std::optional<QString> take(const Lexeme& lexeme) {
+        const auto& [kind, token] = lexeme;
+        const std::optional<Sign> sign = signOf(lexeme);
+        if (!sign && kind != Lexeme::Kind::Operand && kind != Lexeme::Kind::Bracket)
+            return refusalOf(token);
+        const bool opens = QStringView(u"([{").contains(token.text);
+        if (wantsWord() != (opens || kind == Lexeme::Kind::Operand))
+            return (wantsWord() ? Tr::tr("a word is missing before %1")
+                                : Tr::tr("+ or = is missing before %1"))
+                .arg(token.quoted());
+        if (sign == Sign::Equals && std::exchange(hasEquals, true))
+            return Tr::tr("a sum has only one =; join two equations with &&");
+        if (sign == Sign::And && !std::exchange(hasEquals, false))
+            return Tr::tr("the sum has no =");
+        if (sign)
+            joints.push_back({*sign});
+        else if (kind == Lexeme::Kind::Bracket)
+            ++(opens ? joints.back().opens : joints.back().closes);
+        else
+            words.push_back(token);
+        return std::nullopt;
+    }
+};
 
 /// The first word with which the sum passes a limit.
 const Token& wordPastLimit(const std::vector<Token>& words, Spelling spelling) {
@@ -98,21 +175,20 @@ const Token& wordPastLimit(const std::vector<Token>& words, Spelling spelling) {
 
 } // namespace
 
-Statement lexemesOf(const Line& line, qsizetype from) {
+Statement lexemesOf(const Line& line, qsizetype from, bool starsAreWorms) {
     Statement lexemes;
     for (qsizetype index = from; index < line.text.size();) {
-        const QChar first = line.text[index];
-        Lexeme::Kind kind = Lexeme::Kind::Operand;
-        qsizetype length = endOfWord(line.text, index) - index;
-        if (length == 0) {
-            kind = kindOfSign(first);
-            length = line.text.sliced(index).startsWith(u"==") ? 2 : characterAt(line.text, index).second;
-        }
-        if (!first.isSpace())
-            lexemes.push_back(
-                {kind, {line.text.sliced(index, length), line.number, static_cast<int>(index) + 1}});
-        index += length;
+        const QStringView rest = line.text.sliced(index);
+        const qsizetype word = endOfWord(rest, 0, starsAreWorms);
+        const bool isDoubled = rest.startsWith(u"==") || rest.startsWith(u"&&") || rest.startsWith(u"**");
+        const QStringView text = rest.first(word > 0 ? word : isDoubled ? 2 : characterAt(rest, 0).second);
+        if (!text.front().isSpace())
+            lexemes.push_back({word > 0 ? Lexeme::Kind::Operand : kindOfSign(text),
+                               {text, line.number, static_cast<int>(index) + 1}});
+        index += text.size();
     }
+    findBrackets(lexemes);
+    findTimes(lexemes);
     while (!lexemes.empty() && isWrapping(lexemes.back()))
         lexemes.pop_back();
     const auto isOpening = [](const Lexeme& lexeme) {
@@ -122,6 +198,12 @@ Statement lexemesOf(const Line& line, qsizetype from) {
     return lexemes;
 }
 
+std::optional<Sign> signOf(const Lexeme& lexeme) {
+    if (lexeme.kind == Lexeme::Kind::Operand || lexeme.token.text == u"**")
+        return std::nullopt;
+    return isX(lexeme) ? Sign::Times : signFor(lexeme.token.text.front().unicode());
+}
+
 bool contains(const Statement& statement, Lexeme::Kind kind) {
     return std::ranges::find(statement, kind, &Lexeme::kind) != statement.end();
 }
@@ -129,6 +211,8 @@ bool contains(const Statement& statement, Lexeme::Kind kind) {
 bool isWordsAndSigns(const Statement& statement) {
     bool wantsWord = true;
     for (const Lexeme& lexeme : statement) {
+        if (lexeme.kind == Lexeme::Kind::Bracket)
+            continue;
         if (lexeme.kind == Lexeme::Kind::Other || (lexeme.kind == Lexeme::Kind::Operand) != wantsWord)
             return false;
         wantsWord = !wantsWord;
@@ -161,29 +245,22 @@ Statement withSpacedWordsJoined(const Statement& statement) {
 }
 
 Result<Sum> readEquation(const Statement& statement, Spelling rules) {
-    std::vector<Token> words;
-    bool wantsWord = true;
-    for (const auto& [kind, token] : statement) {
-        if (kind == Lexeme::Kind::Other || kind == Lexeme::Kind::Operator)
-            return failure(token.at(refusalOf(token)));
-        if (wantsWord && kind != Lexeme::Kind::Operand)
-            return failure(token.at(Tr::tr("a word is missing before %1").arg(token.quoted())));
-        if (!wantsWord && kind == Lexeme::Kind::Operand)
-            return failure(token.at(Tr::tr("+ or = is missing before %1").arg(token.quoted())));
-        if (kind == Lexeme::Kind::Equals && rules.leftCount > 0)
-            return failure(token.at(Tr::tr("a sum has only one =")));
-        if (kind == Lexeme::Kind::Equals)
-            rules.leftCount = static_cast<int>(words.size());
-        if (wantsWord)
-            words.push_back(token);
-        wantsWord = !wantsWord;
+    EquationReader reader;
+    for (const Lexeme& lexeme : statement) {
+        if (const std::optional<QString> fault = reader.take(lexeme))
+            return failure(lexeme.token.at(*fault));
     }
     const Token& last = statement.back().token;
-    if (wantsWord)
+    if (reader.wantsWord())
         return failure(last.at(Tr::tr("a word is missing after %1").arg(last.quoted())));
-    if (rules.leftCount == 0)
+    if (!reader.hasEquals)
         return failure(last.at(Tr::tr("the sum has no =")));
-    return readWords(words, std::move(rules));
+    rules.joints = reader.joints;
+    // Brackets around the lines of a broken sum only quote them.
+    std::ranges::for_each(reader.joints, [](Joint& joint) { joint = {joint.sign}; });
+    if (last.line != statement.front().token.line && isPlainSum(rules.form, reader.joints))
+        rules.joints = reader.joints;
+    return readWords(reader.words, std::move(rules));
 }
 
 Result<Sum> readWords(const std::vector<Token>& words, Spelling rules) {

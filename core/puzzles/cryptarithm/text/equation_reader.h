@@ -6,7 +6,7 @@
 namespace huisu::cryptarithm {
 
 struct Lexeme {
-    enum class Kind { Operand, Plus, Equals, Operator, Other };
+    enum class Kind { Operand, Plus, Equals, Operator, Bracket, Other };
 
     Kind kind = Kind::Other;
     Token token;
@@ -18,7 +18,10 @@ struct Lexeme {
 using Statement = std::vector<Lexeme>;
 
 /// Splits a line from the index `from` on, leaving out the quotes, brackets and stops around it.
-[[nodiscard]] Statement lexemesOf(const Line& line, qsizetype from = 0);
+[[nodiscard]] Statement lexemesOf(const Line& line, qsizetype from = 0, bool starsAreWorms = false);
+
+/// The sign of a lexeme, unless it is none that a cryptarithm may have.
+[[nodiscard]] std::optional<Sign> signOf(const Lexeme& lexeme);
 
 [[nodiscard]] bool contains(const Statement& statement, Lexeme::Kind kind);
 /// Whether it is words and signs or operators by turns, with or without an equals sign.

@@ -6,35 +6,91 @@
 #include "core/puzzles/cryptarithm/text/writer.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 
 namespace huisu::cryptarithm {
 
 namespace {
 
+constexpr std::array kFormNames{"contest", "equation", "multiplication", "division"};
+
+bool appendWord(const QJsonValue& item, Spelling& spelling) {
+    spelling.words.push_back(item.toString().toStdU32String());
+    return item.isString() && std::ranges::all_of(spelling.words.back(), [](char32_t symbol) {
+               return symbolFor(symbol) == symbol;
+           });
+}
+
 /// False unless the value is a list of one word or more.
-bool appendWords(const QJsonValue& side, std::vector<std::u32string>& words) {
-    const QJsonArray list = side.toArray();
-    for (const auto& item : list) {
-        words.push_back(item.toString().toStdU32String());
-        if (!item.isString() ||
-            !std::ranges::all_of(words.back(), [](char32_t symbol) { return symbolFor(symbol) == symbol; }))
-            return false;
+bool appendWords(const QJsonValue& value, Spelling& spelling) {
+    const QJsonArray list = value.toArray();
+    return !list.isEmpty() && std::all_of(list.begin(), list.end(),
+                                          [&](const QJsonValue& item) { return appendWord(item, spelling); });
+}
+
+/// The marks between the words, and at both ends: for (A + B) * C = D they are "(", "+", ")*", "=" and "".
+QJsonArray marksOf(const std::vector<Joint>& joints) {
+    QJsonArray marks;
+    QString closing;
+    for (const Joint& joint : joints)
+        marks.append(std::exchange(closing, marksAfter(joint)) + marksBefore(joint).remove(u' '));
+    return marks << closing;
+}
+
+/// Nothing unless they join the words to whole equations.
+std::optional<std::vector<Joint>> jointsOf(const QJsonArray& marks, qsizetype words) {
+    static const QRegularExpression equations("^ [-+*/]*=[-+*/]*(&[-+*/]*=[-+*/]*)*$");
+    std::vector<Joint> joints;
+    QString signs;
+    for (qsizetype index = 0; index < words; ++index) {
+        const QString before = marks.at(index).toString().remove(u')');
+        signs += index == 0 || before.isEmpty() ? u' ' : before.front();
+        joints.push_back({static_cast<Sign>(signs.back().toLatin1()), static_cast<int>(before.count(u'(')),
+                          static_cast<int>(marks.at(index + 1).toString().count(u')'))});
     }
-    return !list.isEmpty();
+    return signs.contains(equations) && marksOf(joints) == marks ? std::optional(joints) : std::nullopt;
+}
+
+/// Returns the key that is wrong, or null.
+const char* readWordsAndJoints(const QJsonObject& json, Spelling& spelling) {
+    if (spelling.form == Form::Contest || (spelling.form == Form::Equation && !json.contains("words"))) {
+        if (!appendWords(json["left"], spelling))
+            return "left";
+        const auto leftCount = static_cast<int>(spelling.words.size());
+        if (!appendWords(json["right"], spelling))
+            return "right";
+        spelling.joints = jointsOfSum(leftCount, static_cast<int>(spelling.words.size()));
+        return nullptr;
+    }
+    if (!appendWords(json["words"], spelling) || spelling.words.size() < 2)
+        return "words";
+    if (spelling.form == Form::Equation) {
+        const auto joints = jointsOf(json["marks"].toArray(), std::ssize(spelling.words));
+        spelling.joints = joints.value_or(spelling.joints);
+        return joints ? nullptr : "marks";
+    }
+    const std::u32string& digits = spelling.words[spelling.form == Form::Division ? kQuotient : kMultiplier];
+    spelling.joints = jointsOfLongForm(spelling.form, static_cast<int>(digits.size()));
+    return spelling.joints.size() == spelling.words.size() ? nullptr : "words";
 }
 
 } // namespace
 
 QJsonObject sumToJson(const Sum& sum) {
-    QJsonArray left;
-    QJsonArray right;
+    QStringList words;
     for (const std::u32string& word : spellingOf(sum).words)
-        (left.size() < std::ssize(sum.left) ? left : right).append(QString::fromStdU32String(word));
-    QJsonObject json{{"form", sum.form == Form::Contest ? "contest" : "equation"},
+        words << QString::fromStdU32String(word);
+    QJsonObject json{{"form", kFormNames[static_cast<std::size_t>(sum.form)]},
                      {"base", sum.base},
-                     {"leadingZeros", sum.leadingZeros},
-                     {"left", left},
-                     {"right", right}};
+                     {"leadingZeros", sum.leadingZeros}};
+    if (sum.isPlain()) {
+        json["left"] = QJsonArray::fromStringList(words.first(sum.leftCount));
+        json["right"] = QJsonArray::fromStringList(words.sliced(sum.leftCount));
+    } else {
+        json["words"] = QJsonArray::fromStringList(words);
+        if (!sum.isLong())
+            json["marks"] = marksOf(sum.joints);
+    }
     if (const QString given = givenText(sum); !given.isEmpty())
         json["given"] = given;
     return json;
@@ -50,23 +106,29 @@ Result<Sum> sumFromJson(const QJsonObject& json) {
                                          {"leadingZeros", Flag},
                                          {"left", List},
                                          {"right", List},
+                                         {"words", List},
+                                         {"marks", List},
                                          {"given", Text}});
     if (!typed)
         return failure(typed.error());
-    const QString form = json["form"].toString();
-    if (form != "contest" && form != "equation")
+    const auto* form = std::ranges::find(kFormNames, json["form"].toString());
+    if (form == kFormNames.end())
         return badKey("form");
-    Spelling spelling{form == "contest" ? Form::Contest : Form::Equation, json["base"].toInt(),
+    Spelling spelling{static_cast<Form>(form - kFormNames.begin()), json["base"].toInt(),
                       json["leadingZeros"].toBool()};
-    if (spelling.form == Form::Equation && (spelling.base < kMinBase || spelling.base > kMaxBase))
+    if (spelling.form != Form::Contest && (spelling.base < kMinBase || spelling.base > kMaxBase))
         return badKey("base");
-    if (!appendWords(json["left"], spelling.words))
-        return badKey("left");
-    spelling.leftCount = static_cast<int>(spelling.words.size());
-    if (!appendWords(json["right"], spelling.words))
-        return badKey("right");
+    if (const char* key = readWordsAndJoints(json, spelling))
+        return badKey(key);
     return sumOf(spelling).and_then(
         [&](Sum sum) { return withGiven(std::move(sum), json["given"].toString()); });
+}
+
+int formatVersionOf(const Sum& sum) {
+    const auto isOld = [](char32_t letter) {
+        return QChar::isLetter(letter) && QChar::toUpper(letter) == letter;
+    };
+    return sum.isPlain() && std::ranges::all_of(sum.letters, isOld) ? 1 : 2;
 }
 
 QJsonObject answerToJson(const Sum& sum, const Filling& filling) {

@@ -4,6 +4,7 @@
 #include "core/puzzles/cryptarithm/cryptarithm.h"
 #include "core/puzzles/cryptarithm/text/contest_form.h"
 #include "core/puzzles/cryptarithm/text/doubts.h"
+#include "core/puzzles/cryptarithm/text/long_forms.h"
 #include "core/puzzles/cryptarithm/text/stacks.h"
 
 #include <algorithm>
@@ -25,11 +26,13 @@ bool extend(Statement& statement, const Row& row) {
         return awaitsTotal;
     }
     const Statement more = row.lexemes();
-    if (more.empty() || (hasEquals && contains(more, Equals)))
+    const bool joins =
+        !more.empty() && (signOf(statement.back()) == Sign::And || signOf(more.front()) == Sign::And);
+    if (more.empty() || (hasEquals && contains(more, Equals) && !joins))
         return false;
     const bool operates =
         !hasEquals && (statement.back().kind == Operator || (more.size() == 2 && more[0].kind == Operator));
-    if (!operates && !statement.back().isSign() && !more.front().isSign())
+    if (!joins && !operates && !statement.back().isSign() && !more.front().isSign())
         return false;
     statement.insert(statement.end(), more.begin(), more.end());
     return true;
@@ -95,7 +98,15 @@ std::vector<Found> sumsAt(Rows rows, const std::optional<Found>& stack, const Sp
     return bareWordsAt(above, rules);
 }
 
-/// Takes the sums of rows among which no whole contest form starts.
+/// A whole contest form or a long division leaves no doubt, so no sum next to it may have any of its rows.
+std::vector<Found> plainCasesAt(Rows rows, const Spelling& rules) {
+    if (const std::optional<Found> division = longDivisionAt(rows, rules))
+        return {*division};
+    std::vector<Found> contests = contestsAt(rows);
+    return !contests.empty() && contests.front().sum ? contests : std::vector<Found>();
+}
+
+/// Takes the sums of rows among which no plain case starts.
 void takeSums(Rows rows, const Spelling& rules, const std::function<void(const Found&)>& take) {
     std::optional<Found> stack = firstStackIn(rows, rules);
     while (!rows.empty()) {
@@ -109,6 +120,12 @@ void takeSums(Rows rows, const Spelling& rules, const std::function<void(const F
 
 Entry entryOf(Found found, const QString& given) {
     const Row& first = found.rows.front();
+    if (const auto starred = std::ranges::find_if(found.rows, &Row::starsAreWorms);
+        starred != found.rows.end() && found.sum)
+        found.doubts.push_back(
+            {starred->line.at(starred->line.text.indexOf(u'*', starred->from),
+                              Tr::tr("every * is read as a worm-eaten place, since not all can multiply; "
+                                     "write ? for a lost digit, and × for a product"))});
     const auto puzzle = found.sum.and_then([&](const Sum& sum) {
         return withGiven(sum, given).map(makePuzzle).map_error([&](const Diagnostic& error) {
             return first.line.at(0, error.message);
@@ -131,14 +148,12 @@ Result<std::vector<Entry>> readSums(const Text& text, const Options& options) {
     const std::vector<Row> all = rowsOf(text);
     std::vector<Entry> entries;
     const auto take = [&](const Found& found) { entries.push_back(entryOf(found, options.value("given"))); };
-    // A whole contest form leaves no doubt, so no sum next to it may have any of its rows.
     auto start = all.begin();
     for (auto row = start; row != all.end(); row = std::max(row + 1, start)) {
-        if (const std::vector<Found> contests = contestsAt({row, all.end()});
-            !contests.empty() && contests.front().sum) {
+        if (const std::vector<Found> plain = plainCasesAt({row, all.end()}, rules); !plain.empty()) {
             takeSums({start, row}, rules, take);
-            std::ranges::for_each(contests, take);
-            start = row + std::ssize(contests.back().rows);
+            std::ranges::for_each(plain, take);
+            start = row + std::ssize(plain.back().rows);
         }
     }
     takeSums({start, all.end()}, rules, take);

@@ -40,7 +40,8 @@ bool isDivision(QStringView text, qsizetype colon) {
     if (!contains(after, Lexeme::Kind::Equals) || text[colon - 1] == u'"' ||
         std::ranges::adjacent_find(before, areWords) != before.end())
         return false;
-    if (!contains(after, Lexeme::Kind::Plus) || text[colon - 1].isSpace())
+    if (!(contains(after, Lexeme::Kind::Plus) || contains(after, Lexeme::Kind::Operator)) ||
+        text[colon - 1].isSpace())
         return true;
     return !text[colon + 1].isSpace() &&
            (before.back().token.text.toString() + after.front().token.text.toString()).contains(oneCase);
@@ -54,10 +55,57 @@ qsizetype endOfLabel(QStringView text) {
     return isLabelled ? colon + 1 : from;
 }
 
+/// Without the ** that makes a whole equation bold in Markdown.
+Row rowOf(Line line) {
+    static const QRegularExpression bold(R"(^(\s*\*\*)([^*\s].*=.*[^*\s]\s*)\*\*\s*$)");
+    const QRegularExpressionMatch match =
+        line.text.contains(u"**") ? bold.match(line.text) : QRegularExpressionMatch();
+    if (!match.hasMatch())
+        return {line, endOfLabel(line.text)};
+    line.text.truncate(match.capturedEnd(2));
+    return {line, match.capturedStart(2) + endOfLabel(match.capturedView(2))};
+}
+
+bool isEmphasised(const Row& row) {
+    static const QRegularExpression title(R"(^\*+[^*=]*(\p{Ll}{2}|\p{Han}{2})[^*=]*\*+$)");
+    return row.body().contains(title);
+}
+
+/// Whether a star stands where it can be neither a product's nor a power's.
+bool hasStrayStar(const Row& row, bool isInColumns) {
+    static const QRegularExpression power(R"(([\pL)]|\w )\*\* ?\d\b)");
+    static const QRegularExpression stray(R"(\*\s*[-+=*/×÷)]|[-+=/×÷(]\s*\*|(^|\S)\*$|^\*\S.*=|=.*\*$)");
+    static const QRegularExpression withinWord(R"(\w\s*\*)");
+    if (!row.body().contains(u'*') || isEmphasised(row))
+        return false;
+    const QString text = row.body().toString().replace(power, "\\1");
+    return text.contains(stray) || (isInColumns && text.contains(withinWord));
+}
+
+/// In columns, one stray star makes all stars of the block worm-eaten places.
+void findWormStars(std::span<Row> block) {
+    const bool hasRule = std::ranges::any_of(block, &Row::isRule);
+    const auto isInColumns = [&](const Row& row) { return hasRule && !row.body().contains(u'='); };
+    const bool isStarred = std::ranges::any_of(
+        block, [&](const Row& row) { return isInColumns(row) && hasStrayStar(row, true); });
+    for (Row& row : block)
+        row.starsAreWorms = row.body().contains(u'*') &&
+                            (isInColumns(row) ? isStarred && !isEmphasised(row) : hasStrayStar(row, false));
+}
+
+/// In a long multiplication or division, # is a worm-eaten place at the start of a row too.
+bool isLongFormOfHashes(std::span<const Line> block) {
+    static const QRegularExpression sign(
+        R"(^\s*[×xX*]\s*[#\d\p{Lu}]*#|^[\s#\d\p{Lu}]+\)[\s\d\p{Lu}]*#[\s#\d\p{Lu}]*$)");
+    return std::ranges::any_of(
+        block, [](const Line& line) { return line.text.contains(u'#') && line.text.contains(sign); });
+}
+
 } // namespace
 
 QStringView Row::label() const {
-    const QStringView label = line.text.first(from);
+    const QStringView label = line.text.first(from).trimmed().sliced(
+        line.text.first(from).contains(u"**") && line.text.trimmed().startsWith(u"**") ? 2 : 0);
     return label.chopped(label.endsWith(u':') ? 1 : 0).trimmed();
 }
 
@@ -76,9 +124,19 @@ qsizetype endOfListNumber(QStringView text) {
 
 std::vector<Row> rowsOf(const Text& text) {
     std::vector<Row> rows;
-    for (const Line& whole : text.lines()) {
-        if (const Line line = uncommented(whole); !line.isBlank())
-            rows.push_back({line, endOfLabel(line.text)});
+    static const QRegularExpression places(R"(^[-+×x*)\s#\d\p{Lu}]+$)");
+    const std::vector<Line>& lines = text.lines();
+    for (auto start = lines.begin(); start != lines.end();) {
+        const auto end =
+            std::find_if(start + 1, lines.end(), [](const Line& line) { return line.isBlank(); });
+        const bool keepsHashes = isLongFormOfHashes({start, end});
+        const std::size_t first = rows.size();
+        for (; start != end; ++start) {
+            if (const Line line = keepsHashes && start->text.contains(places) ? *start : uncommented(*start);
+                !line.isBlank())
+                rows.push_back(rowOf(line));
+        }
+        findWormStars(std::span(rows).subspan(first));
     }
     return rows;
 }

@@ -11,6 +11,7 @@ namespace huisu::cryptarithm {
 struct Row {
     Line line;          ///< Without a closing comment.
     qsizetype from = 0; ///< Where its label ends: "Puzzle 7:", "7.", "(7)" or "⑦".
+    bool starsAreWorms = false;
 
     [[nodiscard]] QStringView label() const;
     [[nodiscard]] QStringView body() const { return line.text.sliced(from).trimmed(); }
@@ -18,7 +19,7 @@ struct Row {
     /// A stroke under a title, or over the total of a sum in columns. The sum's + may stand at one end.
     [[nodiscard]] bool isRule() const;
     [[nodiscard]] bool follows(const Row& above) const { return line.number == above.line.number + 1; }
-    [[nodiscard]] Statement lexemes() const { return lexemesOf(line, from); }
+    [[nodiscard]] Statement lexemes() const { return lexemesOf(line, from, starsAreWorms); }
 };
 
 using Rows = std::span<const Row>;

@@ -46,6 +46,47 @@ std::optional<QString> flawAt(const Sum& sum, Place place) {
     return std::nullopt;
 }
 
+/// Each side of an equation closes its own brackets, and each holds a sign.
+void addBracketFlaws(const Sum& sum, std::vector<Flaw>& flaws) {
+    int depth = 0;
+    for (int index = 0; index < sum.wordCount(); ++index) {
+        const Joint& joint = sum.joints[index];
+        depth += joint.opens - joint.closes;
+        const bool endsSide = index + 1 == sum.wordCount() || sum.joints[index + 1].startsSide();
+        if (joint.opens > 0 && joint.closes > 0)
+            flaws.push_back({Tr::tr("a bracket must hold more than one word"), index});
+        else if (depth < 0 || (endsSide && depth > 0))
+            flaws.push_back({Tr::tr("a bracket has no partner"), index});
+        depth = endsSide ? 0 : std::max(depth, 0);
+    }
+}
+
+/// What is wrong with a row of a long form that is there, or is left out, for a digit that may be 0.
+std::optional<QString> flawOfRow(const Sum& sum, int index) {
+    const bool isDivision = sum.form == Form::Division;
+    const Word& digits = sum.word(isDivision ? kQuotient : kMultiplier);
+    const Place* digit = placeInColumn(digits, sum.shiftOf(index));
+    const bool isEmpty = sum.word(index).empty();
+    if (digit != nullptr && *digit == Place{Place::Kind::Digit, 0})
+        return isEmpty ? std::nullopt : std::optional(Tr::tr("a digit 0 has no row of its own"));
+    const int partner = sum.joints[index].sign == Sign::Minus ? index - 1 : index + 1;
+    const bool isNeeded = digit == nullptr || digit == digits.data() || digit->kind == Place::Kind::Digit ||
+                          (isDivision && !sum.word(partner).empty());
+    return isEmpty && isNeeded ? std::optional(Tr::tr("a row is missing; only a digit 0 has none"))
+                               : std::nullopt;
+}
+
+std::optional<QString> flawOfWord(const Sum& sum, int index) {
+    if (sum.isRowOfLongForm(index))
+        return flawOfRow(sum, index);
+    if (sum.word(index).empty())
+        return sum.isLong() ? Tr::tr("%1 is still empty").arg(nameOfWord(sum, index).phrase)
+                            : Tr::tr("word %1 is still empty").arg(index + 1);
+    if (sum.form == Form::Contest && std::ssize(sum.word(index)) != sum.base)
+        return Tr::tr("word %1 is shorter than the others").arg(index + 1);
+    return std::nullopt;
+}
+
 /// The letter "S", or the second worm-eaten place "?2".
 std::optional<Place> placeNamed(const Sum& sum, const QString& name) {
     const std::u32string symbols = name.toStdU32String();
@@ -76,9 +117,23 @@ std::optional<char32_t> symbolFor(char32_t typed) {
     return isLetter ? std::optional(QChar::toUpper(typed)) : std::nullopt;
 }
 
+std::optional<Sign> signFor(char32_t typed) {
+    constexpr std::array<std::pair<std::u32string_view, Sign>, 6> kSigns{{{U"+", Sign::Plus},
+                                                                          {U"-−", Sign::Minus},
+                                                                          {U"*×·⋅∗✕", Sign::Times},
+                                                                          {U"/÷⁄∕", Sign::Over},
+                                                                          {U"=", Sign::Equals},
+                                                                          {U"&", Sign::And}}};
+    const auto* found = std::ranges::find_if(
+        kSigns, [&](const auto& each) { return each.first.find(typed) != std::u32string::npos; });
+    return found != kSigns.end() ? std::optional(found->second) : std::nullopt;
+}
+
 Result<Sum> sumOf(const Spelling& spelling) {
     if (spelling.words.size() > kMaxWords)
         return failure(Tr::tr("a sum has at most %1 words").arg(kMaxWords));
+    if (spelling.words.size() > kMaxFormulaWords && !isPlainSum(spelling.form, spelling.joints))
+        return failure(Tr::tr("only a plain sum may have more than %1 words or rows").arg(kMaxFormulaWords));
     int width = 1;
     for (const std::u32string& word : spelling.words)
         width = std::max(width, static_cast<int>(word.size()));
@@ -92,9 +147,12 @@ Result<Sum> sumOf(const Spelling& spelling) {
         for (int letter = 0; letter < width; ++letter)
             sum.letters += static_cast<char32_t>(U'A' + letter);
     }
+    sum.joints = spelling.joints;
+    sum.leftCount =
+        static_cast<int>(std::ranges::find(sum.joints, Sign::Equals, &Joint::sign) - sum.joints.begin());
     int worms = 0;
     for (const std::u32string& symbols : spelling.words) {
-        Word& word = (sum.wordCount() < spelling.leftCount ? sum.left : sum.right).emplace_back();
+        Word& word = sum.words.emplace_back();
         for (const char32_t symbol : symbols)
             word.push_back(placeFor(symbol, sum.letters, worms));
         if (sum.letterCount() > kMaxLetters)
@@ -104,7 +162,7 @@ Result<Sum> sumOf(const Spelling& spelling) {
 }
 
 Spelling spellingOf(const Sum& sum) {
-    Spelling spelling{sum.form, sum.base, sum.leadingZeros, {}, static_cast<int>(sum.left.size())};
+    Spelling spelling{sum.form, sum.base, sum.leadingZeros, {}, sum.joints};
     for (int index = 0; index < sum.wordCount(); ++index) {
         std::u32string& symbols = spelling.words.emplace_back();
         for (const Place place : sum.word(index))
@@ -115,20 +173,18 @@ Spelling spellingOf(const Sum& sum) {
 
 std::vector<Flaw> flawsOf(const Sum& sum) {
     std::vector<Flaw> flaws;
-    if (sum.form == Form::Contest && (sum.left.size() != 2 || sum.right.size() != 1))
+    if (sum.form == Form::Contest && sum.joints != jointsOfSum(2, 3))
         flaws.push_back({Tr::tr("the contest form has two addends and one total"), sum.wordCount() - 1});
     for (int index = 0; index < sum.wordCount(); ++index) {
         const Word& word = sum.word(index);
-        const auto length = static_cast<int>(word.size());
-        if (length == 0)
-            flaws.push_back({Tr::tr("word %1 is still empty").arg(index + 1), index});
-        else if (sum.form == Form::Contest && length != sum.base)
-            flaws.push_back({Tr::tr("word %1 is shorter than the others").arg(index + 1), index});
-        for (int place = 0; place < length; ++place) {
+        if (const auto message = flawOfWord(sum, index))
+            flaws.push_back({*message, index});
+        for (int place = 0; place < std::ssize(word); ++place) {
             if (const auto message = flawAt(sum, word[place]))
                 flaws.push_back({*message, index, place});
         }
     }
+    addBracketFlaws(sum, flaws);
     return flaws;
 }
 
@@ -162,6 +218,40 @@ QString givenText(const Sum& sum) {
         }
     }
     return items.join(u',');
+}
+
+QString marksBefore(const Joint& joint) {
+    const QString sign = joint.sign == Sign::And ? "&&" : QString(QChar(static_cast<char>(joint.sign)));
+    return (joint.sign == Sign::None ? QString() : sign + u' ') + QString(joint.opens, u'(');
+}
+
+QString marksAfter(const Joint& joint) {
+    return {joint.closes, u')'};
+}
+
+QString typeset(QString marks) {
+    return marks.replace(u'-', u'−').replace(u'*', u'×').replace(u'/', u'÷');
+}
+
+WordName nameOfWord(const Sum& sum, int index) {
+    const bool isLast = index + 1 == sum.wordCount();
+    if (sum.form == Form::Multiplication && !sum.isRowOfLongForm(index)) {
+        if (isLast)
+            return {Tr::tr("product"), Tr::tr("the product")};
+        return index == kMultiplicand ? WordName{Tr::tr("top number"), Tr::tr("the top number")}
+                                      : WordName{Tr::tr("multiplier"), Tr::tr("the multiplier")};
+    }
+    if (sum.form == Form::Division && !sum.isRowOfLongForm(index)) {
+        const std::array names{WordName{Tr::tr("quotient"), Tr::tr("the quotient")},
+                               WordName{Tr::tr("divisor"), Tr::tr("the divisor")},
+                               WordName{Tr::tr("dividend"), Tr::tr("the dividend")}};
+        return isLast ? WordName{Tr::tr("remainder"), Tr::tr("the remainder")} : names[index];
+    }
+    int number = 1;
+    for (int above = 0; above < index; ++above)
+        number += !sum.isLong() || (sum.isRowOfLongForm(above) && !sum.word(above).empty()) ? 1 : 0;
+    const QString row = Tr::tr("row %1").arg(number);
+    return {row, row};
 }
 
 QString letterText(const Sum& sum, int letter) {

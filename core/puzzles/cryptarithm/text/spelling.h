@@ -14,13 +14,15 @@ struct Spelling {
     int base = 10; ///< The contest form takes its base from its words, and always has leading zeros.
     bool leadingZeros = false;
     std::vector<std::u32string> words;
-    int leftCount = 0; ///< The words before the equals sign.
+    std::vector<Joint> joints = jointsOfSum(2, 3); ///< One for each word.
 
     bool operator==(const Spelling&) const = default;
 };
 
 /// How a typed character is spelled in a word, or nothing where it cannot stand in one.
 [[nodiscard]] std::optional<char32_t> symbolFor(char32_t typed);
+
+[[nodiscard]] std::optional<Sign> signFor(char32_t typed);
 
 /// Fails only beyond the limits on words, places and letters; a draft is a sum too.
 [[nodiscard]] Result<Sum> sumOf(const Spelling& spelling);
@@ -38,6 +40,19 @@ struct Flaw {
 /// Reads and writes given digits, as in "S=9,M=1,?2=11", where ?2 is the second worm-eaten place.
 [[nodiscard]] Result<Sum> withGiven(Sum sum, const QString& list);
 [[nodiscard]] QString givenText(const Sum& sum);
+
+/// "- (" or ")": the marks on either side of a word, in ASCII.
+[[nodiscard]] QString marksBefore(const Joint& joint);
+[[nodiscard]] QString marksAfter(const Joint& joint);
+/// The same with the signs that are printed in books.
+[[nodiscard]] QString typeset(QString marks);
+
+/// What stands beside a word on the board, "divisor" or "row 2", and what a sentence calls it.
+struct WordName {
+    QString caption;
+    QString phrase;
+};
+[[nodiscard]] WordName nameOfWord(const Sum& sum, int index);
 
 [[nodiscard]] QString letterText(const Sum& sum, int letter);
 /// The letter, the written digit as a decimal number, or the worm's mark.

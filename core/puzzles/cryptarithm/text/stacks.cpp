@@ -2,6 +2,7 @@
 
 #include "core/language/tr.h"
 #include "core/puzzles/cryptarithm/text/doubts.h"
+#include "core/puzzles/cryptarithm/text/long_forms.h"
 
 #include <algorithm>
 #include <deque>
@@ -9,64 +10,6 @@
 namespace huisu::cryptarithm {
 
 namespace {
-
-/// What a word is written in. A word of capitals and small letters has both.
-enum Style : unsigned { Capitals = 1, Small = 2, Caseless = 4, Shapes = 8, Letters = 15, Figures = 16 };
-
-/// A row of one word, perhaps with a sign on either side.
-struct Tier {
-    std::optional<Lexeme> before;
-    Token word;
-    std::optional<Lexeme> after;
-    unsigned style = 0;
-    qsizetype places = 0;
-    /// Where the word ends, with a Chinese character as one column and as two.
-    std::pair<qsizetype, qsizetype> edges;
-
-    [[nodiscard]] bool hasSign() const { return before || after; }
-    [[nodiscard]] bool isCapitalised() const { return (style & Letters) == (Capitals | Small); }
-};
-
-Style styleOf(QChar c) {
-    if (c.isUpper() || c.isLower())
-        return c.isUpper() ? Capitals : Small;
-    if (c.isDigit() || symbolFor(c.unicode()) == kWormMark)
-        return Figures;
-    return c.isSymbol() ? Shapes : Caseless;
-}
-
-std::optional<Tier> tierOf(const Row& row) {
-    const auto isSign = [](const Lexeme& lexeme) {
-        return lexeme.isSign() || lexeme.kind == Lexeme::Kind::Operator;
-    };
-    Statement all = row.lexemes();
-    if (all.size() > 1 && all[0].token.text.compare(u"x", Qt::CaseInsensitive) == 0 &&
-        (all.size() == 2 || styleOf(all[0].token.text[0]) != styleOf(all[1].token.text[0])))
-        all[0].kind = Lexeme::Kind::Operator;
-    Tier tier;
-    if (all.size() > 1 && isSign(all.front())) {
-        tier.before = all.front();
-        all.erase(all.begin(), all.begin() + (all[1].token.text == u")" ? 2 : 1));
-    }
-    if (all.size() > 1 && isSign(all.back()) && all.back().kind != Lexeme::Kind::Equals) {
-        tier.after = all.back();
-        all.pop_back();
-    }
-    all = withSpacedWordsJoined(all);
-    const bool isEmphasised = tier.before && tier.after && tier.before->token.text == tier.after->token.text;
-    if (all.size() != 1 || all[0].kind != Lexeme::Kind::Operand || isEmphasised)
-        return std::nullopt;
-    tier.word = all[0].token;
-    for (const QChar c : tier.word.text) {
-        tier.style |= c.isSpace() ? Style() : styleOf(c);
-        tier.places += c.isSpace() ? 0 : 1;
-    }
-    const QStringView upToEdge(row.line.text.begin(), tier.word.text.end());
-    const auto wide =
-        std::ranges::count_if(upToEdge, [](QChar c) { return c.script() == QChar::Script_Han; });
-    tier.edges = {upToEdge.size(), upToEdge.size() + wide};
-    return tier;
-}
 
 /// The words around one rule.
 class StackReader {
@@ -84,7 +27,7 @@ public:
             return std::nullopt;
         Found found{readEquation(statementFrom(0), rules_), rowsUpTo(rule_ + 2)};
         if (contains(statementFrom(0), Lexeme::Kind::Operator))
-            found.rows = rowsUpTo(endOfPartialProducts());
+            judgeOperations(found);
         else if (!isSigned())
             judgeUnsigned(found);
         else if (!hasAllSigns() && !isUniform(0))
@@ -159,19 +102,25 @@ private:
     /// As it would stand on one line.
     [[nodiscard]] Statement statementFrom(std::size_t first) const {
         Statement statement;
-        const auto addSign = [&](const std::optional<Lexeme>& sign) {
+        const auto addOperator = [&](const std::optional<Lexeme>& sign) {
             if (sign && sign->kind == Lexeme::Kind::Operator)
                 statement.push_back(*sign);
         };
-        for (std::size_t index = first; index <= addends_.size(); ++index) {
-            const Tier& tier = index < addends_.size() ? addends_[index] : total_;
-            addSign(tier.before);
-            if (index > first)
-                statement.push_back(
-                    {&tier == &total_ ? Lexeme::Kind::Equals : Lexeme::Kind::Plus, tier.word});
+        // Of two words, the sign may also follow the second.
+        const bool isTrailing = addends_.size() == first + 2 && !areJoined(addends_[first], addends_.back());
+        for (std::size_t index = first; index < addends_.size(); ++index) {
+            const Tier& tier = addends_[index];
+            const bool isMoved = isTrailing && index > first;
+            addOperator(isMoved ? tier.after : tier.before);
+            if (index > first && statement.back().kind == Lexeme::Kind::Operand)
+                statement.push_back({Lexeme::Kind::Plus, {u"+", tier.word.line, tier.word.column}});
             statement.push_back({Lexeme::Kind::Operand, tier.word});
-            addSign(tier.after);
+            addOperator(isMoved ? std::nullopt : tier.after);
         }
+        statement.push_back({Lexeme::Kind::Equals, {u"=", total_.word.line, total_.word.column}});
+        addOperator(total_.before);
+        statement.push_back({Lexeme::Kind::Operand, total_.word});
+        addOperator(total_.after);
         return statement;
     }
 
@@ -188,14 +137,30 @@ private:
         return end;
     }
 
-    /// After a total and a bare word, a sign belongs to the next puzzle.
+    /// After a total and a bare word, a sign belongs to the next puzzle, unless the multiplier needs those
+    /// rows.
     [[nodiscard]] std::size_t endOfPartialProducts() const {
         const Rows below = rows_.first(endOfWorking()).subspan(rule_ + 2);
         const auto rule = std::ranges::find_if(below, &Row::isRule);
         const auto sign =
             std::find_if(below.begin(), rule, [](const Row& row) { return tierOf(row)->hasSign(); });
-        const bool hasPartials = rule != below.end() && (sign == rule || sign == below.begin());
+        const bool hasPartials = rule != below.end() && (sign == rule || sign == below.begin() ||
+                                                         rule - below.begin() < addends_.back().places);
         return rule_ + 2 + (hasPartials ? rule - below.begin() + 2 : 0);
+    }
+
+    void judgeOperations(Found& found) const {
+        const std::size_t end = endOfPartialProducts();
+        found.rows = rowsUpTo(end);
+        const Statement statement = statementFrom(0);
+        if (!hasAllSigns()) {
+            refuseUnevenWords(found);
+        } else if (end > rule_ + 2 && addends_.size() == 2 && signOf(statement[1]) == Sign::Times) {
+            found = longMultiplicationOf(found.rows, rules_);
+        } else if (end > rule_ + 2) {
+            found.sum = failure(total_.word.at(Tr::tr("these columns go on past one total; write each "
+                                                      "calculation by itself, or join them with &&")));
+        }
     }
 
     void refuseUnevenWords(Found& found) const {
@@ -217,10 +182,11 @@ private:
             top() > 1 && rows_[top() - 1].isRule() ? tierAt(top() - 2) : std::nullopt;
         const qsizetype longest = std::ranges::max(addends_, {}, &Tier::places).places;
         if (endOfWorking() > rule_ + 2 || (above && !isHeading(*above) && gapAbove(top()) == 1)) {
-            found = {failure(addends_.front().word.at(Tr::tr(
-                         "these columns have no + and go on past one total; long multiplication and long "
-                         "division are not supported, and two sums need a blank line between them"))),
-                     rowsUpTo(endOfWorking()), found.claim};
+            found = {
+                failure(addends_.front().word.at(Tr::tr(
+                    "these columns have no sign and go on past one total; a long multiplication needs a ×, a "
+                    "long division a ) after its divisor, and two sums a blank line between them"))),
+                rowsUpTo(endOfWorking()), found.claim};
         } else if (!isUniform(0)) {
             refuseUnevenWords(found);
         } else if (total_.places < longest || total_.places > longest + std::ssize(addends_) - 1) {

@@ -26,8 +26,59 @@ QStringList filledWords(const Sum& sum, const Filling& filling) {
 }
 
 QString equationOf(const Sum& sum, const QStringList& words) {
-    const auto leftCount = std::ssize(sum.left);
-    return words.first(leftCount).join(" + ") + " = " + words.sliced(leftCount).join(" + ");
+    if (sum.form == Form::Multiplication)
+        return words[kMultiplicand] + " * " + words[kMultiplier] + " = " + words.back();
+    if (sum.form == Form::Division) {
+        const bool isExact = words.back().count(u'0') == words.back().size();
+        return words[kDividend] + " / " + words[kDivisor] + " = " + words[kQuotient] +
+               (isExact ? QString() : " r " + words.back());
+    }
+    QStringList items;
+    for (int index = 0; index < sum.wordCount(); ++index)
+        items << marksBefore(sum.joints[index]) + words[index] + marksAfter(sum.joints[index]);
+    return items.join(u' ');
+}
+
+/// The words as they stand on paper, in lines of equal length.
+QStringList linesOf(const Sum& sum, const QStringList& words) {
+    const bool isDivision = sum.form == Form::Division;
+    qsizetype gutter = isDivision ? words[kDivisor].size() + 3 : 2;
+    qsizetype width = 0;
+    qsizetype margin = 0;
+    for (int index = 0; index < sum.wordCount(); ++index) {
+        gutter = std::max(gutter, marksBefore(sum.joints[index]).size());
+        width = std::max<qsizetype>(width, std::ssize(sum.word(index)) + sum.shiftOf(index));
+        margin = std::max(margin, marksAfter(sum.joints[index]).size());
+    }
+    const QString rule =
+        QString(isDivision ? width + 1 : width + gutter, u'-').rightJustified(gutter + width) +
+        QString(margin, u' ');
+    QStringList lines;
+    for (int index = 0; index < sum.wordCount(); ++index) {
+        const Joint& joint = sum.joints[index];
+        if (words[index].isEmpty() || (isDivision && index == kDivisor))
+            continue;
+        QString marks = joint.sign == Sign::Equals || isDivision
+                            ? QString()
+                            : marksBefore({joint.sign}).replace(u'*', u'×');
+        if (isDivision && index == kDividend)
+            marks = words[kDivisor] + " )";
+        if (joint.sign == Sign::Equals)
+            lines << rule;
+        const qsizetype room = width - std::ssize(sum.word(index)) - sum.shiftOf(index);
+        lines << marks.leftJustified(gutter + room - joint.opens) + QString(joint.opens, u'(') +
+                     words[index] + marksAfter(joint).leftJustified(sum.shiftOf(index) + margin);
+        if (sum.isLong() &&
+            (joint.sign == Sign::Times || joint.sign == Sign::Minus || (isDivision && index == kQuotient)))
+            lines << rule;
+    }
+    return lines;
+}
+
+QString trimmedAtEnd(QString line) {
+    while (line.endsWith(u' '))
+        line.chop(1);
+    return line;
 }
 
 } // namespace
@@ -36,7 +87,12 @@ QString sumText(const Sum& sum) {
     const QStringList words = writtenWords(sum);
     if (sum.form == Form::Contest)
         return QString::number(sum.base) + u'\n' + words.join(u'\n') + u'\n';
-    return equationOf(sum, words) + u'\n';
+    if (!sum.isLong())
+        return equationOf(sum, words) + u'\n';
+    QString text;
+    for (const QString& line : linesOf(sum, words))
+        text += trimmedAtEnd(line) + u'\n';
+    return text;
 }
 
 QString filledText(const Sum& sum, const Filling& filling) {
@@ -44,7 +100,7 @@ QString filledText(const Sum& sum, const Filling& filling) {
 }
 
 QString answerText(const Sum& sum, const Filling& filling) {
-    if (sum.form == Form::Equation)
+    if (sum.form != Form::Contest)
         return filledText(sum, filling) + u'\n';
     QStringList digits;
     for (const int digit : filling.letters)
@@ -53,22 +109,11 @@ QString answerText(const Sum& sum, const Filling& filling) {
 }
 
 QString readableText(const Sum& sum, const Filling& filling) {
-    const QStringList written = writtenWords(sum);
-    const QStringList filled = filledWords(sum, filling);
-    const int width = sum.width();
-    const QString gap(4, u' ');
-    const QString rule(width + 2, u'-');
-
     // The digits stand on the left, where letters of double width cannot push them out of line.
-    QStringList lines;
-    for (int index = 0; index < sum.wordCount(); ++index) {
-        const bool startsRight = index == std::ssize(sum.left);
-        if (startsRight)
-            lines << rule + gap + rule;
-        const QString indent =
-            (index == 0 || startsRight ? "  " : "+ ") + QString(width - filled[index].size(), u' ');
-        lines << indent + filled[index] + gap + indent + written[index];
-    }
+    QStringList lines = linesOf(sum, filledWords(sum, filling));
+    const QStringList written = linesOf(sum, writtenWords(sum));
+    for (qsizetype index = 0; index < lines.size(); ++index)
+        lines[index] = trimmedAtEnd(lines[index] + QString(4, u' ') + written[index]);
     QStringList digits;
     for (int letter = 0; letter < sum.letterCount(); ++letter)
         digits << QString("%1 = %2").arg(letterText(sum, letter)).arg(filling.letters[letter]);

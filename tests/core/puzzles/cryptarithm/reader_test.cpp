@@ -86,10 +86,10 @@ TEST(SumReader, ReadsAnyLetterAndEveryMarkOfAWorm) {
 }
 
 TEST(SumReader, ReadsManySumsAndKeepsTheGoodOnes) {
-    EXPECT_EQ(readingOf("A+A=B; B+B=C\n2 AB AB BA 1 A A A\n3\nABC\n\n1\nA\nA\nA\nA*B=C\nC+C=D"),
+    EXPECT_EQ(readingOf("A+A=B; B+B=C\n2 AB AB BA 1 A A A\n3\nABC\n\n1\nA\nA\nA\nA^B=C\nC+C=D"),
               "A + A = B | B + B = C | 2 AB AB BA | 1 A A A | 4:1 three words must follow N, but there are "
               "only 1 | "
-              "1 A A A | 10:2 multiplication (*) is not supported, only sums | C + C = D");
+              "1 A A A | 10:2 powers (^) are not supported | C + C = D");
     const auto entries = readSource("First\nA+A=B\nSecond: B+B=C\nC+C=D")->entries;
     ASSERT_EQ(entries.size(), 3U);
     EXPECT_EQ(entries[0].title, "First");
@@ -105,9 +105,8 @@ TEST(SumReader, NamesThePlaceAndCauseOfAFault) {
         {"5\nABCED\nBDACE\nEBBAA\nABCDE", "5:1 \"ABCDE\" is one word too many"},
         {"27\nA\nB\nC", "1:1 N must be from 1 to 26"},
         {"ABCED\nBDACE\nEBBAA", "1:1 the number N is missing"},
-        {"A - B = C", "1:3 subtraction"},
-        {"A ÷ B = C", "1:3 division"},
-        {"A + (B + C) = D", "1:5 \"(\" cannot stand"},
+        {"A % B = C", "1:3 remainders"},
+        {"A + (B) = D", "1:5 \"(\" has no partner, or holds only one word"},
         {"A B + C = D", "1:3 + or = is missing"},
         {"A + + B = C", "1:5 a word is missing before"},
         {"A + B =", "1:7 a word is missing after"},
@@ -116,9 +115,7 @@ TEST(SumReader, NamesThePlaceAndCauseOfAFault) {
         {"FORTY\nTEN\n+ TEN\n-----\nSIXTY", "1:1 \"FORTY\" may be a title or an addend"},
         {"SEND\nMORE\n-----\nMONEY", "1:1 \"SEND\" may be a title or an addend"},
         {"  1\n AB\n+CD\n---\n EF", "1:3 \"1\" may be a title or an addend"},
-        {"  AB\n  CD\n----\n EFG\nHIJ\n----\nABCD", "1:3 these columns have no +"},
-        {"      ??\n    ----\n? ) ????\n    ??\n    ----\n      ??\n      ??\n    ----\n       0",
-         "6:7 these columns have no +"},
+        {"  AB\n  CD\n----\n EFG\nHIJ\n----\nABCD", "1:3 these columns have no sign"},
         {"SEND\nMORE\nMONEY", "1:1 these three words have no signs; for a sum, write SEND + MORE = MONEY"},
         {"कि + क = ख", "1:2 \"ि\" is a vowel sign"},
     };
@@ -130,27 +127,27 @@ TEST(SumReader, NamesThePlaceAndCauseOfAFault) {
     EXPECT_FALSE(cryptarithm::kind().read(Text::fromString("A+A=B").value(), {{"base", "37"}}));
 }
 
-TEST(SumReader, RefusesOtherOperationsByNameAndKeepsTheSumsAroundThem) {
+TEST(SumReader, ReadsOrNamesEachOperationAndKeepsTheSumsAroundIt) {
     const std::vector<std::pair<QString, const char*>> operations = {
         {"A² + B² = CD", "powers (²)"},
         {"Aⁿ + B = CD", "powers (ⁿ)"},
         {"A₁ + A₂ = CD", "\"₁\" cannot stand"},
-        {"ABC : DE = FG + H", "division (:)"},
-        {"AB : C = D", "division (:)"},
-        {"AB:C=D", "division (:)"},
-        {"ab:c+d=e", "division (:)"},
-        {"3. AB : C + D = E", "division (:)"},
-        {"ABC\n* DE\n-----\nFGHI", "multiplication (*)"},
-        {"ABC\nx DE\n-----\nFGHI", "multiplication (x)"},
-        {"ABC ×\nDE\n-----\nFGHI", "multiplication (×)"},
-        {"ABC\n* DE\n-----\nFGH\nIJA\n-----\nBCDE", "multiplication (*)"},
-        {"ABC\n* DE\n-----\nFGH\n+ IJA\n-----\nBCDE", "multiplication (*)"},
-        {"ABC\n- DE\n=====\nFGH", "subtraction"},
-        {"ABC\n+ DE\n- F\n-----\nGHI", "subtraction"},
-        {"ABC\n: DE\n-----\nF", "division (:)"},
+        {"ABC : DE = FG + H", ": may end a title or divide"},
+        {"AB : C = D", ": may end a title or divide"},
+        {"AB:C=D", ": may end a title or divide"},
+        {"ab:c+d=e", ": may end a title or divide"},
+        {"3. AB : C + D = E", ": may end a title or divide"},
+        {"ABC\n* DE\n-----\nFGHI", "ABC * DE = FGHI"},
+        {"ABC\nx DE\n-----\nFGHI", "ABC * DE = FGHI"},
+        {"ABC ×\nDE\n-----\nFGHI", "ABC * DE = FGHI"},
+        {"ABC\n* DE\n-----\nFGH\nIJA\n-----\nBCDE", "ABC × DE ------ FGH IJA ------ BCDE"},
+        {"ABC\n* DE\n-----\nFGH\n+ IJA\n-----\nBCDE", "ABC × DE ------ FGH IJA ------ BCDE"},
+        {"ABC\n- DE\n=====\nFGH", "ABC - DE = FGH"},
+        {"ABC\n+ DE\n- F\n-----\nGHI", "ABC + DE - F = GHI"},
+        {"ABC\n: DE\n-----\nF", ": may end a title or divide"},
         {"A²\n+ B²\n-----\nCD", "powers (²)"},
-        {"ABC\n* DE\n= FGHI", "multiplication (*)"},
-        {"ABC -\nDE = FGH", "subtraction"},
+        {"ABC\n* DE\n= FGHI", "ABC * DE = FGHI"},
+        {"ABC -\nDE = FGH", "ABC - DE = FGH"},
     };
     for (const auto& [input, name] : operations) {
         SCOPED_TRACE(input.toStdString());

@@ -149,7 +149,7 @@ TEST(SumSearch, ExamplesAreWhatTheirLessonsSay) {
     std::vector<std::uint64_t> counts;
     for (const Example& example : cryptarithm::kind().examples())
         counts.push_back(example.puzzle->solve({fastSet(), true}, {}).tally.solutions);
-    EXPECT_EQ(counts, (std::vector<std::uint64_t>{1, 1, 1, 7, 1, 0, 1, 4, 1}));
+    EXPECT_EQ(counts, (std::vector<std::uint64_t>{1, 1, 1, 7, 1, 0, 1, 4, 1, 1, 1, 1, 1, 1, 1}));
 }
 
 /// A change here means that the search has changed; if that was meant, say why in the commit.

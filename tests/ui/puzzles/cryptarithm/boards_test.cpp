@@ -80,6 +80,51 @@ private slots:
         QCOMPARE(two.text(), "A = B");
     }
 
+    void aFormulaIsTypedAsItIsWritten() {
+        for (const char* text : {"AB - C = D", "(A + B) * C = D / (E - F)", "A * B = C && C + 1 = D"}) {
+            Desk desk(blank());
+            QTest::keyClicks(&desk.editor, text);
+            QCOMPARE(desk.text(), text);
+            QVERIFY(desk.puzzle->isSearchable());
+        }
+        Desk desk(blank());
+        QTest::keyClicks(&desk.editor, "a*b)=c&");
+        QVERIFY(desk.puzzle->problems().at(0).blocking);
+        for (int press = 0; press < 4; ++press)
+            QTest::keyClick(&desk.editor, Qt::Key_Backspace);
+        QTest::keyClicks(&desk.editor, "=d");
+        QCOMPARE(desk.text(), "A * B = D");
+    }
+
+    void aLongFormGetsARowForEachDigitAndNoneForAZero() {
+        Desk desk(readSum("12 * 203 = ????"));
+        const std::unique_ptr<QWidget> tools(desk.editor.createTools(nullptr));
+        const auto typeRows = [&](const QStringList& rows) {
+            for (const QString& row : rows) {
+                QTest::keyClick(&desk.editor, Qt::Key_Return);
+                QTest::keyClicks(&desk.editor, row);
+            }
+        };
+        QTest::keyClick(tools->findChild<QComboBox*>(), Qt::Key_Down);
+        QVERIFY(desk.puzzle->problems().at(0).message.contains("a row is missing"));
+        typeRows({"", "3?", "", "?4"});
+        QCOMPARE(desk.puzzle->text(), "    12\n×  203\n------\n    3?\n  ?4\n------\n  ????\n");
+
+        QTest::keyClick(tools->findChild<QComboBox*>(), Qt::Key_Down);
+        desk.editor.setPuzzle(kind().cleared(*desk.puzzle));
+        QTest::keyClicks(&desk.editor, "???");
+        typeRows({"12", "????", "24", "", "", "39", "36", "?"});
+        QCOMPARE(desk.puzzle->contestAnswer(desk.puzzle->solveFast().solution.value()),
+                 "2439 / 12 = 203 r 3\n");
+    }
+
+    void playPassesOverTheRowsOfAZero() {
+        Table table("   12\n× 203\n-----\n   36\n ?4\n-----\n 2436");
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Left, Qt::Key_2})
+            QTest::keyClick(&table.board, key);
+        QCOMPARE(table.game->standing(), Game::Standing::Won);
+    }
+
     void theCaretMovesAndErases() {
         Desk desk(readSum("SEND + MORE + X = MONEY"));
         clickAt(desk.editor, Layout(sumIn(*desk.puzzle)).cell({1, 1}).topLeft() + QPointF(5, 30));

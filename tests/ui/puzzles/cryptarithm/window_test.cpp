@@ -37,6 +37,14 @@ private slots:
         QCOMPARE(window.exportTo(home.pathOf("answer.out")), "1 0 3 4 2\n");
     }
 
+    void aLongMultiplicationIsPastedWatchedAndExported() {
+        const test::ScratchHome home;
+        TestWindow window;
+        window.paste("  □7\n× 2□\n----\n  □□\n □□\n----\n□□□□");
+        QVERIFY(window.watchToTheEnd().contains({"write", "cut", "backtrack", "solved"}));
+        QCOMPARE(window.exportTo(home.pathOf("answer.out")), "47 * 22 = 1034\n");
+    }
+
     void theFormFollowsWhatIsTyped() {
         const test::ScratchHome home;
         TestWindow window;

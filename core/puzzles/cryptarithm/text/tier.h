@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/puzzles/cryptarithm/text/rows.h"
+
+namespace huisu::cryptarithm {
+
+/// What a word is written in. A word of capitals and small letters has both.
+enum Style : unsigned { Capitals = 1, Small = 2, Caseless = 4, Shapes = 8, Letters = 15, Figures = 16 };
+
+/// A row of a calculation in columns: one word, perhaps with a sign on either side.
+struct Tier {
+    std::optional<Lexeme> before;
+    Token word;
+    std::optional<Lexeme> after;
+    unsigned style = 0;
+    qsizetype places = 0;
+    /// Where the word ends, with a Chinese character as one column and as two.
+    std::pair<qsizetype, qsizetype> edges;
+
+    [[nodiscard]] bool hasSign() const { return before || after; }
+    [[nodiscard]] bool isCapitalised() const { return (style & Letters) == (Capitals | Small); }
+};
+
+[[nodiscard]] std::optional<Tier> tierOf(const Row& row);
+
+} // namespace huisu::cryptarithm

@@ -1,0 +1,251 @@
+#include "core/contract/examination.h"
+#include "core/contract/search.h"
+#include "core/documents/source.h"
+#include "core/puzzles/cryptarithm/cryptarithm.h"
+#include "core/puzzles/cryptarithm/search/model.h"
+#include "core/puzzles/cryptarithm/story/game.h"
+#include "tests/core/contract/contract.h"
+#include "tests/core/puzzles/cryptarithm/formulas.h"
+#include "tests/core/puzzles/cryptarithm/naive.h"
+#include "tests/support/story.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace huisu::test {
+
+namespace {
+
+TechniqueSet formulaSet(Strategy strategy) {
+    return cryptarithm::kind().techniquesOf(strategy);
+}
+
+std::set<std::string> naiveFormulaAnswers(const Puzzle& puzzle) {
+    const Options options = puzzle.options();
+    return naiveAnswers(puzzle.text().replace(u'×', u'*').toStdString(), options.value("base", "10").toInt(),
+                        options.contains("leading-zeros"));
+}
+
+Subject subjectOf(PuzzlePtr (*randomPuzzle)(Random&)) {
+    return {.kind = &cryptarithm::kind(),
+            .randomPuzzle = randomPuzzle,
+            .naive = [](const Puzzle& puzzle) -> Truth {
+                const std::set<std::string> answers = naiveFormulaAnswers(puzzle);
+                return {answers.size(),
+                        [answers](const QString& answer) { return answers.contains(answer.toStdString()); }};
+            },
+            .longPuzzle = equalProducts,
+            .rounds = 150};
+}
+
+/// In these texts | ends a line.
+PuzzlePtr formulaFrom(QString text, const Options& options = {}) {
+    return readSum(text.replace(u'|', u'\n'), options);
+}
+
+std::string solved(const PuzzlePtr& puzzle) {
+    const Outcome outcome = puzzle->solveFast();
+    return outcome.solution ? puzzle->contestAnswer(*outcome.solution).trimmed().toStdString() : "none";
+}
+
+/// All that the textbook search says of the first cut whose sentence is this.
+std::string cutSaying(const QString& text, const QString& sentence) {
+    Explorer explorer(formulaFrom(text), {formulaSet(Strategy::Textbook), true});
+    for (StepNumber step = 0; explorer.snapshot().step.kind != StepKind::End; ++step) {
+        explorer.travel(toStep(step), 60);
+        if (Scene scene = explorer.snapshot().scene; scene.sentence == sentence) {
+            scene.next.clear();
+            return wordsIn(scene);
+        }
+    }
+    return "no such cut";
+}
+
+const QString kSixteenTimes = "  ??|× ?3|----|  ??| ??|----|???8";
+
+} // namespace
+
+INSTANTIATE_TEST_SUITE_P(Equations, Contract, testing::Values(subjectOf(smallEquations)));
+INSTANTIATE_TEST_SUITE_P(LongForms, Contract, testing::Values(subjectOf(smallLongForm)));
+
+TEST(FormulaSearch, EverySetOfTechniquesFindsExactlyTheNaiveSolutions) {
+    constexpr int kTechniques = 6;
+    for (int seed = 0; seed < 30 << kTechniques; ++seed) {
+        Random random(seed);
+        const PuzzlePtr puzzle = random.percent(50) ? smallEquations(random) : smallLongForm(random);
+        TechniqueSet techniques;
+        for (TechniqueId id = 0; id < kTechniques; ++id)
+            techniques = techniques.with(id, (seed >> id & 1) != 0);
+        std::multiset<std::string> found;
+        const auto search = puzzle->search({techniques, true});
+        for (Step step; step.kind != StepKind::End; step = search->advance()) {
+            if (step.kind == StepKind::Solution)
+                found.insert(puzzle->contestAnswer(search->solutionHere()).toStdString());
+        }
+        const std::set<std::string> expected = naiveFormulaAnswers(*puzzle);
+        ASSERT_EQ(found, std::multiset(expected.begin(), expected.end())) << "seed " << seed << "\n"
+                                                                          << puzzle->text().toStdString();
+    }
+}
+
+TEST(FormulaSearch, SparseLongFormsGiveTheirPlantedAnswer) {
+    Random random(5);
+    for (int round = 0; round < 20; ++round) {
+        const Worked worked = round % 2 == 0 ? workedMultiplication(random, 10, 3, 3)
+                                             : workedDivision(random, 10, 2, 3, round % 4 == 1);
+        const auto [puzzle, answer] = sparsePuzzleOf(worked, random, round % 3 * 3);
+        const Outcome outcome = puzzle->solve({formulaSet(Strategy::Textbook), true}, {});
+        ASSERT_EQ(outcome.tally.solutions, 1U) << puzzle->text().toStdString();
+        EXPECT_EQ(puzzle->contestAnswer(*outcome.solution), answer);
+    }
+}
+
+TEST(FormulaSearch, ProductsOfLongWordsDoNotOverflow) {
+    const QString nines(32, u'9');
+    const QString square = QString(31, u'9') + u'8' + QString(31, u'0') + u'1';
+    const std::string answer = QString("%1 * %1 = %2").arg(nines, square).toStdString();
+    EXPECT_EQ(solved(readSum(QString("%1 * %1 = %2").arg(nines, QString(64, u'?')))), answer);
+    EXPECT_EQ(solved(readSum(QString("%1 * %2 = %3").arg(QString(32, u'?'), nines, square))), answer);
+    EXPECT_EQ(
+        solved(readSum(
+            QString::fromStdString(answer).replace(u'9', u'N').replace(u'8', u'E').replace(u'0', u'Z'))),
+        answer);
+    // 2^64 and 2^32 × 2^32 are both 0 in a machine word.
+    EXPECT_EQ(solved(readSum("4294967296 * 4294967296 = ?")), "none");
+    EXPECT_EQ(solved(readSum("18446744073709551616 / 429496729? = 429496729?")),
+              "18446744073709551616 / 4294967296 = 4294967296");
+    EXPECT_EQ(solved(readSum("(1 - 100000000000000000000) * A + 900000000000000000000 = 9")),
+              "(1 - 100000000000000000000) * 9 + 900000000000000000000 = 9");
+}
+
+TEST(FormulaSearch, FollowsTheRulesOfArithmetic) {
+    for (const auto& [text, answer] : {std::pair("2 + 3 * 4 = AB", "2 + 3 * 4 = 14"),
+                                       {"[2 + 3] × 4 = AB", "(2 + 3) * 4 = 20"},
+                                       {"8 − 3 − 2 = A", "8 - 3 - 2 = 3"},
+                                       {"8 ÷ 4 ÷ 2 = A", "8 / 4 / 2 = 1"},
+                                       {"2 - 5 + 9 = A", "2 - 5 + 9 = 6"},
+                                       {"3 / 2 * 4 = A", "none"},
+                                       {"0 / 0 = A", "none"},
+                                       {"A = 2 x 3 &&|A * B = 42", "6 = 2 * 3 && 6 * 7 = 42"},
+                                       {"**Easy: 2 * A = 14**", "2 * 7 = 14"}})
+        EXPECT_EQ(solved(formulaFrom(text)), answer) << text;
+}
+
+TEST(FormulaReader, ReadsLongFormsAsPeopleWriteThem) {
+    for (const char* text :
+         {"  1□□|× □□|-----| □2□□| □□□|-----|1066□", "  1??|x  ??|=====|?2??|???|=====|1066?",
+          "    1 ? ?|×     ? ?|---------|  ? 2 ? ?|+ ? ? ?|---------|1 0 6 6 ?",
+          "  1**|×  **|-----| *2**| ***|-----|1066*", "  1##|×  ##|-----| #2##| ###|-----|1066#",
+          "  1??|*  ??|-----| ?2??| ???0|-----|1066?"})
+        EXPECT_EQ(formulaFrom(text)->text().toStdString(),
+                  "    1??\n×    ??\n-------\n   ?2??\n   ???\n-------\n  1066?\n")
+            << text;
+    for (const char* text :
+         {"   12|× ???|-----|   36| 24|-----| ????", "   12|× ???|-----|   36|  00| 24|-----| ????"})
+        EXPECT_EQ(solved(formulaFrom(text)), "12 * 203 = 2436") << text;
+    for (const char* text :
+         {"      ???|    -----|12 ) ????|     24|    -----|       39|       36|    -----|        ?",
+          "    ???|   ____|12)????|  -24|  ---|     39|    -36|    ---|      3",
+          "        ? ? ?|      -------|1 2 ) ? ? ? ?|      2 4|      -------|          3 9|          3 6|    "
+          "  -------|            ?"})
+        EXPECT_EQ(solved(formulaFrom(text)), "2439 / 12 = 203 r 3") << text;
+    for (const char* text : {" 95|-A8|---| 5B", " 95|A8 -|---| 5B"})
+        EXPECT_EQ(solved(formulaFrom(text)), "95 - 38 = 57") << text;
+}
+
+TEST(FormulaReader, NamesThePlaceAndTheCauseOfAFault) {
+    for (const auto& [text, fault] :
+         {std::pair("A * (B + C = D", "f:1:5: \"(\" has no partner"),
+          {"A**2 = BC", "f:1:2: powers"},
+          {"A (B + C) = D", "f:1:3: + or = is missing"},
+          {"A = B && C + D", "f:1:14: the sum has no ="},
+          {"-A + B = C", "f:1:1: a word is missing before"},
+          {"  12|× ??|----|  ??| ??|??|----|????", "f:6:1: there are more rows than"},
+          {"   12|× ???|-----|   ??|   ??|-----| ????", "f:5:4: \"???\" has more digits than there are rows"},
+          {"   12|× ?5?|-----|   ??| ??|-----| ????", "f:2:3: a row is missing"},
+          {"   12|× ?0?|-----|   ??|  ??| ??|-----| ????", "f:5:3: a digit 0 has no row"},
+          {"    ?|   --|3 ) ?|    ?|   --", "f:4:5: the remainder is missing"},
+          {"    ???|    ---|3 ) ???|    ?|    ---|    ???|     ?|    ---|      ?",
+           "f:6:5: this row must end in the same column"},
+          {" 9|-A|--| B|-C|--| D", "f:4:2: these columns go on past one total"}}) {
+        const std::string error =
+            readSource(QString(text).replace(u'|', u'\n'))
+                .value()
+                .entries.at(0)
+                .puzzle.map([](const PuzzlePtr&) { return QString("read"); })
+                .or_else([](const Diagnostic& cause) -> Result<QString> { return cause.forTerminal("f"); })
+                ->toStdString();
+        EXPECT_TRUE(error.starts_with(fault)) << text << " gave " << error;
+    }
+}
+
+TEST(FormulaReader, WarnsOfStarsAndOfASmallX) {
+    const Source stars = readSource("1*4 + *2 = 2**").value();
+    EXPECT_EQ(stars.entries[0].puzzle.value()->text(), "1?4 + ?2 = 2??\n");
+    EXPECT_TRUE(stars.warningsOf(0).at(0).message.startsWith("every * is read as a worm-eaten place"));
+    EXPECT_EQ(readSource("ABxC=DE")->entries[0].doubts.at(0).other->text(), "AB * C = DE\n");
+    EXPECT_TRUE(readSource("AB*C=DE")->warningsOf(0).empty());
+}
+
+TEST(FormulaDocument, IsOfVersionTwoWhileASumStaysOfOne) {
+    const auto versionOf = [](const QString& text) {
+        return writeLesson({formulaFrom(text)}).contains("\"version\": 2") ? 2 : 1;
+    };
+    EXPECT_EQ(versionOf("TO + GO = OUT"), 1);
+    EXPECT_EQ(versionOf("△ + △ = ○"), 2);
+    EXPECT_EQ(versionOf("A * B = C"), 2);
+    for (const auto& [name, answer] : {std::pair("formula", "(9 - 4) * 6 = 30 && 4 + 2 = 6"),
+                                       {"multiplication", "16 * 63 = 1008"},
+                                       {"division", "1121 / 59 = 19"}}) {
+        const auto source =
+            readSourceFile(QString(HUISU_SOURCE_DIR "/tests/release/version-2/%1.huisu").arg(name));
+        EXPECT_EQ(solved(source.value().lesson->puzzle), answer);
+    }
+    QJsonObject damaged = formulaFrom("(A + B) * C = D")->toJson();
+    for (const QJsonArray& marks :
+         {QJsonArray{"(", "+", ")*", "=", "", ""}, QJsonArray{"(", "+", ")*", "+", ""},
+          QJsonArray{"(", "+", "*)", "=", ""}}) {
+        damaged["marks"] = marks;
+        EXPECT_TRUE(cryptarithm::kind().fromJson(damaged).error().message.contains("\"marks\""));
+    }
+}
+
+TEST(FormulaNarration, SaysThatTheLastDigitsDisagreeOrThatARowWouldBeTooLong) {
+    EXPECT_EQ(cutSaying(kSixteenTimes, "The last digits disagree."),
+              "Suppose that the last digit of the top number is 0.\nThe last digits disagree.\n?0 × ?3 ends "
+              "in 0, since its last digits give 0 × 3 = 0.\nBut the product reads ???8.");
+    EXPECT_EQ(cutSaying(kSixteenTimes, "Row 1 would be too long."),
+              "Suppose that the first digit of the top number is 3.\nRow 1 would be too long.\n36 × 3 = "
+              "108.\nBut row 1 has only 2 digit(s).");
+    EXPECT_EQ(cutSaying("AB * C = D * EF", "The two sides cannot be equal."),
+              "Suppose A = 3.\nThe two sides cannot be equal.\n30 × 1 = 30.\nBut 2 × E5 is at least 90.");
+    EXPECT_EQ(cutSaying("    ?|   --|? ) 9|    ?|   --|    4", "Too much would be left over."),
+              "Suppose that the divisor is 1.\nToo much would be left over.\nWhat is left must be less than "
+              "the divisor. It is 4, and the divisor is 1.");
+}
+
+TEST(FormulaAnswer, IsCheckedAgainstTheRowsThatItLeavesOut) {
+    const judge::Case test = judge::Case::solve(formulaFrom(kSixteenTimes)).value();
+    EXPECT_TRUE(test.check("16*63=1008").isRight());
+    EXPECT_EQ(test.check("26 * 43 = 1118").reason.toStdString(),
+              "Row 2 would be too long. 26 × 4 = 104. But row 2 has only 2 digit(s).");
+    EXPECT_EQ(test.check("16 * 63 = 1018").grade, judge::Grade::Wrong);
+    EXPECT_EQ(test.check("16 + 63 = 1008").grade, judge::Grade::Malformed);
+    const judge::Case division =
+        judge::Case::solve(formulaFrom("    ?|   --|4 ) ?|    8|   --|    ?")).value();
+    EXPECT_TRUE(division.check("9 / 4 = 2 r 1").isRight() && division.check("8 / 4 = 2").isRight());
+    EXPECT_EQ(division.check("9 / 4 = 2").grade, judge::Grade::Wrong);
+}
+
+TEST(FormulaGame, MarksWhatIsPlainlyWrongAndHintsWithAReason) {
+    const auto start =
+        std::dynamic_pointer_cast<const cryptarithm::SumGame>(formulaFrom(kSixteenTimes)->play());
+    const cryptarithm::Place lastOfTheTop{cryptarithm::Place::Kind::Worm, 1};
+    EXPECT_EQ(start->write(lastOfTheTop, 5)->scene().sentence, "The last digits disagree.");
+    EXPECT_TRUE(start->write(lastOfTheTop, 6)->scene().sentence.startsWith("No rule is broken"));
+    EXPECT_EQ(wordsIn(start->advise({}).value().hints.back()),
+              "Write 6 there.\n?? × ?3 and ???8 must end alike.\nWith 6, the last digits give 6 × 3 = "
+              "18.\nThe last digit of the top number can only be 6.");
+}
+
+} // namespace huisu::test
