@@ -2321,10 +2321,6 @@ Without a file, the window opens on an example.</source>
         <translation>第 %1 列：%2。</translation>
     </message>
     <message>
-        <source>A column whose letters are all known must add up with one of the carries that can reach it.</source>
-        <translation>某一列的字母全部已知时，它必须在某个可能的进位下成立。</translation>
-    </message>
-    <message>
         <source>A digit or a carry is ruled out if its column stays too large or too small whatever the rest is.</source>
         <translation>如果无论其余各位取什么，这一列都偏大或偏小，就排除这个数字或进位。</translation>
     </message>
@@ -3937,10 +3933,6 @@ Without a file, the window opens on an example.</source>
     <message>
         <source>Column %1, with %2: %3.</source>
         <translation>第 %1 列，%2：%3。</translation>
-    </message>
-    <message>
-        <source>Check each full column</source>
-        <translation>填满一列就检查</translation>
     </message>
     <message>
         <source>Too large or too small</source>
@@ -6139,6 +6131,30 @@ Columns are numbered from the right.
     <message>
         <source>what is left in %1</source>
         <translation>%1里余下的数</translation>
+    </message>
+    <message>
+        <source>Check as you go</source>
+        <translation>边填边检查</translation>
+    </message>
+    <message>
+        <source>A column whose letters are all known must add up, and in other arithmetic the last digits and the size of each result must fit.</source>
+        <translation>字母都已确定的一列必须加得对；在其他运算里，每个结果的末尾和大小都必须对得上。</translation>
+    </message>
+    <message>
+        <source>%1 ÷ %2, rounded up to %3</source>
+        <translation>%1 ÷ %2，向上取整得 %3</translation>
+    </message>
+    <message>
+        <source>%1 ÷ %2, rounded down to %3</source>
+        <translation>%1 ÷ %2，向下取整得 %3</translation>
+    </message>
+    <message>
+        <source>No whole number fits for %1.</source>
+        <translation>%1没有合适的整数。</translation>
+    </message>
+    <message>
+        <source>All in all, %1 must be %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

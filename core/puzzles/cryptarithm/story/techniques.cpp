@@ -5,9 +5,9 @@ namespace huisu::cryptarithm {
 
 std::vector<DescribedTechnique> describeTechniques() {
     return {
-        {kColumnCheck, Tr::tr("Check each full column"),
-         Tr::tr(
-             "A column whose letters are all known must add up with one of the carries that can reach it.")},
+        {kColumnCheck, Tr::tr("Check as you go"),
+         Tr::tr("A column whose letters are all known must add up, and in other arithmetic the last digits "
+                "and the size of each result must fit.")},
         {kColumnBounds, Tr::tr("Too large or too small"),
          Tr::tr("A digit or a carry is ruled out if its column stays too large or too small whatever the "
                 "rest is.")},

@@ -66,6 +66,10 @@ private:
                               [this](int number) { return state_.boundsOf(number); });
     }
 
+    [[nodiscard]] bool isKnown(const Wording::Operation& operation) const {
+        return state_.boundsOf(operation.first).isSingle() && state_.boundsOf(operation.second).isSingle();
+    }
+
     /// What earlier steps have found of the operands, beyond what the board shows.
     [[nodiscard]] QStringList premises(const Wording::Operation& operation) const {
         QStringList lines;
@@ -85,19 +89,22 @@ private:
     }
 
     /// "105 × 7 = 735" for one end of what an operation can make, or only "735" where no two ends give it.
-    [[nodiscard]] QString workedEnd(const Wording::Operation& operation, const Wide& end) const {
+    [[nodiscard]] QString workedEnd(const Wording::Operation& operation, const Wide& end,
+                                    bool isLeast) const {
         const auto [first, sign, second] = operation;
         const Bounds<Wide> left = state_.boundsOf(first);
         const Bounds<Wide> right = state_.boundsOf(second);
-        for (const Wide& x : {left.low, left.high}) {
-            for (const Wide& y : {right.low, right.high}) {
-                if ((sign == u'+' && x + y == end) || (sign == u'−' && x - y == end) ||
-                    (sign == u'×' && x * y == end) || (sign == u'÷' && y != 0 && end * y == x))
-                    return QString("%1 %2 %3 = %4")
-                        .arg(words_.numeral(x), sign, words_.numeral(y), words_.numeral(end));
-            }
-        }
-        return words_.numeral(end);
+        const Wide x = isLeast ? left.low : left.high;
+        const Wide y = isLeast == (sign == u'+' || sign == u'×') ? right.low : right.high;
+        if (sign.isNull() || (sign == u'÷' && y <= 0) ||
+            (sign != u'+' && sign != u'−' && (left.low < 0 || right.low < 0)))
+            return words_.numeral(end);
+        if (sign != u'÷')
+            return worked(x, sign, y);
+        const QString form = x % y == 0 ? "%1 ÷ %2 = %3"
+                             : isLeast  ? Tr::tr("%1 ÷ %2, rounded up to %3")
+                                        : Tr::tr("%1 ÷ %2, rounded down to %3");
+        return form.arg(words_.numeral(x), words_.numeral(y), words_.numeral(end));
     }
 
     /// Tells the ends of what a law makes that lie inside or beyond the number's own bounds.
@@ -108,12 +115,12 @@ private:
             return lines << (sum_.isLong() ? Tr::tr("What is brought down is %1.")
                                            : Tr::tr("The other side is %1."))
                                 .arg(words_.numeral(made.low));
-        if (made.isSingle() && workedEnd(by, made.low).contains(u'='))
-            return lines << Tr::tr("%1.").arg(workedEnd(by, made.low));
+        if (isKnown(by) && workedEnd(by, made.low, true).contains(u'='))
+            return lines << Tr::tr("%1.").arg(workedEnd(by, made.low, true));
         if (made.low > own.low && made.high >= own.low)
-            lines << Tr::tr("%1 is at least %2.").arg(words_.pattern(by), workedEnd(by, made.low));
+            lines << Tr::tr("%1 is at least %2.").arg(words_.pattern(by), workedEnd(by, made.low, true));
         if (made.high < own.high && made.low <= own.high)
-            lines << Tr::tr("%1 is at most %2.").arg(words_.pattern(by), workedEnd(by, made.high));
+            lines << Tr::tr("%1 is at most %2.").arg(words_.pattern(by), workedEnd(by, made.high, false));
         return lines;
     }
 
@@ -142,7 +149,9 @@ private:
             return {Tr::tr("%1 must be %2.").arg(name(), words_.range(after_->boundsOf(cause_.number))),
                     reach(cause_.law, made, own)};
         if (made.isEmpty())
-            return {Tr::tr("The division does not come out."),
+            return {plan_.laws[cause_.law].kind == Law::Kind::Quotient
+                        ? Tr::tr("The division does not come out.")
+                        : Tr::tr("No whole number fits for %1.").arg(name()),
                     premises(operation())
                         << Tr::tr("%1 is no whole number.").arg(words_.pattern(operation()))};
         const bool isLarge = made.low > own.high;
@@ -228,6 +237,9 @@ private:
         const QString working =
             Tr::tr("%1 ends in %2, since its last digits give %3.")
                 .arg(words_.pattern(operation()), ending, workedEnding(operation(), places));
+        if (after_ != nullptr && places == plan_.numbers[cause_.number].length)
+            return {Tr::tr("So %1 is %2.").arg(name(), ending),
+                    {isKnown(operation()) ? Tr::tr("%1.").arg(workedEnding(operation(), places)) : working}};
         if (after_ != nullptr)
             return {Tr::tr("So %1 ends in %2.").arg(name(), ending), {working}};
         if (isWritten())
@@ -276,28 +288,39 @@ private:
                                       .arg(worked(completed(by.first), by.sign, completed(by.second))));
     }
 
-    /// Cites the law that bounds the number most tightly.
-    [[nodiscard]] Finding firstPlace() const {
+    /// What the law that bounds the number most tightly makes of it.
+    [[nodiscard]] Finding tightestLaw() const {
         const Bounds<Wide> own = words_.boundsOfDigits(cause_.number);
-        QStringList lines;
-        std::vector<Part> parts{plan_.numbers[cause_.number]};
+        Finding finding{.marks = {.parts = {plan_.numbers[cause_.number]}}};
         Wide room = own.high - own.low;
         Agenda laws = plan_.lawsOf[cause_.number];
         for (int law = laws.take(); law >= 0; law = laws.take()) {
-            const auto made = plan_.laws[law].hasResult() ? madeBy(law) : std::nullopt;
-            if (const Bounds<Wide> kept = made.value_or(own) & own; kept.high - kept.low < room) {
+            const Bounds<Wide> made =
+                (plan_.laws[law].hasResult() ? madeBy(law) : std::nullopt).value_or(own);
+            if (const Bounds<Wide> kept = made & own; kept.high - kept.low < room) {
                 room = kept.high - kept.low;
-                lines = reach(law, made.value_or(own), own);
-                parts = words_.partsOf(law);
+                finding = {{}, reach(law, made, own), {.parts = words_.partsOf(law)}};
             }
         }
-        lines << capitalised(
-            Tr::tr("%1 must be %2.").arg(name(), words_.range(state_.boundsOf(cause_.number))));
-        Finding finding =
-            cause_.slot >= 0
-                ? aboutSlot(lines)
-                : Finding{Tr::tr("%1 cannot be %2.").arg(name(), words_.pattern(cause_.number)), lines};
-        finding.marks.parts = parts;
+        return finding;
+    }
+
+    /// Only digits serve as evidence here, since the bounds of other numbers may have come from this one's.
+    [[nodiscard]] Finding firstPlace() const {
+        State shown = state_;
+        std::get<std::vector<Bounds<Wide>>>(shown.bounds).clear();
+        for (int number = 0; number < std::ssize(plan_.numbers); ++number)
+            std::get<std::vector<Bounds<Wide>>>(shown.bounds)
+                .push_back(plan_.numbers[number].isWritten() ? words_.boundsOfDigits(number)
+                                                             : state_.boundsOf(number));
+        Finding cited = CauseTeller({sum_, plan_, shown}, cause_, after_).tightestLaw();
+        cited.evidence
+            << Tr::tr("All in all, %1 must be %2.").arg(name(), words_.range(state_.boundsOf(cause_.number)));
+        Finding finding = cause_.slot >= 0
+                              ? aboutSlot(cited.evidence)
+                              : Finding{Tr::tr("%1 cannot be %2.").arg(name(), words_.pattern(cause_.number)),
+                                        cited.evidence};
+        finding.marks.parts = cited.marks.parts;
         return finding;
     }
 
