@@ -392,24 +392,31 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>But %1 has only %n digit(s).</source>
-        <translation>
-            <numerusform>But %1 has only %n digit.</numerusform>
-            <numerusform>But %1 has only %n digits.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>But %1 has %n digit(s).</source>
-        <translation>
-            <numerusform>But %1 has %n digit.</numerusform>
-            <numerusform>But %1 has %n digits.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>With each digit that is left, their last %n digit(s) would differ.</source>
         <translation>
             <numerusform>With each digit that is left, their last digits would differ.</numerusform>
             <numerusform>With each digit that is left, their last %n digits would differ.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But it must fit in the first %n place(s) of %1; the rest is brought down.</source>
+        <translation>
+            <numerusform>But it must fit in the first place of %1; the rest is brought down.</numerusform>
+            <numerusform>But it must fit in the first %n places of %1; the rest is brought down.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But %1 has room for only %n digit(s).</source>
+        <translation>
+            <numerusform>But %1 has room for only %n digit.</numerusform>
+            <numerusform>But %1 has room for only %n digits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But %1 must have %n digit(s).</source>
+        <translation>
+            <numerusform>But %1 must have %n digit.</numerusform>
+            <numerusform>But %1 must have %n digits.</numerusform>
         </translation>
     </message>
 </context>

@@ -5627,18 +5627,6 @@ Exit status: 0 all answered, 2 bad input or usage, 3 stopped by a limit.</source
         <translation>边框右侧的文字已跳过</translation>
     </message>
     <message>
-        <source>Each row is the top number times one digit of the multiplier, and a digit 0 has no row.</source>
-        <translation>每一行是被乘数乘以乘数的一位，乘数中的 0 不占一行。</translation>
-    </message>
-    <message>
-        <source>Each digit of the quotient takes its multiple of the divisor away, and a digit 0 has no rows.</source>
-        <translation>商的每一位乘以除数后减去，商中的 0 不占行。</translation>
-    </message>
-    <message>
-        <source>Brackets come first, then × and ÷. A division leaves no remainder.</source>
-        <translation>先算括号，再算 × 和 ÷。除法必须整除。</translation>
-    </message>
-    <message>
         <source>The puzzle is not finished: %1.</source>
         <translation>算式还没有写完：%1。</translation>
     </message>
@@ -5776,47 +5764,19 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>%1 would be too long.</source>
-        <translation>%1的位数会太多。</translation>
-    </message>
-    <message numerus="yes">
-        <source>But %1 has only %n digit(s).</source>
-        <translation>
-            <numerusform>可是%1只有 %n 位。</numerusform>
-        </translation>
+        <translation>%1的位数太多。</translation>
     </message>
     <message>
         <source>%1 would be too short.</source>
-        <translation>%1的位数会不够。</translation>
-    </message>
-    <message numerus="yes">
-        <source>But %1 has %n digit(s).</source>
-        <translation>
-            <numerusform>可是%1有 %n 位。</numerusform>
-        </translation>
+        <translation>%1的位数不够。</translation>
     </message>
     <message>
         <source>%1 would be too large.</source>
-        <translation>%1会太大。</translation>
+        <translation>%1太大了。</translation>
     </message>
     <message>
         <source>%1 would be too small.</source>
-        <translation>%1会太小。</translation>
-    </message>
-    <message>
-        <source>But %1 cannot be %2, which is taken by %3.</source>
-        <translation>可是 %1 不能是 %2，它已被 %3 占用。</translation>
-    </message>
-    <message>
-        <source>But %2 was ruled out earlier for %1.</source>
-        <translation>可是前面已经排除了%1是 %2。</translation>
-    </message>
-    <message>
-        <source>But %1 cannot be %2, since it starts a word.</source>
-        <translation>可是%1是最高位，不能是 %2。</translation>
-    </message>
-    <message>
-        <source>But %1 reads %2.</source>
-        <translation>可是%1写的是 %2。</translation>
+        <translation>%1太小了。</translation>
     </message>
     <message>
         <source>So %1 is %2.</source>
@@ -5949,10 +5909,6 @@ Columns are numbered from the right.
         <translation>%1的末位</translation>
     </message>
     <message>
-        <source>digit %1 of %2</source>
-        <translation>%2的左起第 %1 位</translation>
-    </message>
-    <message>
         <source>from %1 to %2</source>
         <translation>%1 到 %2</translation>
     </message>
@@ -5982,7 +5938,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>Fill in the missing digits so that the calculation is right.</source>
-        <translation>补上缺掉的数字，使算式成立。</translation>
+        <translation>补上缺少的数字，使算式成立。</translation>
     </message>
     <message>
         <source>Give each letter its own digit so that the calculation is right.</source>
@@ -6129,10 +6085,6 @@ Columns are numbered from the right.
         <translation>且</translation>
     </message>
     <message>
-        <source>what is left in %1</source>
-        <translation>%1里余下的数</translation>
-    </message>
-    <message>
         <source>Check as you go</source>
         <translation>边填边检查</translation>
     </message>
@@ -6154,7 +6106,89 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>All in all, %1 must be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>综合起来，%1必须是 %2。</translation>
+    </message>
+    <message>
+        <source>empty for 0</source>
+        <translation>是 0 就留空</translation>
+    </message>
+    <message>
+        <source>Each row is the top number times one digit of the multiplier. Only a 0 gets no row.</source>
+        <translation>用乘数的每一位去乘上面的数，各写一行；只有 0 不占行。</translation>
+    </message>
+    <message>
+        <source>Each digit of the quotient times the divisor is written below and subtracted. Only a 0 gets no row.</source>
+        <translation>用商的每一位乘除数，积写在下面，再相减；只有 0 不占行。</translation>
+    </message>
+    <message>
+        <source>Brackets come first, then × and ÷.</source>
+        <translation>先算括号，再算 × 和 ÷。</translation>
+    </message>
+    <message>
+        <source>A division leaves no remainder.</source>
+        <translation>除法必须整除。</translation>
+    </message>
+    <message>
+        <source>A number may start with 0.</source>
+        <translation>最高位可以是 0。</translation>
+    </message>
+    <message>
+        <source>No number starts with 0.</source>
+        <translation>最高位不能是 0。</translation>
+    </message>
+    <message numerus="yes">
+        <source>But it must fit in the first %n place(s) of %1; the rest is brought down.</source>
+        <translation>
+            <numerusform>可是差只能占%1的前 %n 格，后面的是落下来的。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But %1 has room for only %n digit(s).</source>
+        <translation>
+            <numerusform>可是%1只有 %n 格。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But %1 must have %n digit(s).</source>
+        <translation>
+            <numerusform>可是%1应该是 %n 位数。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>But %1 must be %2.</source>
+        <translation>可是%1应该是 %2。</translation>
+    </message>
+    <message>
+        <source>But that digit was ruled out earlier.</source>
+        <translation>可是这个数字前面已经排除了。</translation>
+    </message>
+    <message>
+        <source>But no number starts with 0.</source>
+        <translation>可是最高位不能是 0。</translation>
+    </message>
+    <message>
+        <source>%1 would have to be %2.</source>
+        <translation>%1只能是 %2。</translation>
+    </message>
+    <message>
+        <source>But %1 must look like %2.</source>
+        <translation>可是%1应该是 %2 的样子。</translation>
+    </message>
+    <message>
+        <source>The digits that followed from it go with it.</source>
+        <translation>由它算出的数字也要一并擦掉。</translation>
+    </message>
+    <message>
+        <source>More digits follow. “Why?” shows them one at a time.</source>
+        <translation>还能推出更多数字，点“为什么？”可以逐个查看。</translation>
+    </message>
+    <message>
+        <source>the difference in %1</source>
+        <translation>%1里的差</translation>
+    </message>
+    <message>
+        <source>digit %1 from the left of %2</source>
+        <translation>%2从左数第 %1 位</translation>
     </message>
 </context>
 <context>

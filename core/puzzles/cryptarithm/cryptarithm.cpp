@@ -25,12 +25,19 @@ QString arithmeticInBrief(const Sum& sum) {
             .arg(sum.base)
             .arg(sum.base - 1);
     if (sum.form == Form::Multiplication)
-        return Tr::tr(
-            "Each row is the top number times one digit of the multiplier, and a digit 0 has no row.");
+        return Tr::tr("Each row is the top number times one digit of the multiplier. Only a 0 gets no row.");
     if (sum.form == Form::Division)
-        return Tr::tr(
-            "Each digit of the quotient takes its multiple of the divisor away, and a digit 0 has no rows.");
-    return Tr::tr("Brackets come first, then × and ÷. A division leaves no remainder.");
+        return Tr::tr("Each digit of the quotient times the divisor is written below and subtracted. Only a "
+                      "0 gets no row.");
+    const bool divides = std::ranges::count(sum.joints, Sign::Over, &Joint::sign) > 0;
+    return joined(sum.leftCount > 2 ? Tr::tr("Brackets come first, then × and ÷.") : QString(),
+                  divides ? Tr::tr("A division leaves no remainder.") : QString());
+}
+
+QString zerosInBrief(const Sum& sum) {
+    if (sum.isPlain())
+        return sum.leadingZeros ? Tr::tr("A word may start with 0.") : Tr::tr("No word starts with 0.");
+    return sum.leadingZeros ? Tr::tr("A number may start with 0.") : Tr::tr("No number starts with 0.");
 }
 
 class SumPuzzle final : public Puzzle {
@@ -76,9 +83,7 @@ public:
     }
 
     [[nodiscard]] QString rulesInBrief() const override {
-        const QString zeros =
-            sum_->leadingZeros ? Tr::tr("A word may start with 0.") : Tr::tr("No word starts with 0.");
-        return joined(joined(arithmeticInBrief(*sum_), zeros),
+        return joined(joined(arithmeticInBrief(*sum_), zerosInBrief(*sum_)),
                       sum_->wormCount() > 0 ? Tr::tr("A box with a ? is a lost digit, and may be any.")
                                             : QString());
     }

@@ -88,6 +88,33 @@ QStringList inColumns(const QStringList& words, const QString& signs, const QStr
     return lines;
 }
 
+/// The rows need not be right, since a puzzle without a solution is read like any other.
+Written writtenFormula(Random& random, const QString& symbols) {
+    const auto word = [&](int length) { return randomWord(random, symbols, length); };
+    const auto as = [](const char* layout, const QStringList& lines, const QStringList& meant) {
+        return Written{"cryptarithm", layout, lines, meant.join(u'\n') + u'\n'};
+    };
+    const auto indented = [](const QStringList& lines) {
+        return eachOf(lines, [](const QString& line) { return "   " + line; });
+    };
+    const QStringList words{word(3), word(2), word(4), word(4), word(5)};
+    const QString sign = oneOf(random, {"-", "*", "/"});
+    const QString line = QString("%1 %2 %3 = %4").arg(words[0], sign, words[1], words[2]);
+    const QString bracketed =
+        QString("(%1 + %2) %3 %4 = %5").arg(words[0], words[1], sign, words[2], words[4]);
+    const QStringList product{"    " + words[0], "×    " + words[1], "-------",      "   " + words[2],
+                              "  " + words[3],   "-------",          "  " + words[4]};
+    const QStringList division{"        " + words[1], "    ------", word(2) + " ) " + words[4],
+                               "     " + words[2],    "    ------", "       " + words[0],
+                               "       " + word(3),   "    ------", "         0"};
+    return oneOf(random, {as("formula", {QString(line).replace(u'*', u'×').replace(u'/', u'÷')}, {line}),
+                          as("brackets", {bracketed}, {bracketed}),
+                          as("formula in columns",
+                             {"  " + words[0], sign + "  " + words[1], "-----", ' ' + words[2]}, {line}),
+                          as("long multiplication", indented(product), product),
+                          as("long division", indented(division), division)});
+}
+
 } // namespace
 
 Written writtenBoard(Random& random, int width) {
@@ -127,6 +154,8 @@ Written writtenSum(Random& random) {
         return writtenContest(random);
     const QString symbols =
         oneOf(random, {"ABCDEFGHIJ", "SENDMORY", "ΑΒΓΔΕΖΗΘ", "AB?123", "学数爱喜我们", "△○☆◇12"});
+    if (random.percent(30))
+        return writtenFormula(random, symbols);
     QStringList words;
     for (int count = random.between(2, 4); count > 0; --count)
         words << randomWord(random, symbols, random.between(2, 6));

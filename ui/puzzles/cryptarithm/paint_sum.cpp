@@ -135,9 +135,10 @@ void paintMarksOfWord(const Canvas& canvas, int row) {
     drawLabel(canvas.painter, layout.margin(row), marksAfter(joint), font, canvas.theme.text,
               Qt::AlignLeft | Qt::AlignVCenter);
     const bool isAbove = canvas.sum.form == Form::Division && row == kDivisor;
-    if (!canvas.sum.word(row).empty() || !canvas.sum.isRowOfLongForm(row))
-        drawLabel(canvas.painter, layout.caption(row), nameOfWord(canvas.sum, row).caption, pictureFont(23),
-                  canvas.theme.muted, (isAbove ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+    const bool isOfZero = canvas.sum.word(row).empty() && canvas.sum.isRowOfLongForm(row);
+    drawLabel(canvas.painter, layout.caption(row),
+              isOfZero ? Tr::tr("empty for 0") : nameOfWord(canvas.sum, row).caption, pictureFont(23),
+              canvas.theme.muted, (isAbove ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
 }
 
 void paintRules(const Canvas& canvas) {

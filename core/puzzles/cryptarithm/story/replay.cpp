@@ -31,7 +31,7 @@ QString taskSentence(const Sum& sum) {
                               ? Tr::tr("Fill in the worm-eaten places so that the sum is right.")
                               : Tr::tr("Give each letter its own digit so that the sum is right.");
     const QString ofFormula =
-        sum.wormCount() > 0 ? Tr::tr("Fill in the missing digits so that the calculation is right.")
+        sum.letters.empty() ? Tr::tr("Fill in the missing digits so that the calculation is right.")
                             : Tr::tr("Give each letter its own digit so that the calculation is right.");
     const QString task = sum.isPlain() ? ofSum : ofFormula;
     return sum.base == 10 ? task : Tr::tr("Base %1. %2").arg(QString::number(sum.base), task);

@@ -212,11 +212,12 @@ TEST(FormulaDocument, IsOfVersionTwoWhileASumStaysOfOne) {
 
 TEST(FormulaNarration, SaysThatTheLastDigitsDisagreeOrThatARowWouldBeTooLong) {
     EXPECT_EQ(cutSaying(kSixteenTimes, "The last digits disagree."),
-              "Suppose that the last digit of the top number is 0.\nThe last digits disagree.\n?0 × ?3 ends "
-              "in 0, since its last digits give 0 × 3 = 0.\nBut the product reads ???8.");
+              "Suppose that the last digit of the top number is 0.\nThe last digits disagree.\nThe top "
+              "number × the multiplier ends in 0, since its last digits give 0 × 3 = 0.\nBut the product "
+              "must look like ???8.");
     EXPECT_EQ(cutSaying(kSixteenTimes, "Row 1 would be too long."),
               "Suppose that the first digit of the top number is 3.\nRow 1 would be too long.\n36 × 3 = "
-              "108.\nBut row 1 has only 2 digit(s).");
+              "108.\nBut row 1 has room for only 2 digit(s).");
     EXPECT_EQ(cutSaying("AB * C = D * EF", "The two sides cannot be equal."),
               "Suppose A = 3.\nThe two sides cannot be equal.\n30 × 1 = 30.\nBut 2 × E5 is at least 90.");
     EXPECT_EQ(cutSaying("    ?|   --|? ) 9|    ?|   --|    4", "Too much would be left over."),
@@ -228,7 +229,7 @@ TEST(FormulaAnswer, IsCheckedAgainstTheRowsThatItLeavesOut) {
     const judge::Case test = judge::Case::solve(formulaFrom(kSixteenTimes)).value();
     EXPECT_TRUE(test.check("16*63=1008").isRight());
     EXPECT_EQ(test.check("26 * 43 = 1118").reason.toStdString(),
-              "Row 2 would be too long. 26 × 4 = 104. But row 2 has only 2 digit(s).");
+              "Row 2 would be too long. 26 × 4 = 104. But row 2 has room for only 2 digit(s).");
     EXPECT_EQ(test.check("16 * 63 = 1018").grade, judge::Grade::Wrong);
     EXPECT_EQ(test.check("16 + 63 = 1008").grade, judge::Grade::Malformed);
     const judge::Case division =

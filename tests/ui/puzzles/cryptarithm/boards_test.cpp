@@ -6,6 +6,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QJsonObject>
 #include <QSpinBox>
 #include <QTest>
 
@@ -116,6 +117,28 @@ private slots:
         typeRows({"12", "????", "24", "", "", "39", "36", "?"});
         QCOMPARE(desk.puzzle->contestAnswer(desk.puzzle->solveFast().solution.value()),
                  "2439 / 12 = 203 r 3\n");
+    }
+
+    void whateverIsTypedCanBeSavedAndShown() {
+        Random random(16);
+        for (int round = 0; round < 60; ++round) {
+            Desk desk(blank());
+            for (int press = 0; press < 60; ++press) {
+                if (random.percent(5))
+                    desk.editor.change(
+                        [&](Draft& draft) { draft.setForm(static_cast<Form>(random.below(4))); });
+                else if (random.percent(30))
+                    QTest::keyClick(&desk.editor,
+                                    std::array{Qt::Key_Backspace, Qt::Key_Backspace, Qt::Key_Delete,
+                                               Qt::Key_Up, Qt::Key_Return, Qt::Key_Left}[random.below(6)]);
+                else
+                    QTest::keyClick(&desk.editor, "ab???10+-*/=&()"[random.below(15)]);
+                QCOMPARE(kind().fromJson(desk.puzzle->toJson()).value()->toJson(), desk.puzzle->toJson());
+                if (desk.puzzle->isSearchable())
+                    QCOMPARE(readSum(desk.puzzle->text())->text(), desk.puzzle->text());
+            }
+            QVERIFY(!desk.editor.grab().isNull());
+        }
     }
 
     void playPassesOverTheRowsOfAZero() {

@@ -118,9 +118,9 @@ private:
         if (isKnown(by) && workedEnd(by, made.low, true).contains(u'='))
             return lines << Tr::tr("%1.").arg(workedEnd(by, made.low, true));
         if (made.low > own.low && made.high >= own.low)
-            lines << Tr::tr("%1 is at least %2.").arg(words_.pattern(by), workedEnd(by, made.low, true));
+            lines << Tr::tr("%1 is at least %2.").arg(words_.subject(by), workedEnd(by, made.low, true));
         if (made.high < own.high && made.low <= own.high)
-            lines << Tr::tr("%1 is at most %2.").arg(words_.pattern(by), workedEnd(by, made.high, false));
+            lines << Tr::tr("%1 is at most %2.").arg(words_.subject(by), workedEnd(by, made.high, false));
         return lines;
     }
 
@@ -140,6 +140,15 @@ private:
         return Tr::tr("But %1 is %2.")
             .arg(words_.pattern(words_.operationFor(maker, cause_.number)),
                  limitOf(*other, made.low > other->high));
+    }
+
+    [[nodiscard]] QString lackOfRoom() const {
+        const auto [word, column, length] = plan_.numbers[cause_.number];
+        if (sum_.isRowOfLongForm(word) && column > 0)
+            return Tr::tr("But it must fit in the first %n place(s) of %1; the rest is brought down.",
+                          nullptr, length)
+                .arg(nameOfWord(sum_, word).phrase);
+        return Tr::tr("But %1 has room for only %n digit(s).", nullptr, length).arg(name());
     }
 
     [[nodiscard]] Finding size() const {
@@ -164,18 +173,30 @@ private:
         const int length = plan_.numbers[cause_.number].length;
         const Wide longer = pow(Wide(sum_.base), length);
         if (length > 0 && isLarge && made.low >= longer)
-            return {Tr::tr("%1 would be too long.").arg(name()),
-                    lines << Tr::tr("But %1 has only %n digit(s).", nullptr, length).arg(name())};
+            return {Tr::tr("%1 would be too long.").arg(name()), lines << lackOfRoom()};
         if (length > 1 && !isLarge && made.high >= 0 && made.high * sum_.base < longer &&
             own.low * sum_.base >= longer)
             return {Tr::tr("%1 would be too short.").arg(name()),
-                    lines << Tr::tr("But %1 has %n digit(s).", nullptr, length).arg(name())};
+                    lines << Tr::tr("But %1 must have %n digit(s).", nullptr, length).arg(name())};
         return {(isLarge ? Tr::tr("%1 would be too large.") : Tr::tr("%1 would be too small.")).arg(name()),
-                lines << Tr::tr("But %1 is %2.").arg(name(), limit)};
+                lines << Tr::tr("But %1 must be %2.").arg(name(), limit)};
     }
 
-    /// Why the number cannot end in these digits.
-    [[nodiscard]] QString objection(const Wide& digits) const {
+    [[nodiscard]] QString whyNot(int slot, int digit) const {
+        const auto letters = std::span(state_.digits).first(plan_.letterCount);
+        if (const auto owner = std::ranges::find(letters, SmallSet::of(digit));
+            slot < plan_.letterCount && owner != letters.end())
+            return Tr::tr("But %1.").arg(
+                Tr::tr("%1 is taken by %2")
+                    .arg(digit)
+                    .arg(letterText(sum_, static_cast<int>(owner - letters.begin()))));
+        return plan_.opening.digits[slot].contains(digit) ? Tr::tr("But that digit was ruled out earlier.")
+                                                          : Tr::tr("But no number starts with 0.");
+    }
+
+    /// Adds why the number cannot end in these digits. Where one open place is to blame, that becomes the
+    /// sentence.
+    [[nodiscard]] Finding objection(Finding finding, const Wide& digits) const {
         const std::vector<int>& own = plan_.slotsOf[cause_.number];
         Wide rest = digits;
         for (auto slot = own.begin(); slot != own.end(); ++slot, rest /= sum_.base) {
@@ -184,29 +205,20 @@ private:
                 continue;
             if (state_.digits[*slot].isSingle())
                 break;
-            const QString place = nameOfPlace(sum_, plan_.placeOf(*slot));
-            const auto letters = std::span(state_.digits).first(plan_.letterCount);
-            if (const auto owner = std::ranges::find(letters, SmallSet::of(digit));
-                *slot < plan_.letterCount && owner != letters.end())
-                return Tr::tr("But %1 cannot be %2, which is taken by %3.")
-                    .arg(place)
-                    .arg(digit)
-                    .arg(letterText(sum_, static_cast<int>(owner - letters.begin())));
-            return (plan_.opening.digits[*slot].contains(digit)
-                        ? Tr::tr("But %2 was ruled out earlier for %1.")
-                        : Tr::tr("But %1 cannot be %2, since it starts a word."))
-                .arg(place)
-                .arg(digit);
+            const Place place = plan_.placeOf(*slot);
+            return {Tr::tr("%1 would have to be %2.").arg(nameOfPlace(sum_, place)).arg(digit),
+                    finding.evidence << whyNot(*slot, digit), marksOn(place, Marks::Tone::Fault)};
         }
-        return Tr::tr("But %1 reads %2.").arg(name(), words_.pattern(cause_.number));
+        finding.evidence << Tr::tr("But %1 must look like %2.").arg(name(), words_.pattern(cause_.number));
+        return finding;
     }
 
     [[nodiscard]] Finding value() const {
         const Bounds<Wide> made = madeBy(cause_.law).value_or(Bounds<Wide>());
-        QStringList lines = reach(cause_.law, made, state_.boundsOf(cause_.number));
+        const QStringList lines = reach(cause_.law, made, state_.boundsOf(cause_.number));
         if (after_ != nullptr)
             return {Tr::tr("So %1 is %2.").arg(name(), words_.numeral(made.low)), lines};
-        return {Tr::tr("%1 comes out wrong.").arg(name()), lines << objection(made.low)};
+        return objection({Tr::tr("%1 comes out wrong.").arg(name()), lines}, made.low);
     }
 
     [[nodiscard]] Wide endingOf(int number, int places) const {
@@ -236,14 +248,14 @@ private:
         const QString ending = words_.numeral(cause_.ending.value % plan_.powers[places], places);
         const QString working =
             Tr::tr("%1 ends in %2, since its last digits give %3.")
-                .arg(words_.pattern(operation()), ending, workedEnding(operation(), places));
+                .arg(words_.subject(operation()), ending, workedEnding(operation(), places));
         if (after_ != nullptr && places == plan_.numbers[cause_.number].length)
             return {Tr::tr("So %1 is %2.").arg(name(), ending),
                     {isKnown(operation()) ? Tr::tr("%1.").arg(workedEnding(operation(), places)) : working}};
         if (after_ != nullptr)
             return {Tr::tr("So %1 ends in %2.").arg(name(), ending), {working}};
         if (isWritten())
-            return {Tr::tr("The last digits disagree."), {working, objection(cause_.ending.value)}};
+            return objection({Tr::tr("The last digits disagree."), {working}}, cause_.ending.value);
         const int known = std::min(places, state_.endings[cause_.number].places);
         const QString own = words_.numeral(endingOf(cause_.number, known), known);
         const int maker = words_.makerOf(cause_.number, cause_.law);

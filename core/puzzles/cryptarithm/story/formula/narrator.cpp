@@ -4,6 +4,8 @@
 #include "core/puzzles/cryptarithm/story/formula/wording.h"
 #include "core/puzzles/cryptarithm/story/replay.h"
 
+#include <numeric>
+
 namespace huisu::cryptarithm::formula {
 
 namespace {
@@ -45,6 +47,9 @@ public:
                                                                 : "solved",
                               here_, outcome());
         scene.tried = attempt();
+        if (step_.kind == StepKind::Backtrack && step_.verdict.kind == Verdict::Open &&
+            !consequences().sentence.isEmpty())
+            scene.tried = joined(scene.tried, Tr::tr("The digits that followed from it go with it."));
         return scene;
     }
 
@@ -94,13 +99,15 @@ private:
             if (model_.values(inference.before) == model_.values(inference.after) || ++count > kMostTold)
                 continue;
             const Finding finding = explainInference(sum_, model_.plan(), inference);
-            all.sentence = joined(all.sentence, finding.sentence);
-            all.evidence << finding.evidence;
             if (count == 1)
-                all.marks.parts = finding.marks.parts;
+                all = {finding.sentence, finding.evidence, {.parts = finding.marks.parts}};
+            else
+                all.evidence << joined(finding.evidence.value(finding.evidence.size() - 1), finding.sentence);
         }
         if (count > kMostTold)
-            all.sentence = joined(all.sentence, Tr::tr("More digits follow from these."));
+            all.evidence << (model_.techniques().has(kColumnCheck)
+                                 ? Tr::tr("More digits follow. “Why?” shows them one at a time.")
+                                 : Tr::tr("More digits follow from these."));
         return all;
     }
 
@@ -160,6 +167,16 @@ private:
         finding.emptied = finding.marks.letters;
         for (const auto& [fate, digits] : fates)
             finding.evidence << Tr::tr("With %1: %2").arg(anyOf(digits), fate);
+        const Choice first = machine_.choicesOf(state).front();
+        if (const State child = machine_.glimpse(state, first).state;
+            child.hasFailed() && fates.size() == 1) {
+            const Finding example = explainFailure(sum_, model_.plan(), child);
+            finding.evidence << Tr::tr("With %1, for example: %2")
+                                    .arg(Assignment::of(first).value)
+                                    .arg(std::accumulate(example.evidence.begin(), example.evidence.end(),
+                                                         QString(), joined));
+            finding.marks.parts = example.marks.parts;
+        }
         return finding;
     }
 

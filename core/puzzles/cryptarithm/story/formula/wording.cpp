@@ -29,7 +29,7 @@ QString nameOfPart(const Sum& sum, const Part& part) {
     if (part.length == length)
         return word;
     if (sum.isRowOfLongForm(part.word) && part.column > 0 && part.length != 1)
-        return Tr::tr("what is left in %1").arg(word);
+        return Tr::tr("the difference in %1").arg(word);
     if (part.length != 1)
         return (isAtStart          ? Tr::tr("the start of %1")
                 : part.column == 0 ? Tr::tr("the end of %1")
@@ -37,7 +37,7 @@ QString nameOfPart(const Sum& sum, const Part& part) {
             .arg(word);
     if (isAtStart || part.column == 0)
         return (isAtStart ? Tr::tr("the first digit of %1") : Tr::tr("the last digit of %1")).arg(word);
-    return Tr::tr("digit %1 of %2").arg(length - part.column).arg(word);
+    return Tr::tr("digit %1 from the left of %2").arg(length - part.column).arg(word);
 }
 
 } // namespace
@@ -97,6 +97,14 @@ QString Wording::pattern(const Operation& operation) const {
     return sign.isNull() ? pattern(first)
                          : shortened(QString("%1 %2 %3").arg(pattern(first), sign, pattern(second)),
                                      2 * kLongestExpression);
+}
+
+QString Wording::subject(const Operation& operation) const {
+    const auto& [first, sign, second] = operation;
+    if (!sum.isLong())
+        return pattern(operation);
+    return capitalised(sign.isNull() ? name(first)
+                                     : QString("%1 %2 %3").arg(name(first), sign, name(second)));
 }
 
 Bounds<Wide> Wording::boundsOfDigits(int number) const {

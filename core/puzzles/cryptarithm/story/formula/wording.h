@@ -27,6 +27,8 @@ struct Wording {
     [[nodiscard]] QString pattern(int number) const;
     /// "1?5 × 7".
     [[nodiscard]] QString pattern(const Operation& operation) const;
+    /// The same, but by name in a long form, whose rows of holes look alike.
+    [[nodiscard]] QString subject(const Operation& operation) const;
     /// What its digits alone allow a written number.
     [[nodiscard]] Bounds<Wide> boundsOfDigits(int number) const;
     /// The written parts of a law's numbers, or only so many of their last places.
