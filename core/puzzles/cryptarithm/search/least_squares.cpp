@@ -1,6 +1,8 @@
 #include "core/puzzles/cryptarithm/search/least_squares.h"
 
 #include <algorithm>
+#include <cstddef>
+#include <limits>
 #include <numeric>
 
 namespace huisu::cryptarithm {
@@ -9,6 +11,8 @@ namespace {
 
 /// An equation's tolerance, as a part of the variance that its left side has to begin with.
 constexpr double kRelativeTolerance = 1e-7;
+/// A variable with more can take several whole values, so pinning it is a guess.
+constexpr double kLooseVariance = 3;
 
 void addMultiple(std::span<double> target, double factor, std::span<const double> source) {
     if (factor == 0)
@@ -52,14 +56,12 @@ double LeastSquares::addEquation(std::span<const Term> terms, double total) {
     return error * error / variance;
 }
 
-LeastSquares::Estimate LeastSquares::pinTightest() {
-    int tightest = pinned_;
-    for (int index = pinned_ + 1; index < size_; ++index) {
-        if (row(index)[index] < row(tightest)[tightest])
-            tightest = index;
-    }
+LeastSquares::Estimate LeastSquares::pinNext() {
+    int chosen = tightest();
+    if (row(chosen)[chosen] > kLooseVariance)
+        chosen = mostTelling();
     const int pivot = pinned_++;
-    swapPositions(pivot, tightest);
+    swapPositions(pivot, chosen);
 
     const std::span<const double> pivotRow = row(pivot);
     for (int index = pinned_; index < size_; ++index) {
@@ -69,6 +71,49 @@ LeastSquares::Estimate LeastSquares::pinTightest() {
         means_[index] -= slope * means_[pivot];
     }
     return {variableAt_[pivot], pivotRow[pivot], means_[pivot], {pivotRow.begin(), pivotRow.begin() + pivot}};
+}
+
+std::vector<LeastSquares::Estimate> LeastSquares::estimatesTighterThan(double variance) const {
+    std::vector<Estimate> estimates;
+    for (int index = pinned_; index < size_; ++index) {
+        const auto entries = matrix_.begin() + std::ptrdiff_t{index} * size_;
+        if (entries[index] < variance)
+            estimates.push_back(
+                {variableAt_[index], entries[index], means_[index], {entries, entries + pinned_}});
+    }
+    return estimates;
+}
+
+int LeastSquares::tightest() {
+    int best = pinned_;
+    for (int index = pinned_ + 1; index < size_; ++index) {
+        if (row(index)[index] < row(best)[best])
+            best = index;
+    }
+    return best;
+}
+
+/// A variable costs the square of its variance, times the share of its own variance that each of the others
+/// would keep.
+int LeastSquares::mostTelling() {
+    // To fix a variable outright is worth no more than to narrow it this much.
+    constexpr double kLeastShare = 0.03;
+    int best = pinned_;
+    double leastCost = std::numeric_limits<double>::infinity();
+    for (int index = pinned_; index < size_; ++index) {
+        const std::span<const double> covariances = row(index);
+        const double variance = covariances[index];
+        double cost = variance * variance;
+        for (int other = pinned_; other < size_; ++other) {
+            const double explained = covariances[other] * covariances[other] / (variance * row(other)[other]);
+            cost *= std::max(1 - explained, kLeastShare);
+        }
+        if (cost < leastCost) {
+            leastCost = cost;
+            best = index;
+        }
+    }
+    return best;
 }
 
 std::span<double> LeastSquares::row(int index) {

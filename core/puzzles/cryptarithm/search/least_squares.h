@@ -37,10 +37,15 @@ public:
     /// All equations come before the first pin.
     double addEquation(std::span<const Term> terms, double total);
 
-    /// Pins the free variable of least variance.
-    [[nodiscard]] Estimate pinTightest();
+    /// Pins the free variable of least variance or, where even that one is loose, the one that tells most
+    /// about the others for the values that it can take.
+    [[nodiscard]] Estimate pinNext();
+    /// Of the free variables whose variance is below a limit.
+    [[nodiscard]] std::vector<Estimate> estimatesTighterThan(double variance) const;
 
 private:
+    [[nodiscard]] int tightest();
+    [[nodiscard]] int mostTelling();
     [[nodiscard]] std::span<double> row(int index);
     void swapPositions(int first, int second);
 

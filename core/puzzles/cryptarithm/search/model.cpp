@@ -9,20 +9,21 @@ namespace huisu::cryptarithm {
 
 namespace {
 
-/// A guided search deduces only down to this depth. Below it a deduction costs as much as twenty nodes, and
-/// saves fewer.
+/// A guided search deduces down to this depth, and further only while it has much to guess. Elsewhere a
+/// deduction costs as much as twenty nodes, and saves fewer.
 constexpr int kLastDeducingDepth = 4;
 
-/// The spread is the stronger bound where there is nearly an equation for each letter, and where the letters
-/// are many and few words keep the carries small.
+/// The spread is the stronger bound where there is nearly an equation for each letter, and in a large base
+/// while few words keep the carries small. In a small base either is quick, and the whole sum can be checked
+/// by hand.
 bool favoursSpread(const Columns& columns, const State& root) {
-    constexpr int kManyLetters = 13;
-    constexpr int kWidestCarry = 3;
+    constexpr int kWidestCarry = 12;
+    constexpr int kLargestSmallBase = 10;
     const auto equations =
         std::ranges::count_if(columns.list, [](const Column& column) { return column.worms.isSingle(); });
     const auto isNarrow = [](Range carry) { return carry.high - carry.low <= kWidestCarry; };
     return 4 * equations >= 3 * columns.letterCount ||
-           (columns.letterCount >= kManyLetters && std::ranges::all_of(root.carries, isNarrow));
+           (columns.base > kLargestSmallBase && std::ranges::all_of(root.carries, isNarrow));
 }
 
 /// Once every letter has a digit, all columns are checked whatever is on, so that any set of techniques finds
@@ -128,6 +129,21 @@ void Model::chooseGuide(const Sum& sum) {
     deepTechniques_ = techniques_.without(kColumnBounds).without(kLastLetter).without(kSingles);
 }
 
+/// With digits to spare, a branch seldom fails unless its columns contradict each other, and it pays to look
+/// for that nearly to the end. Without, most branches soon run out of digits anyway.
+bool Model::hasMuchToGuess(const State& state) const {
+    constexpr int kManyWithSpareDigits = 3;
+    constexpr int kManyWithout = 7;
+    const bool hasSpareDigits = 4 * columns_.letterCount <= 3 * columns_.base;
+    return spread_ && spread_->guessesLeft(state) >= (hasSpareDigits ? kManyWithSpareDigits : kManyWithout);
+}
+
+bool Model::combinesColumnsAt(const State& state) const {
+    if (!techniques_.has(kCombineColumns))
+        return false;
+    return spread_ ? hasMuchToGuess(state) : !wholeSum_ || state.depth <= kLastDeducingDepth;
+}
+
 Verdict Model::start(State& state, Context<Memory>& context) const {
     state = root_;
     context.tally += rootTally_;
@@ -135,20 +151,20 @@ Verdict Model::start(State& state, Context<Memory>& context) const {
 }
 
 Model::Choices Model::choices(const State& state, Context<Memory>& context) const {
-    const auto& [unknown, window, target] = state.next;
-    if (!state.open.isEmpty() && window != state.valuesOf(unknown))
+    const auto& [unknown, window, target, barred] = state.next;
+    if (!state.open.isEmpty() && (window != state.valuesOf(unknown) || !barred.isEmpty()))
         context.tally.uses[guide()] += state.skippedValues();
     const int above = std::clamp(static_cast<int>(std::ceil(target)), window.low, window.high);
     return {above - 1, above};
 }
 
 std::optional<Choice> Model::next(const State& state, Choices& choices, Context<Memory>& /*context*/) const {
-    const auto& [unknown, window, target] = state.next;
+    const auto& [unknown, window, target, barred] = state.next;
     while (choices.below >= window.low || choices.above <= window.high) {
         const bool up = choices.below < window.low ||
                         (choices.above <= window.high && choices.above - target <= target - choices.below);
         const int value = up ? choices.above++ : choices.below--;
-        if (unknown.kind != Unknown::Kind::Letter || state.digits[unknown.index].contains(value))
+        if (unknown.kind != Unknown::Kind::Letter || (state.digits[unknown.index] - barred).contains(value))
             return Assignment{unknown, value}.code();
     }
     return std::nullopt;
@@ -163,7 +179,8 @@ Verdict Model::enter(const State& parent, Choice choice, State& child, Tally& ta
         child.wormsOwe -= columns_.worms[child.wormsFilled++].sign * value;
         return branchOnWorm(child);
     }
-    const TechniqueSet techniques = child.depth <= kLastDeducingDepth ? techniques_ : deepTechniques_;
+    const bool deduces = child.depth <= kLastDeducingDepth || hasMuchToGuess(parent);
+    const TechniqueSet techniques = deduces ? techniques_ : deepTechniques_;
     Narrowing node(columns_, child, tally, techniques.has(kColumnBounds), journal);
     if (unknown.kind == Unknown::Kind::Carry)
         node.narrowCarry(unknown.index, only(value));
@@ -185,12 +202,9 @@ std::vector<int> Model::values(const State& state, const Path& path) const {
 
 Verdict Model::branch(State& state) const {
     if (!state.open.isEmpty()) {
-        if (spread_)
-            return spread_->guide(state) ? Verdict::open() : cutFor(state);
-        if (wholeSum_)
-            return wholeSum_->guide(state) ? Verdict::open() : cutFor(state);
-        state.next = branchOnLetter(state);
-        return Verdict::open();
+        if (chooseNext(state) && combinesColumnsAt(state) && findClash(columns_, state))
+            state.fail(Failure::Kind::ColumnsClash);
+        return state.failure.kind == Failure::Kind::None ? Verdict::open() : cutFor(state);
     }
     for (int column = 1; column < columns_.count(); ++column) {
         if (const Range carry = state.carries[column]; !carry.isSingle()) {
@@ -199,6 +213,15 @@ Verdict Model::branch(State& state) const {
         }
     }
     return branchOnWorm(state);
+}
+
+bool Model::chooseNext(State& state) const {
+    if (spread_)
+        return spread_->guide(state);
+    if (wholeSum_)
+        return wholeSum_->guide(state);
+    state.next = branchOnLetter(state);
+    return true;
 }
 
 /// Large digits come first, as in the usual solutions to the contest, whose tests punish the other order.
@@ -238,6 +261,7 @@ Verdict Model::cutFor(const State& state) const {
     case Failure::Kind::NoLetterLeft: return Verdict::cut(kSingles);
     case Failure::Kind::TooSpread: return Verdict::cut(kSpread);
     case Failure::Kind::Unbalanced: return Verdict::cut(kWholeSum);
+    case Failure::Kind::ColumnsClash: return Verdict::cut(kCombineColumns);
     default: return Verdict::cut();
     }
 }

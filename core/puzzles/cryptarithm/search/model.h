@@ -4,6 +4,7 @@
 #include "core/puzzles/cryptarithm/search/narrowing.h"
 #include "core/puzzles/cryptarithm/search/techniques/column_bounds.h"
 #include "core/puzzles/cryptarithm/search/techniques/column_check.h"
+#include "core/puzzles/cryptarithm/search/techniques/combine_columns.h"
 #include "core/puzzles/cryptarithm/search/techniques/fewest_digits.h"
 #include "core/puzzles/cryptarithm/search/techniques/last_letter.h"
 #include "core/puzzles/cryptarithm/search/techniques/singles.h"
@@ -59,7 +60,10 @@ private:
     Verdict enter(const State& parent, Choice choice, State& child, Tally& tally,
                   std::vector<Inference>* journal) const;
     void chooseGuide(const Sum& sum);
+    [[nodiscard]] bool hasMuchToGuess(const State& state) const;
+    [[nodiscard]] bool combinesColumnsAt(const State& state) const;
     [[nodiscard]] Verdict branch(State& state) const;
+    [[nodiscard]] bool chooseNext(State& state) const;
     [[nodiscard]] Branching branchOnLetter(const State& state) const;
     [[nodiscard]] Verdict branchOnWorm(State& state) const;
     [[nodiscard]] Verdict cutFor(const State& state) const;

@@ -30,8 +30,9 @@ struct Failure {
         OutOfReach,     ///< Column `index` is too large or too small whatever its open letters are.
         NothingFits,    ///< No digit of the one open letter makes column `index` add up.
         NoLetterLeft,   ///< For the digit `index`.
-        TooSpread,      ///< The digits would have to lie too far apart.
+        TooSpread,      ///< The digits would have to lie too far apart, or leave a follower none.
         Unbalanced,     ///< No digit of the letter `index` lets the whole sum come out.
+        ColumnsClash,   ///< Some columns together make an equation that cannot hold; see findClash().
     };
 
     Kind kind = Kind::None;
@@ -49,6 +50,7 @@ struct Branching {
     Unknown unknown;
     Range window;
     double target = 0;
+    SmallSet barred{}; ///< Digits in the window that are not tried all the same.
 };
 
 /// What is known at a node of the search. A state that failed stays as it was when the failure showed.
@@ -73,11 +75,15 @@ struct State {
     [[nodiscard]] Range valuesOf(Unknown unknown) const {
         return unknown.kind == Unknown::Kind::Carry ? carries[unknown.index] : digits[unknown.index].hull();
     }
-    /// How many values of the next letter or carry lie outside its window.
+    /// Of the next unknown, which is a letter.
+    [[nodiscard]] SmallSet digitsToTry() const {
+        return digits[next.unknown.index].restrictedTo(next.window) - next.barred;
+    }
+    /// How many values of the next letter or carry are not tried.
     [[nodiscard]] int skippedValues() const {
         const auto [kind, index] = next.unknown;
         if (kind == Unknown::Kind::Letter)
-            return (digits[index] - digits[index].restrictedTo(next.window)).size();
+            return (digits[index] - digitsToTry()).size();
         return (carries[index].high - carries[index].low) - (next.window.high - next.window.low);
     }
     /// Always false, for `return state.fail(...)`.

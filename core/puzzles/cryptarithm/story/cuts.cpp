@@ -65,6 +65,56 @@ Finding blameColumn(const Sum& sum, const Position& here, int column) {
     return finding;
 }
 
+/// "2×A − B = 7". The first weight is positive.
+QString equationText(const Sum& sum, const Combination& equation) {
+    QString terms;
+    for (const int letter : equation.letters) {
+        const int weight = equation.weights[letter];
+        if (!terms.isEmpty())
+            terms += weight < 0 ? " − " : " + ";
+        if (std::abs(weight) != 1)
+            terms += QString("%1×").arg(std::abs(weight));
+        terms += letterText(sum, letter);
+    }
+    return (terms.isEmpty() ? "0" : terms) + " = " + signedText(equation.total);
+}
+
+QString objectionTo(const Sum& sum, const State& state, const Clash& clash) {
+    const Combination& equation = clash.equation;
+    if (equation.letters.isEmpty())
+        return Tr::tr("That is false, whatever the letters are.");
+    switch (clash.kind) {
+    case Clash::Kind::EqualLetters:
+        return Tr::tr("But %1 and %2 cannot have the same digit.")
+            .arg(letterText(sum, equation.letters.lowest()), letterText(sum, equation.letters.highest()));
+    case Clash::Kind::Indivisible:
+        return Tr::tr("But the left side is a multiple of %1, and %2 is not.")
+            .arg(equation.commonFactor())
+            .arg(signedText(equation.total));
+    case Clash::Kind::OutOfReach: break;
+    }
+    const Range reach = equation.reach(state);
+    return Tr::tr("But with the digits that are left, the left side is at least %1 and at most %2.")
+        .arg(signedText(reach.low), signedText(reach.high));
+}
+
+Finding blameClash(const Sum& sum, const State& state, const Clash& clash) {
+    const Combination& equation = clash.equation;
+    QStringList numbers;
+    for (const int column : equation.columns)
+        numbers << QString::number(column + 1);
+    const bool isAlone = equation.columns.isSingle();
+    const QString sentence = isAlone ? Tr::tr("Column %1 cannot add up with these carries.")
+                                     : Tr::tr("Columns %1 cannot all add up with these carries.");
+    const QString working =
+        isAlone ? Tr::tr("With its carries and the known digits, the column comes down to %1.")
+                : Tr::tr("With its carries and the known digits, each column is an equation. Adding and "
+                         "subtracting them so that letters cancel leads to %1.");
+    return {sentence.arg(allOf(numbers)),
+            {working.arg(equationText(sum, equation)), objectionTo(sum, state, clash)},
+            {.columns = equation.columns, .letters = equation.letters}};
+}
+
 Finding blame(const Sum& sum, const Model& model, const State& state, const Position& here) {
     const int index = state.failure.index;
     switch (state.failure.kind) {
@@ -93,6 +143,8 @@ Finding blame(const Sum& sum, const Model& model, const State& state, const Posi
             balanceLines(sum, *model.wholeSum(), state),
             {.letters = SmallSet::of(index)},
             SmallSet::of(index)};
+    case Failure::Kind::ColumnsClash:
+        return blameClash(sum, state, findClash(model.columns(), state).value());
     default: return blameColumn(sum, here, index);
     }
 }
@@ -161,7 +213,8 @@ QStringList balanceLines(const Sum& sum, const WholeSum& bound, const State& sta
 
 QString spreadInPlainWords() {
     return Tr::tr("The computer solved all the columns together, allowing fractions. Even the best fit needs "
-                  "digits that lie further apart than real ones can. This cannot be checked by eye.");
+                  "digits that lie further apart than real ones can, or gives some letter a number that it "
+                  "cannot have. This cannot be checked by eye.");
 }
 
 Finding explainFailure(const Sum& sum, const Model& model, const State& state, const Position& here) {

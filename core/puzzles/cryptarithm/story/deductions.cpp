@@ -29,8 +29,7 @@ Finding explainWindow(const Sum& sum, const Model& model, const State& state) {
     Finding finding;
     if (kind == Unknown::Kind::Letter) {
         finding.sentence =
-            Tr::tr("For %1, only %2 is tried.")
-                .arg(letterText(sum, index), digitsText(state.digits[index].restrictedTo(state.next.window)));
+            Tr::tr("For %1, only %2 is tried.").arg(letterText(sum, index), digitsText(state.digitsToTry()));
         finding.marks.letters = SmallSet::of(index);
     } else {
         finding.sentence = Tr::tr("For the carry into column %1, only %2 is tried.")
@@ -119,7 +118,7 @@ std::vector<Reason> explainDeductions(const SumPtr& sum, const Machine<Model>& m
         const Position here = positionOf(*sum, model, state, path);
         Position narrowed = here;
         if (const auto [kind, index] = state.next.unknown; kind == Unknown::Kind::Letter)
-            narrowed.candidates[index] = here.candidates[index].restrictedTo(state.next.window);
+            narrowed.candidates[index] = here.candidates[index] & state.digitsToTry();
         reasons.push_back(reasonOf(model.guide(), sum, here, narrowed, explainWindow(*sum, model, state)));
     }
     return reasons;

@@ -12,7 +12,8 @@ namespace {
 
 QString orderOf(const Model& model) {
     if (model.guide() == kSpread)
-        return Tr::tr("Next comes the letter or carry that the columns pin down most.");
+        return Tr::tr("Next comes the letter or carry that the columns pin down most, or that tells most "
+                      "about the rest.");
     if (model.guide() == kWholeSum)
         return Tr::tr("Next comes the letter with the greatest place value.");
     return model.techniques().has(kFewestDigits)

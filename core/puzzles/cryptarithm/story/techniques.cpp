@@ -25,6 +25,9 @@ std::vector<DescribedTechnique> describeTechniques() {
         {kSpread, Tr::tr("Fit all columns at once"),
          Tr::tr("Carries are chosen first, and cut when the columns would force the letters further apart "
                 "than different digits can be.")},
+        {kCombineColumns, Tr::tr("Combine columns"),
+         Tr::tr("Columns with known carries are added and subtracted until letters cancel. What is left must "
+                "be possible, which A = B or 2×A = 7 is not.")},
     };
 }
 
@@ -37,6 +40,7 @@ std::vector<CodeLine> describeSearch() {
         {"  if (!writeSingles()) return false;", StepKind::Cut, kSingles},
         {"  if (!sidesCanBalance()) return false;", StepKind::Cut, kWholeSum},
         {"  if (spreadTooWide()) return false;", StepKind::Cut, kSpread},
+        {"  if (columnsClash()) return false;", StepKind::Cut, kCombineColumns},
         {"  if (breaksARule()) return false;", StepKind::Cut},
         {"  if (allFilled()) return true;", StepKind::Solution},
         {"  int x = nextUnknown();"},

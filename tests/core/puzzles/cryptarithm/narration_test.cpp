@@ -87,10 +87,33 @@ TEST(SumNarration, TheBoundsSayWhatTheyComputed) {
         "be 0.\n"
         "The known letters make 0, and all else but A can add from −9 to 9.\nSo 11×A must lie between "
         "−9 and 9.\nSo this puzzle has no solution, and the search ends.");
-    const Scene spread = firstCutBy(cryptarithm::kind().examples().back().puzzle,
-                                    textbook.with(cryptarithm::kSpread), cryptarithm::kSpread)
+    Random random(1);
+    const Scene spread = firstCutBy(plantedContest(random, 26).puzzle, textbook.with(cryptarithm::kSpread),
+                                    cryptarithm::kSpread)
                              .scene;
     EXPECT_TRUE(spread.evidence.value(0).endsWith("This cannot be checked by eye."));
+}
+
+TEST(SumNarration, CombinedColumnsShowTheirEquation) {
+    const auto firstClash = [](const QString& text) {
+        const TechniqueId combining = cryptarithm::kCombineColumns;
+        const Scene scene = firstCutBy(readSum(text), TechniqueSet().with(combining), combining).scene;
+        return (QStringList{scene.sentence} << scene.evidence).join('\n').toStdString();
+    };
+    EXPECT_EQ(firstClash("A + 0 = B"),
+              "Column 1 cannot add up with these carries.\nWith its carries and the known digits, the column "
+              "comes down to A − B = 0.\nBut A and B cannot have the same digit.");
+    EXPECT_TRUE(
+        firstClash("A + A = 7").ends_with("2×A = 7.\nBut the left side is a multiple of 2, and 7 is not."));
+    EXPECT_TRUE(
+        firstClash("A + 9 = 3")
+            .ends_with(
+                "A = −6.\nBut with the digits that are left, the left side is at least 0 and at most 9."));
+    EXPECT_TRUE(firstClash("A + 1 = A").ends_with("0 = −1.\nThat is false, whatever the letters are."));
+    EXPECT_EQ(firstClash("AB + CC = 99"),
+              "Columns 1 and 2 cannot all add up with these carries.\nWith its carries and the known digits, "
+              "each column is an equation. Adding and subtracting them so that letters cancel leads to A − B "
+              "= 0.\nBut A and B cannot have the same digit.");
 }
 
 TEST(SumAnswer, IsWrittenInEveryForm) {

@@ -9,6 +9,7 @@ namespace huisu::test {
 
 namespace {
 
+using cryptarithm::kCombineColumns;
 using cryptarithm::kSpread;
 using cryptarithm::kWholeSum;
 
@@ -50,6 +51,21 @@ QString answerOf(const QString& text, const Options& options = {}) {
     const PuzzlePtr puzzle = readSum(text, options);
     const Outcome outcome = puzzle->solveFast();
     return outcome.solution ? puzzle->contestAnswer(*outcome.solution) : "none";
+}
+
+/// Two or three addends and a total, of about so many places, in random ones of the first letters.
+PuzzlePtr randomWords(Random& random, int base, int letters, int places) {
+    const auto word = [&](int length) {
+        QString text;
+        while (text.size() < length)
+            text += QChar('A' + random.below(letters));
+        return text;
+    };
+    QStringList addends{word(places)};
+    for (const int count = random.between(2, 3); addends.size() < count;)
+        addends << word(places - random.below(2));
+    const QString total = word(random.percent(30) ? places + 1 : places);
+    return readSum(addends.join('+') + '=' + total, {{"base", QString::number(base)}});
 }
 
 } // namespace
@@ -101,13 +117,51 @@ TEST(SumSearch, BothBoundsLoseNoSolutionOfMiddlingSums) {
     }
 }
 
+TEST(SumSearch, WordsInALargeBaseHaveExactlyTheNaiveSolutions) {
+    Random random(5);
+    Tally total;
+    for (int round = 0; round < 150; ++round) {
+        const PuzzlePtr puzzle = randomWords(random, 11, 5, 2 + round % 2);
+        const std::set<std::string> naive = naiveAnswersOf(*puzzle);
+        for (const TechniqueSet techniques : {fastSet(), TechniqueSet().with(kCombineColumns)}) {
+            ASSERT_EQ(allAnswers(*puzzle, techniques), std::multiset(naive.begin(), naive.end()))
+                << puzzle->text().toStdString();
+            total += puzzle->solve({techniques, true}, {}).tally;
+        }
+    }
+    EXPECT_GT(total.uses[kSpread], 0U);
+    EXPECT_GT(total.uses[kCombineColumns], 0U);
+}
+
+TEST(SumSearch, LongerWordsInALargeBaseKeepTheirCounts) {
+    const TechniqueSet skilled = cryptarithm::kind().techniquesOf(Strategy::Skilled);
+    Random random(6);
+    for (int round = 0; round < 200; ++round) {
+        const PuzzlePtr puzzle = randomWords(random, 12 + round % 5, 9, 4 + round % 3);
+        const std::uint64_t expected = puzzle->solve({skilled, true}, {}).tally.solutions;
+        for (const TechniqueSet techniques : {fastSet(), skilled.with(kCombineColumns)}) {
+            ASSERT_EQ(puzzle->solve({techniques, true}, {}).tally.solutions, expected)
+                << puzzle->text().toStdString();
+        }
+    }
+}
+
+TEST(SumSearch, WordsInBase36TakeFewNodes) {
+    Random random(7);
+    for (int round = 0; round < 1000; ++round) {
+        const PuzzlePtr puzzle = randomWords(random, 36, 18, 5 + round % 5);
+        ASSERT_NE(puzzle->solve({fastSet()}, {.nodes = 20'000}).status, Status::Stopped)
+            << puzzle->text().toStdString();
+    }
+}
+
 TEST(SumSearch, NeitherRoundingNorOverflowLosesASolutionAtTheLimits) {
     Random random(3);
     for (const int words : {2, 3, 10, 199, 999}) {
         for (const int base : {2, 10, 36}) {
             const auto [puzzle, answer] = plantedEquation(
                 random, {.base = base, .letters = base, .left = words, .places = 54, .given = base - 6});
-            for (const TechniqueId bound : {kSpread, kWholeSum}) {
+            for (const TechniqueId bound : {kSpread, kWholeSum, kCombineColumns}) {
                 EXPECT_EQ(allAnswers(*puzzle, textbookSet().with(bound)).count(answer.toStdString()), 1U)
                     << words << " words in base " << base;
             }
@@ -167,8 +221,8 @@ TEST(SumSearch, NodeCountsArePinned) {
         contest += nodes(plantedContest(random, 26).puzzle, fastSet());
         equations += nodes(plantedEquation(random, {.left = 12, .places = 5}).puzzle, fastSet());
     }
-    EXPECT_EQ(contest, 8377U);
-    EXPECT_EQ(equations, 79707U);
+    EXPECT_EQ(contest, 8164U);
+    EXPECT_EQ(equations, 79587U);
 }
 
 } // namespace huisu::test

@@ -1,8 +1,9 @@
 #include "core/puzzles/cryptarithm/search/techniques/spread.h"
 
-#include "core/puzzles/cryptarithm/search/least_squares.h"
-
+#include <algorithm>
+#include <array>
 #include <cmath>
+#include <utility>
 
 namespace huisu::cryptarithm {
 
@@ -123,10 +124,20 @@ Spread::Spread(const Columns& columns, const State& root) {
     const Relaxation relaxation(columns, root);
     LeastSquares squares(relaxation.variables());
     limit_ = (relaxation.squaredRadius() + 1) * kRoundingMargin - 1 - relaxation.addEquationsTo(squares);
+    // Below this variance, a value half a unit from the estimate is outside the ball.
+    const double forcing = square(0.5) / std::max(limit_, 1.0);
     while (pins_.size() < relaxation.variables().size()) {
-        const LeastSquares::Estimate estimate = squares.pinTightest();
+        const LeastSquares::Estimate estimate = squares.pinNext();
         pins_.push_back({relaxation.unknown(estimate.variable), estimate.variance, estimate.offset});
         slopes_.insert(slopes_.end(), estimate.slopes.begin(), estimate.slopes.end());
+        if (pins_.back().unknown.kind != Unknown::Kind::Letter || estimate.variance < forcing)
+            continue;
+        for (Pin& pin : pins_)
+            ++pin.guessesLeft;
+        for (LeastSquares::Estimate& forced : squares.estimatesTighterThan(forcing)) {
+            if (const auto [kind, index] = relaxation.unknown(forced.variable); kind == Unknown::Kind::Letter)
+                pins_.back().followers.push_back({index, std::move(forced)});
+        }
     }
 }
 
@@ -147,11 +158,38 @@ bool Spread::guide(State& state) const {
     const Range inside{static_cast<int>(std::ceil(target - reach)),
                        static_cast<int>(std::floor(target + reach))};
     const Range window = inside & state.valuesOf(pin.unknown);
-    const bool isLetter = pin.unknown.kind == Unknown::Kind::Letter;
-    if (isLetter ? state.digits[pin.unknown.index].restrictedTo(window).isEmpty() : window.isEmpty())
-        return state.fail(Failure::Kind::TooSpread);
     state.next = {pin.unknown, window, target};
+    if (!pin.followers.empty())
+        state.next.barred = hopelessDigits(state);
+    if (pin.unknown.kind == Unknown::Kind::Letter ? state.digitsToTry().isEmpty() : window.isEmpty())
+        return state.fail(Failure::Kind::TooSpread);
     return true;
+}
+
+SmallSet Spread::hopelessDigits(const State& state) const {
+    const int leader = state.spread.counted;
+    const double room = limit_ - state.spread.spent;
+    const SmallSet offered = state.digitsToTry();
+    SmallSet hopeful = offered;
+    std::array<SmallSet, kMaxBase> takenWith;
+    for (const int digit : offered)
+        takenWith[digit] = SmallSet::of(digit);
+    for (const auto& [letter, estimate] : pins_[leader].followers) {
+        if (hopeful.isEmpty())
+            break;
+        double offset = estimate.offset;
+        for (int earlier = 0; earlier < leader; ++earlier)
+            offset += estimate.slopes[earlier] * state.valuesOf(pins_[earlier].unknown).low;
+        for (const int digit : hopeful) {
+            const double best = offset + estimate.slopes[leader] * digit;
+            const int nearest = static_cast<int>(std::clamp(best + 0.5, 0.0, double{kMaxBase}));
+            const bool isFree = (state.digits[letter] - takenWith[digit]).contains(nearest);
+            if (!isFree || square(nearest - best) > room * estimate.variance)
+                hopeful -= SmallSet::of(digit);
+            takenWith[digit] |= SmallSet::of(nearest);
+        }
+    }
+    return offered - hopeful;
 }
 
 double Spread::estimate(const State& state) const {

@@ -14,7 +14,12 @@
 //
 // where the estimate is linear in the values before it (a Cholesky factorisation, as in sphere decoding).
 // The order puts next the unknown of least variance, which is the one that has the fewest values inside the
-// ball.
+// ball; among loose ones, it prefers one that binds the others.
+//
+// The sum is a bound whichever unknown comes next. So where a letter leaves others so little variance that
+// only the digit nearest to the estimate is inside the ball, these followers are worked out for each of its
+// digits in advance. A digit is not tried if a follower would get no digit that it can have, or one that
+// another has.
 //
 // Rounding cannot cut a solution. A column is not imposed but charged for, by its squared error, which is 0
 // for a solution. That holds the condition number under 10^9 whether or not the equations are singular or
@@ -22,6 +27,7 @@
 #pragma once
 
 #include "core/puzzles/cryptarithm/search/columns.h"
+#include "core/puzzles/cryptarithm/search/least_squares.h"
 #include "core/puzzles/cryptarithm/search/state.h"
 #include "core/search/technique.h"
 
@@ -44,15 +50,31 @@ public:
     /// values that stay inside the ball. Needs an open letter. False when no solution is left.
     [[nodiscard]] bool guide(State& state) const;
 
+    /// How many letters are still to be guessed, rather than worked out, after the guide has seen a state.
+    [[nodiscard]] int guessesLeft(const State& state) const {
+        return pins_[state.spread.counted].guessesLeft;
+    }
+
 private:
+    /// A letter that has at most one digit inside the ball, once the pins up to its leader have values.
+    struct Follower {
+        int letter = 0;
+        LeastSquares::Estimate estimate;
+    };
+
     struct Pin {
         Unknown unknown;
         double variance = 0;
         double offset = 0; ///< The estimate is this plus the earlier values times their slopes.
+        int guessesLeft = 0;
+        std::vector<Follower> followers{};
     };
 
     /// Of the first unknown not counted yet.
     [[nodiscard]] double estimate(const State& state) const;
+
+    /// The digits to try for the next letter that leave one of its followers no digit of its own.
+    [[nodiscard]] SmallSet hopelessDigits(const State& state) const;
 
     std::vector<Pin> pins_;
     std::vector<double> slopes_; ///< A triangle: pin k has k slopes, from k(k-1)/2 on.
