@@ -4,6 +4,10 @@
 #include "tests/core/puzzles/mayan/fresh_puzzles.h"
 #include "tests/core/puzzles/sudoku/fresh_puzzles.h"
 
+#include <algorithm>
+#include <ranges>
+#include <string_view>
+
 namespace huisu::bench {
 
 namespace {
@@ -33,6 +37,56 @@ PuzzlePtr uniqueCryptarithm(Random& random, int base) {
     }
 }
 
+/// Two to four addends of up to nine letters, which are about as frequent as in English. Two in three such
+/// sums have a solution.
+PuzzlePtr wordSum(Random& random, int base) {
+    constexpr std::string_view kLetters =
+        "EEEEEEEEEEEETTTTTTTTTAAAAAAAAOOOOOOOIIIIIIINNNNNNNSSSSSSHHHHHHRRRRRRDDDDLLLLCCCUUUMMWWFFGGYYPPBVK";
+    const auto word = [&](int length) {
+        QString letters;
+        while (letters.size() < length)
+            letters += QChar(kLetters[random.below(static_cast<int>(kLetters.size()))]);
+        return letters;
+    };
+    const int longest = random.between(5, 9);
+    QStringList addends{word(longest)};
+    for (const int count = std::max(2, random.between(0, 4)); addends.size() < count;)
+        addends << word(longest - std::max(0, random.between(-1, 2)));
+    random.shuffle(addends);
+    const QString total = word(random.percent(30) ? longest + 1 : longest);
+    return test::readSum(addends.join(" + ") + " = " + total, {{"base", QString::number(base)}});
+}
+
+/// A contest sum of 26 letters whose addends have only so many places, after their leading zeros.
+PuzzlePtr paddedContest(Random& random, int places) {
+    constexpr int kBase = 26;
+    QString letterOf = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    random.shuffle(letterOf);
+    QStringList words(3);
+    int carry = 0;
+    for (int column = 0; column < kBase; ++column) {
+        const int first = column < places ? random.below(kBase) : 0;
+        const int second = column < places ? random.below(kBase) : 0;
+        const int total = first + second + carry;
+        words[0].prepend(letterOf[first]);
+        words[1].prepend(letterOf[second]);
+        words[2].prepend(letterOf[total % kBase]);
+        carry = total / kBase;
+    }
+    return test::readSum("26 " + words.join(' '));
+}
+
+/// A letter that is not written takes any digit that is left over, so these are the hardest.
+PuzzlePtr paddedContestOfAllLetters(Random& random, int places) {
+    for (;;) {
+        PuzzlePtr puzzle = paddedContest(random, places);
+        const QString text = puzzle->text();
+        if (std::ranges::all_of(std::views::iota('A', char{'Z' + 1}),
+                                [&](char letter) { return text.contains(QChar(letter)); }))
+            return puzzle;
+    }
+}
+
 PuzzlePtr anySudoku(Random& random, int index) {
     const int givens = random.between(0, 40);
     return index % 2 == 0 ? sudoku::freshPuzzle(random, givens) : sudoku::scatteredPuzzle(random, givens);
@@ -45,6 +99,10 @@ constexpr Recipe kRecipes[] = {
     {"mayan-10", 20, [](Random& random, int) { return test::freshMayan(random, 10, 33, 35, 4, 7); }},
     {"cryptarithm-26", 100, [](Random& random, int i) { return uniqueCryptarithm(random, 22 + i % 5); }},
     {"cryptarithm-26-only", 100, [](Random& random, int) { return test::plantedContest(random, 26).puzzle; }},
+    {"cryptarithm-padded", 220, [](Random& random, int i) { return paddedContest(random, 4 + i % 22); }},
+    {"cryptarithm-padded-full", 120,
+     [](Random& random, int i) { return paddedContestOfAllLetters(random, 14 + i % 12); }},
+    {"sums-base-36", 200, [](Random& random, int) { return wordSum(random, 36); }},
     {"sudoku-24", 100, [](Random& random, int) { return sudoku::freshPuzzle(random, 24); }},
     {"sudoku-sparse", 100, [](Random& random, int i) { return sudoku::freshPuzzle(random, i % 21); }},
     {"sudoku-any", 100, anySudoku},
