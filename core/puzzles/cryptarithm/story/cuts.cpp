@@ -94,8 +94,9 @@ QString objectionTo(const Sum& sum, const State& state, const Clash& clash) {
     case Clash::Kind::OutOfReach: break;
     }
     const Range reach = equation.reach(state);
-    return Tr::tr("But with the digits that are left, the left side is at least %1 and at most %2.")
-        .arg(signedText(reach.low), signedText(reach.high));
+    return Tr::
+        tr("But with different digits from those that are left, the left side is at least %1 and at most %2.")
+            .arg(signedText(reach.low), signedText(reach.high));
 }
 
 Finding blameClash(const Sum& sum, const State& state, const Clash& clash) {

@@ -105,10 +105,10 @@ TEST(SumNarration, CombinedColumnsShowTheirEquation) {
               "comes down to A − B = 0.\nBut A and B cannot have the same digit.");
     EXPECT_TRUE(
         firstClash("A + A = 7").ends_with("2×A = 7.\nBut the left side is a multiple of 2, and 7 is not."));
-    EXPECT_TRUE(
-        firstClash("A + 9 = 3")
-            .ends_with(
-                "A = −6.\nBut with the digits that are left, the left side is at least 0 and at most 9."));
+    EXPECT_TRUE(firstClash("A + 9 = 3")
+                    .ends_with("A = −6.\nBut with different digits from those that are left, the left side "
+                               "is at least 0 and at most 9."));
+    EXPECT_TRUE(firstClash("A + B = 9 + 9").ends_with("is at least 1 and at most 17."));
     EXPECT_TRUE(firstClash("A + 1 = A").ends_with("0 = −1.\nThat is false, whatever the letters are."));
     EXPECT_EQ(firstClash("AB + CC = 99"),
               "Columns 1 and 2 cannot all add up with these carries.\nWith its carries and the known digits, "

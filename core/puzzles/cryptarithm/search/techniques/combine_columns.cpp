@@ -1,6 +1,5 @@
 #include "core/puzzles/cryptarithm/search/techniques/combine_columns.h"
 
-#include <algorithm>
 #include <cstdlib>
 #include <limits>
 #include <numeric>
@@ -58,19 +57,23 @@ Combination startingPositive(Combination equation) {
 
 bool equatesTwoLetters(const Combination& equation) {
     return equation.total == 0 && equation.letters.size() == 2 &&
-           equation.weights[equation.letters.lowest()] == -equation.weights[equation.letters.highest()];
+           std::accumulate(equation.weights.begin(), equation.weights.end(), 0) == 0;
 }
 
 /// Equations, each with a pivot: a letter that none of the others has.
 class Elimination {
 public:
-    Elimination(const State& state, int mostRows) : state_(state) { rows_.reserve(mostRows); }
+    Elimination(const State& state, int mostRows) : state_(state) {
+        added_.reserve(mostRows);
+        rows_.reserve(mostRows);
+    }
 
     [[nodiscard]] const std::optional<Clash>& clash() const { return clash_; }
 
     void add(Combination equation) {
         if (!admit(equation))
             return;
+        compareWithEarlier(equation);
         for (const Row& row : rows_) {
             if (!eliminate(row, equation))
                 return;
@@ -109,6 +112,18 @@ private:
         [[nodiscard]] SmallSet otherLetters() const { return equation.letters - SmallSet::of(pivot); }
     };
 
+    /// Two columns that share several letters often give a short equation, which the pivots can miss.
+    void compareWithEarlier(const Combination& column) {
+        for (const Combination& earlier : added_) {
+            const SmallSet shared = earlier.letters & column.letters;
+            if (!shared.isEmpty() && !shared.isSingle()) {
+                Combination both = cancelling(shared.lowest(), earlier, column);
+                admit(both);
+            }
+        }
+        added_.push_back(column);
+    }
+
     /// Takes a row's pivot out of an equation. False if that is not worth keeping then.
     bool eliminate(const Row& row, Combination& equation) {
         if (!equation.letters.contains(row.pivot))
@@ -145,6 +160,7 @@ private:
     }
 
     const State& state_;
+    std::vector<Combination> added_;
     std::vector<Row> rows_;
     std::optional<Clash> clash_;
 };
@@ -163,13 +179,26 @@ int Combination::commonFactor() const {
 
 Range Combination::reach(const State& state) const {
     Range sum;
-    for (const int letter : letters)
-        sum = sum + weights[letter] * state.digits[letter].hull();
-    return sum;
+    SmallSet forLeast;
+    SmallSet forGreatest;
+    bool hasLeast = true;
+    bool hasGreatest = true;
+    for (const int letter : letters) {
+        const Range digits = state.digits[letter].hull();
+        sum = sum + weights[letter] * digits;
+        const int least = weights[letter] > 0 ? digits.low : digits.high;
+        const int greatest = weights[letter] > 0 ? digits.high : digits.low;
+        hasLeast &= !forLeast.contains(least);
+        hasGreatest &= !forGreatest.contains(greatest);
+        forLeast |= SmallSet::of(least);
+        forGreatest |= SmallSet::of(greatest);
+    }
+    // An extreme for which two letters would need the same digit is not reached.
+    return {hasLeast ? sum.low : sum.low + 1, hasGreatest ? sum.high : sum.high - 1};
 }
 
 std::optional<Clash> findClash(const Columns& columns, const State& state) {
-    Elimination elimination(state, std::min(columns.count(), state.open.size()));
+    Elimination elimination(state, columns.count());
     for (int index = 0; index < columns.count() && !elimination.clash(); ++index) {
         if (const std::optional<Combination> equation = exactEquation(columns, state, index))
             elimination.add(*equation);

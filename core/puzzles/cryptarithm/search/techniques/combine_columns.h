@@ -4,7 +4,7 @@
 //
 //   - makes two letters equal,
 //   - has a total that the common factor of its weights does not divide, or
-//   - has a total that its letters cannot reach with the digits that they have left.
+//   - has a total that its letters cannot reach with different digits of those that they have left.
 //
 // In a large base this finds at once what a search would find again for every digit of every other letter.
 #pragma once
@@ -30,7 +30,7 @@ struct Combination {
 
     /// The greatest that divides all weights; 0 where there is no letter.
     [[nodiscard]] int commonFactor() const;
-    /// What the left side can make.
+    /// Bounds on what the left side can make with different digits.
     [[nodiscard]] Range reach(const State& state) const;
 };
 
