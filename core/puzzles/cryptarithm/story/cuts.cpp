@@ -111,9 +111,18 @@ Finding blameClash(const Sum& sum, const State& state, const Clash& clash) {
         isAlone ? Tr::tr("With its carries and the known digits, the column comes down to %1.")
                 : Tr::tr("With its carries and the known digits, each column is an equation. Adding and "
                          "subtracting them so that letters cancel leads to %1.");
+    QStringList evidence{working.arg(equationText(sum, equation))};
+    QStringList cornered;
+    for (const int letter : equation.cornered)
+        cornered << letterText(sum, letter);
+    if (!cornered.isEmpty())
+        evidence << Tr::tr("On the way, an equation could hold only with the smallest or the largest digit "
+                           "left for %1, so that was filled in.")
+                        .arg(allOf(cornered));
+    evidence << objectionTo(sum, state, clash);
     return {sentence.arg(allOf(numbers)),
-            {working.arg(equationText(sum, equation)), objectionTo(sum, state, clash)},
-            {.columns = equation.columns, .letters = equation.letters}};
+            evidence,
+            {.columns = equation.columns, .letters = equation.letters | equation.cornered}};
 }
 
 Finding blame(const Sum& sum, const Model& model, const State& state, const Position& here) {

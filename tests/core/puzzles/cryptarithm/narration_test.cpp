@@ -116,6 +116,20 @@ TEST(SumNarration, CombinedColumnsShowTheirEquation) {
               "= 0.\nBut A and B cannot have the same digit.");
 }
 
+TEST(SumNarration, CombinedColumnsNameTheLettersThatTheyCornered) {
+    // Columns 2 and 4 hold only with U = 0 and H = 35, and then column 2 makes O and S equal.
+    const PuzzlePtr puzzle = readSum("TWEOEON + NDHIUB = BTRSRSG", {{"base", "36"}});
+    QStringList evidence;
+    const auto search = puzzle->search({setOf(Strategy::Fast)});
+    for (Step step; step.kind != StepKind::End; step = search->advance()) {
+        if (step.kind == StepKind::Cut && step.verdict.technique == cryptarithm::kCombineColumns) {
+            const auto isThisStep = [&](const Step& other) { return other.number == step.number; };
+            evidence << firstStep(puzzle, setOf(Strategy::Fast), isThisStep).scene.evidence;
+        }
+    }
+    EXPECT_FALSE(evidence.filter("only with the smallest or the largest digit left for").isEmpty());
+}
+
 TEST(SumAnswer, IsWrittenInEveryForm) {
     const PuzzlePtr puzzle = readSum("to + go = out");
     const Solution solution = puzzle->solveFast().solution.value();

@@ -222,7 +222,7 @@ TEST(SumSearch, NodeCountsArePinned) {
         equations += nodes(plantedEquation(random, {.left = 12, .places = 5}).puzzle, fastSet());
     }
     EXPECT_EQ(contest, 8164U);
-    EXPECT_EQ(equations, 79581U);
+    EXPECT_EQ(equations, 79577U);
 }
 
 } // namespace huisu::test

@@ -1,8 +1,11 @@
 #include "core/puzzles/cryptarithm/search/techniques/combine_columns.h"
 
+#include <algorithm>
 #include <cstdlib>
+#include <functional>
 #include <limits>
 #include <numeric>
+#include <span>
 #include <vector>
 
 namespace huisu::cryptarithm {
@@ -37,13 +40,43 @@ Combination cancelling(int letter, const Combination& one, const Combination& ot
     const int ofOne = other.weights[letter];
     const int ofOther = -one.weights[letter];
     Combination both{.total = ofOne * one.total + ofOther * other.total,
-                     .columns = one.columns | other.columns};
+                     .columns = one.columns | other.columns,
+                     .cornered = one.cornered | other.cornered};
     for (const int each : one.letters | other.letters) {
         both.weights[each] = ofOne * one.weights[each] + ofOther * other.weights[each];
         if (both.weights[each] != 0)
             both.letters |= SmallSet::of(each);
     }
     return both;
+}
+
+/// What some letters of an equation can make, with the signs of their weights left off. Each has a digit of
+/// its own, so they make most where the heaviest has the largest of all their digits, the next the next
+/// largest and so on, and least the other way round.
+Range weighedTotal(const Combination& equation, SmallSet letters, const State& state) {
+    std::array<int, kMaxLetters> buffer;
+    std::size_t count = 0;
+    SmallSet digits;
+    Range alone;
+    for (const int letter : letters) {
+        const int weight = buffer[count++] = std::abs(equation.weights[letter]);
+        alone = alone + weight * state.digits[letter].hull();
+        digits |= state.digits[letter];
+    }
+    const std::span weights(buffer.data(), count);
+    std::ranges::sort(weights, std::greater());
+    Range together;
+    SmallSet forLeast = digits;
+    SmallSet forGreatest = digits;
+    for (const int weight : weights) {
+        together = together + weight * Range{forLeast.lowest(), forGreatest.highest()};
+        // With fewer digits than letters there is no solution, and any bound holds.
+        if (!forLeast.isSingle()) {
+            ++forLeast;
+            forGreatest -= SmallSet::of(forGreatest.highest());
+        }
+    }
+    return alone & together;
 }
 
 Combination startingPositive(Combination equation) {
@@ -82,13 +115,43 @@ public:
         int pivot = equation.letters.lowest();
         for (const int letter : equation.letters)
             pivot = size(letter) < size(pivot) ? letter : pivot;
-        const Row added{equation, pivot};
-        for (Row& row : rows_) {
-            if (!eliminate(added, row.equation))
-                row.equation.letters = {};
+        insert({equation, pivot});
+    }
+
+    /// Whether an equation is out of reach depends on which letters have cancelled. So a pivot that would be
+    /// out of its range, with all other letters at an end of theirs, gives way to a letter that can help it.
+    /// This is the simplex method: given enough steps, it finds such an equation if there is one.
+    void exchangePivots() {
+        constexpr int kMostExchanges = 30;
+        Digits ends{};
+        for (const int letter : state_.open)
+            ends[letter] = state_.digits[letter].lowest();
+        const auto isStrained = [&](const Row& row) { return excessOf(row, ends) != 0; };
+        for (int step = 0; step < kMostExchanges && !clash_; ++step) {
+            const auto strained = std::ranges::find_if(rows_, isStrained);
+            if (strained == rows_.end())
+                return;
+            Row row = *strained;
+            rows_.erase(strained);
+            const int excess = excessOf(row, ends);
+            const auto helpfulEnd = [&](int letter) {
+                const bool rises = (row.equation.weights[letter] > 0) == (excess > 0);
+                return rises ? state_.digits[letter].highest() : state_.digits[letter].lowest();
+            };
+            ends[row.pivot] = helpfulEnd(row.pivot);
+            // The equation is within reach, so some letter is not at its helpful end yet.
+            for (const int letter : row.otherLetters())
+                row.pivot = ends[letter] != helpfulEnd(letter) ? letter : row.pivot;
+            insert(row);
         }
-        std::erase_if(rows_, [](const Row& row) { return row.equation.letters.isEmpty(); });
-        rows_.push_back(added);
+    }
+
+    void addCorneredDigits() {
+        while (!waiting_.empty() && !clash_) {
+            const Combination digit = waiting_.back();
+            waiting_.pop_back();
+            add(digit);
+        }
     }
 
     /// Two pivots can be tied to each other only if their equations have the same other letters.
@@ -111,6 +174,26 @@ private:
 
         [[nodiscard]] SmallSet otherLetters() const { return equation.letters - SmallSet::of(pivot); }
     };
+
+    using Digits = std::array<int, kMaxLetters>;
+
+    /// By how much the total is above or below what the pivot can bring the left side to.
+    [[nodiscard]] int excessOf(const Row& row, const Digits& others) const {
+        int owed = row.equation.total;
+        for (const int letter : row.otherLetters())
+            owed -= row.equation.weights[letter] * others[letter];
+        const Range offered = row.equation.weights[row.pivot] * state_.digits[row.pivot].hull();
+        return owed - std::clamp(owed, offered.low, offered.high);
+    }
+
+    void insert(const Row& added) {
+        for (Row& row : rows_) {
+            if (!eliminate(added, row.equation))
+                row.equation.letters = {};
+        }
+        std::erase_if(rows_, [](const Row& row) { return row.equation.letters.isEmpty(); });
+        rows_.push_back(added);
+    }
 
     /// Two columns that share several letters often give a short equation, which the pivots can miss.
     void compareWithEarlier(const Combination& column) {
@@ -144,13 +227,38 @@ private:
         }
         if (equatesTwoLetters(equation))
             return reject(Clash::Kind::EqualLetters, equation);
-        if ((equation.reach(state_) & only(equation.total)).isEmpty())
+        const Range reach = equation.reach(state_);
+        if (equation.total < reach.low || equation.total > reach.high)
             return reject(Clash::Kind::OutOfReach, equation);
+        if (equation.total == reach.low || equation.total == reach.high)
+            corner(equation, equation.total == reach.high);
         for (const int letter : equation.letters) {
             if (std::abs(equation.weights[letter]) > kHeaviestWeight)
                 return false;
         }
         return !equation.letters.isEmpty();
+    }
+
+    /// Notes the digits of an equation's letters, if it holds only with each of them at an end of its range.
+    void corner(const Combination& equation, bool atGreatest) {
+        const auto endOf = [&](int letter) {
+            const Range digits = state_.digits[letter].hull();
+            return (equation.weights[letter] > 0) == atGreatest ? digits.high : digits.low;
+        };
+        int extreme = 0;
+        for (const int letter : equation.letters)
+            extreme += equation.weights[letter] * endOf(letter);
+        if (extreme != equation.total)
+            return;
+        for (const int letter : equation.letters - cornered_) {
+            Combination digit{.letters = SmallSet::of(letter),
+                              .total = endOf(letter),
+                              .columns = equation.columns,
+                              .cornered = equation.cornered | SmallSet::of(letter)};
+            digit.weights[letter] = 1;
+            waiting_.push_back(digit);
+        }
+        cornered_ |= equation.letters;
     }
 
     bool reject(Clash::Kind kind, const Combination& equation) {
@@ -162,6 +270,8 @@ private:
     const State& state_;
     std::vector<Combination> added_;
     std::vector<Row> rows_;
+    SmallSet cornered_;
+    std::vector<Combination> waiting_; ///< The digits of cornered letters, as equations to add.
     std::optional<Clash> clash_;
 };
 
@@ -178,23 +288,10 @@ int Combination::commonFactor() const {
 }
 
 Range Combination::reach(const State& state) const {
-    Range sum;
-    SmallSet forLeast;
-    SmallSet forGreatest;
-    bool hasLeast = true;
-    bool hasGreatest = true;
-    for (const int letter : letters) {
-        const Range digits = state.digits[letter].hull();
-        sum = sum + weights[letter] * digits;
-        const int least = weights[letter] > 0 ? digits.low : digits.high;
-        const int greatest = weights[letter] > 0 ? digits.high : digits.low;
-        hasLeast &= !forLeast.contains(least);
-        hasGreatest &= !forGreatest.contains(greatest);
-        forLeast |= SmallSet::of(least);
-        forGreatest |= SmallSet::of(greatest);
-    }
-    // An extreme for which two letters would need the same digit is not reached.
-    return {hasLeast ? sum.low : sum.low + 1, hasGreatest ? sum.high : sum.high - 1};
+    SmallSet added;
+    for (const int letter : letters)
+        added |= weights[letter] > 0 ? SmallSet::of(letter) : SmallSet();
+    return weighedTotal(*this, added, state) + -1 * weighedTotal(*this, letters - added, state);
 }
 
 std::optional<Clash> findClash(const Columns& columns, const State& state) {
@@ -203,6 +300,8 @@ std::optional<Clash> findClash(const Columns& columns, const State& state) {
         if (const std::optional<Combination> equation = exactEquation(columns, state, index))
             elimination.add(*equation);
     }
+    elimination.exchangePivots();
+    elimination.addCorneredDigits();
     if (!elimination.clash())
         elimination.comparePivots();
     return elimination.clash();

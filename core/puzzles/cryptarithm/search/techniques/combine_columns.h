@@ -6,6 +6,9 @@
 //   - has a total that the common factor of its weights does not divide, or
 //   - has a total that its letters cannot reach with different digits of those that they have left.
 //
+// An equation that holds only with each of its letters at an end of its range gives their digits, and these
+// join the equations.
+//
 // In a large base this finds at once what a search would find again for every digit of every other letter.
 #pragma once
 
@@ -26,7 +29,8 @@ struct Combination {
     std::array<int, kMaxLetters> weights{};
     SmallSet letters; ///< Those whose weight is not 0.
     int total = 0;
-    SmallSet columns; ///< Those that went into it.
+    SmallSet columns;    ///< Those that went into it.
+    SmallSet cornered{}; ///< The letters whose digits went into it, each at an end of its range.
 
     /// The greatest that divides all weights; 0 where there is no letter.
     [[nodiscard]] int commonFactor() const;
