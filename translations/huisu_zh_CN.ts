@@ -3817,10 +3817,6 @@ Without a file, the window opens on an example.</source>
         <translation>所以 %1×%2 必须在 %3 到 %4 之间。</translation>
     </message>
     <message>
-        <source>The computer solved all the columns together, allowing fractions. Even the best fit needs digits that lie further apart than real ones can. This cannot be checked by eye.</source>
-        <translation>计算机把所有列联立起来解（允许取小数），发现即使最接近的解，各数字也分得比实际可能的更开。这一点无法用眼睛验证。</translation>
-    </message>
-    <message>
         <source>So %1 = %2.</source>
         <translation>所以 %1 = %2。</translation>
     </message>
@@ -3855,10 +3851,6 @@ Without a file, the window opens on an example.</source>
     <message>
         <source>No column forces a digit yet. The search finds that this one leads to a solution.</source>
         <translation>目前还没有哪一列能直接推出数字。搜索发现，填这个数字能得到解。</translation>
-    </message>
-    <message>
-        <source>Next comes the letter or carry that the columns pin down most.</source>
-        <translation>接下来先定被各列限制得最死的字母或进位。</translation>
     </message>
     <message>
         <source>Next comes the letter with the greatest place value.</source>
@@ -5949,10 +5941,6 @@ Columns are numbered from the right.
         <translation>已解出：算式成立。</translation>
     </message>
     <message>
-        <source>this x is read as a letter; write * or × for a product</source>
-        <translation>这个 x 被读作字母；乘号请写 * 或 ×</translation>
-    </message>
-    <message>
         <source>%1 may end a title or divide; write / for a division</source>
         <translation>%1 可能是标题的结尾，也可能是除号；除号请写 /</translation>
     </message>
@@ -5999,10 +5987,6 @@ Columns are numbered from the right.
     <message>
         <source>a bracket has no partner</source>
         <translation>有一个括号没有配对</translation>
-    </message>
-    <message>
-        <source>a digit 0 has no row of its own</source>
-        <translation>数字 0 不占行</translation>
     </message>
     <message>
         <source>a row is missing; only a digit 0 has none</source>
@@ -6189,6 +6173,106 @@ Columns are numbered from the right.
     <message>
         <source>digit %1 from the left of %2</source>
         <translation>%2从左数第 %1 位</translation>
+    </message>
+    <message>
+        <source>Every %1 is one and the same digit. Write ? for lost digits that may differ.</source>
+        <translation>每个 %1 都是同一个数字。可以各不相同的缺少的数字请写 ?。</translation>
+    </message>
+    <message>
+        <source>The rows are read from the multiplier&apos;s last digit on, without filling zeros, and a row of holes means that its digit is not 0.</source>
+        <translation>各行是从乘数的末位算起的，末尾不补 0；有一行空格就表示那一位不是 0。</translation>
+    </message>
+    <message>
+        <source>Each row is read as ending under its digit of the quotient, and a row of holes means that this digit is not 0.</source>
+        <translation>每一行的末位对准商中对应的那一位；有一行空格就表示那一位不是 0。</translation>
+    </message>
+    <message>
+        <source>A division is read as leaving no remainder. For one that does, write a long division.</source>
+        <translation>除法被当作整除。有余数的除法请写成竖式。</translation>
+    </message>
+    <message>
+        <source>A * is read as a product, and each ? as one digit.</source>
+        <translation>* 被读作乘号，每个 ? 只代表一位数字。</translation>
+    </message>
+    <message>
+        <source>That is false, whatever the letters are.</source>
+        <translation>无论字母取什么，这都不成立。</translation>
+    </message>
+    <message>
+        <source>But %1 and %2 cannot have the same digit.</source>
+        <translation>但 %1 和 %2 不能是同一个数字。</translation>
+    </message>
+    <message>
+        <source>But the left side is a multiple of %1, and %2 is not.</source>
+        <translation>但左边是 %1 的倍数，而 %2 不是。</translation>
+    </message>
+    <message>
+        <source>But with different digits from those that are left, the left side is at least %1 and at most %2.</source>
+        <translation>但从剩下的数字中取互不相同的值，左边至少是 %1，至多是 %2。</translation>
+    </message>
+    <message>
+        <source>Column %1 cannot add up with these carries.</source>
+        <translation>按这些进位，第 %1 列不可能成立。</translation>
+    </message>
+    <message>
+        <source>Columns %1 cannot all add up with these carries.</source>
+        <translation>按这些进位，第 %1 列不可能同时成立。</translation>
+    </message>
+    <message>
+        <source>With its carries and the known digits, the column comes down to %1.</source>
+        <translation>代入进位和已知的数字，这一列化为 %1。</translation>
+    </message>
+    <message>
+        <source>With its carries and the known digits, each column is an equation. Adding and subtracting them so that letters cancel leads to %1.</source>
+        <translation>代入进位和已知的数字，每一列都是一个等式。把它们相加减、消去字母，得到 %1。</translation>
+    </message>
+    <message>
+        <source>On the way, an equation could hold only with the smallest or the largest digit left for %1, so that was filled in.</source>
+        <translation>其间有等式只在 %1 取剩下的最小或最大数字时才成立，所以已把它代入。</translation>
+    </message>
+    <message>
+        <source>The computer solved all the columns together, allowing fractions. Even the best fit needs digits that lie further apart than real ones can, or gives some letter a number that it cannot have. This cannot be checked by eye.</source>
+        <translation>计算机把所有列联立起来解（允许取小数），发现即使最接近的解，各数字也分得比实际可能的更开，或者某个字母得到了它不能取的数。这一点无法用眼睛验证。</translation>
+    </message>
+    <message>
+        <source>Next comes the letter or carry that the columns pin down most, or that tells most about the rest.</source>
+        <translation>接下来选被各列限制得最紧，或最能确定其余部分的字母或进位。</translation>
+    </message>
+    <message>
+        <source>Combine columns</source>
+        <translation>各列相加减</translation>
+    </message>
+    <message>
+        <source>Columns with known carries are added and subtracted until letters cancel. What is left must be possible, which A = B or 2×A = 7 is not.</source>
+        <translation>把进位已知的各列相加减，消去字母。剩下的等式必须能成立，而 A = B 或 2×A = 7 就不能。</translation>
+    </message>
+    <message>
+        <source>this %1 is read as a letter; if it is a sign, write %2</source>
+        <translation>这个 %1 被读作字母；如果它是运算符，请写 %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is read as part of a difference; put other words on a line of their own</source>
+        <translation>“%1”被读作减法算式的一部分；其他文字请另起一行</translation>
+    </message>
+    <message>
+        <source>these equations are solved apart; join them with &amp;&amp; if their shapes stand for the same digits</source>
+        <translation>这几个等式是分别求解的；如果相同的图形代表相同的数字，请用 &amp;&amp; 连接</translation>
+    </message>
+    <message>
+        <source>As one puzzle</source>
+        <translation>读作一道题</translation>
+    </message>
+    <message>
+        <source>write ? or □ for a lost digit, not empty brackets</source>
+        <translation>缺少的数字请写 ? 或 □，不要写空括号</translation>
+    </message>
+    <message>
+        <source>a digit 0 has no row of its own; leave the row out</source>
+        <translation>数字 0 不占行；请去掉这一行</translation>
+    </message>
+    <message>
+        <source>at most %1 brackets stand in a row</source>
+        <translation>连续的括号至多 %1 个</translation>
     </message>
 </context>
 <context>

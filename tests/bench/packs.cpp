@@ -1,6 +1,6 @@
 #include "tests/bench/packs.h"
 
-#include "tests/core/puzzles/cryptarithm/sums.h"
+#include "tests/core/puzzles/cryptarithm/formulas.h"
 #include "tests/core/puzzles/mayan/fresh_puzzles.h"
 #include "tests/core/puzzles/sudoku/fresh_puzzles.h"
 
@@ -87,6 +87,15 @@ PuzzlePtr paddedContestOfAllLetters(Random& random, int places) {
     }
 }
 
+/// One in three has letters.
+PuzzlePtr sparseLongForm(Random& random, int index, bool divides) {
+    const int places = random.between(2, 4);
+    const int rows = random.between(2, 3);
+    const test::Worked worked = divides ? test::workedDivision(random, 10, places, rows, true)
+                                        : test::workedMultiplication(random, 10, places, rows);
+    return test::sparsePuzzleOf(worked, random, index % 3 == 0 ? 7 : 0).puzzle;
+}
+
 PuzzlePtr anySudoku(Random& random, int index) {
     const int givens = random.between(0, 40);
     return index % 2 == 0 ? sudoku::freshPuzzle(random, givens) : sudoku::scatteredPuzzle(random, givens);
@@ -103,6 +112,9 @@ constexpr Recipe kRecipes[] = {
     {"cryptarithm-padded-full", 120,
      [](Random& random, int i) { return paddedContestOfAllLetters(random, 14 + i % 12); }},
     {"sums-base-36", 200, [](Random& random, int) { return wordSum(random, 36); }},
+    {"long-multiplication", 300, [](Random& random, int i) { return sparseLongForm(random, i, false); }},
+    {"long-division", 300, [](Random& random, int i) { return sparseLongForm(random, i, true); }},
+    {"products", 200, [](Random& random, int) { return test::equalProducts(random); }},
     {"sudoku-24", 100, [](Random& random, int) { return sudoku::freshPuzzle(random, 24); }},
     {"sudoku-sparse", 100, [](Random& random, int i) { return sudoku::freshPuzzle(random, i % 21); }},
     {"sudoku-any", 100, anySudoku},

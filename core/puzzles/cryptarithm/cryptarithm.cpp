@@ -40,6 +40,26 @@ QString zerosInBrief(const Sum& sum) {
     return sum.leadingZeros ? Tr::tr("A number may start with 0.") : Tr::tr("No number starts with 0.");
 }
 
+/// The rule that its writer most likely had otherwise in mind.
+QString likelyMisreading(const Sum& sum) {
+    if (sum.letterCount() == 1 && sum.wormCount() == 0 &&
+        (sum.letters[0] == U'X' || !QChar::isLetter(sum.letters[0])))
+        return Tr::tr("Every %1 is one and the same digit. Write ? for lost digits that may differ.")
+            .arg(letterText(sum, 0));
+    if (sum.form == Form::Multiplication)
+        return Tr::tr("The rows are read from the multiplier's last digit on, without filling zeros, and a "
+                      "row of holes means that its digit is not 0.");
+    if (sum.form == Form::Division)
+        return Tr::tr("Each row is read as ending under its digit of the quotient, and a row of holes means "
+                      "that this digit is not 0.");
+    if (std::ranges::count(sum.joints, Sign::Over, &Joint::sign) > 0)
+        return Tr::tr(
+            "A division is read as leaving no remainder. For one that does, write a long division.");
+    const bool multiplies = std::ranges::count(sum.joints, Sign::Times, &Joint::sign) > 0;
+    return multiplies && sum.letters.empty() ? Tr::tr("A * is read as a product, and each ? as one digit.")
+                                             : QString();
+}
+
 class SumPuzzle final : public Puzzle {
 public:
     explicit SumPuzzle(Sum sum) : sum_(std::make_shared<const Sum>(std::move(sum))) {}
@@ -58,6 +78,8 @@ public:
             return {{Tr::tr("A word starts with 0, and leading zeros are not allowed.")}};
         return {};
     }
+
+    [[nodiscard]] QString otherRulesHint() const override { return likelyMisreading(*sum_); }
 
     [[nodiscard]] QString text() const override { return sumText(*sum_); }
     [[nodiscard]] Options options() const override {

@@ -58,7 +58,8 @@ public:
         if (!sum_.isLong()) {
             doubtListNumber();
             doubtQuestionMark();
-            doubtSmallX();
+            doubtSignAsLetter();
+            doubtDashedTitle();
         }
         if ((holds(u'ı') && holds(u'I')) || (holds(u'İ') && holds(u'i')))
             entry_.doubts.push_back({at(holds(u'ı') ? "ı" : "İ",
@@ -164,22 +165,47 @@ private:
               Tr::tr("With \"%1\" as a digit").arg(label), other);
     }
 
-    /// As in ABxC = DE.
-    void doubtSmallX() {
-        static const QRegularExpression times(R"(^[^\p{Ll}X]*[\p{Lu}\d?□#]x[\p{Lu}\d?□#][^\p{Ll}X]*$)");
-        const auto word = std::ranges::find_if(spelling_.words, [](const std::u32string& each) {
-            return each.find(U'X') != std::u32string::npos;
+    /// As in ABxC = DE, or with what an input method gives for a minus.
+    void doubtSignAsLetter() {
+        static const QRegularExpression sign(
+            R"(^(?|[^\p{Ll}X]*[\p{Lu}\d?□#](x)[\p{Lu}\d?□#][^\p{Ll}X]*|\PL*[\d?□#]([ー一])[\d?□#]\PL*)$)");
+        const QString typed = sign.match(lines_.front().withoutComment().text).captured(1);
+        const char32_t letter = typed.isEmpty() ? 0 : typed[0].toUpper().unicode();
+        const auto word = std::ranges::find_if(spelling_.words, [&](const std::u32string& each) {
+            return each.find(letter) != std::u32string::npos;
         });
-        if (word == spelling_.words.end() || !lines_.front().withoutComment().text.contains(times))
+        if (word == spelling_.words.end())
             return;
         Spelling other = spelling_;
         const auto index = word - spelling_.words.begin();
-        other.words[index].resize(word->find(U'X'));
-        other.words.insert(other.words.begin() + index + 1, word->substr(word->find(U'X') + 1));
-        const Joint joint{Sign::Times, 0, std::exchange(other.joints[index].closes, 0)};
+        other.words[index].resize(word->find(letter));
+        other.words.insert(other.words.begin() + index + 1, word->substr(word->find(letter) + 1));
+        const Joint joint{letter == U'X' ? Sign::Times : Sign::Minus, 0,
+                          std::exchange(other.joints[index].closes, 0)};
         other.joints.insert(other.joints.begin() + index + 1, joint);
-        offer(at("x", Tr::tr("this x is read as a letter; write * or × for a product")),
-              Tr::tr("With %1 in its place").arg("×"), other);
+        const QString meant = letter == U'X' ? "×" : "-";
+        offer(at(typed, Tr::tr("this %1 is read as a letter; if it is a sign, write %2").arg(typed, meant)),
+              Tr::tr("With %1 in its place").arg(meant), other);
+    }
+
+    /// As in "Easy - TO + GO = OUT", or with the author after the sum.
+    void doubtDashedTitle() {
+        static const QRegularExpression title(
+            R"((?|^\s*(\p{Lu}\p{Ll}+) - \P{Ll}*$|^\P{Ll}* - (\p{Lu}\p{Ll}+)\s*$))");
+        const QStringView line = lines_.front().withoutComment().text;
+        const QString word = title.match(line).captured(1);
+        const bool isFirst = line.trimmed().startsWith(word);
+        const std::size_t dash = isFirst ? 1 : spelling_.joints.size() - 1;
+        if (word.isEmpty() || spelling_.joints[dash].sign != Sign::Minus)
+            return;
+        Spelling other = spelling_;
+        other.words.erase(isFirst ? other.words.begin() : other.words.end() - 1);
+        other.joints.erase(isFirst ? other.joints.begin() : other.joints.end() - 1);
+        other.joints.front().sign = Sign::None;
+        offer(
+            at(word, Tr::tr("\"%1\" is read as part of a difference; put other words on a line of their own")
+                         .arg(word)),
+            Tr::tr("Without \"%1\"").arg(shortened(word, 12)), other);
     }
 
     void doubtQuestionMark() {
@@ -218,6 +244,29 @@ void doubtSetting(Entry& setting, Entry& neighbour) {
         Tr::tr("%1 is read as a sum of its own, not as a digit that is known (--given %1)");
     neighbour.doubts.push_back(
         offerOf({message.arg(given), setting.lines.first, 1}, Tr::tr("With %1 known").arg(given), other));
+}
+
+/// Two lines with the same shapes are at school one puzzle.
+void doubtSharedShapes(Entry& first, const Entry& second) {
+    const Sum* upper = equationIn(first);
+    const Sum* lower = equationIn(second);
+    const auto isShared = [&](char32_t letter) {
+        return !QChar::isLetter(letter) && lower->letters.find(letter) != std::u32string::npos;
+    };
+    if (upper == nullptr || lower == nullptr || second.lines.last > first.lines.first + 1 ||
+        std::ranges::none_of(upper->letters, isShared))
+        return;
+    Spelling both = spellingOf(*upper);
+    Spelling more = spellingOf(*lower);
+    more.joints.front().sign = Sign::And;
+    both.words.insert(both.words.end(), more.words.begin(), more.words.end());
+    both.joints.insert(both.joints.end(), more.joints.begin(), more.joints.end());
+    first.doubts.push_back(offerOf(
+        {Tr::tr(
+             "these equations are solved apart; join them with && if their shapes stand for the same digits"),
+         second.lines.first, 1},
+        Tr::tr("As one puzzle"), respelled(*upper, both)));
+    first.doubts.back().otherLines = {first.lines.first, second.lines.last};
 }
 
 /// The base that a line speaks of, and where.
@@ -265,6 +314,7 @@ void addDoubts(std::vector<Entry>& entries, const Text& text) {
         if (index > 0) {
             doubtSetting(entries[index], entries[index - 1]);
             doubtSetting(entries[index - 1], entries[index]);
+            doubtSharedShapes(entries[index - 1], entries[index]);
         }
     }
     if (!equations.empty())

@@ -53,18 +53,34 @@ bool isX(const Lexeme& lexeme) {
     return lexeme.token.text == u"x" || lexeme.token.text == u"X";
 }
 
+/// As in "[ ]4", where they stand for a lost digit.
+bool areEmptyBracketsInWord(const Statement& lexemes, Statement::const_iterator open,
+                            Statement::const_iterator close) {
+    const auto touch = [](const Lexeme& left, const Lexeme& right) {
+        return left.token.text.end() == right.token.text.begin();
+    };
+    return close == open + 1 &&
+           ((open != lexemes.begin() && open[-1].kind == Lexeme::Kind::Operand && touch(open[-1], *open)) ||
+            (close + 1 != lexemes.end() && close[1].kind == Lexeme::Kind::Operand &&
+             touch(*close, close[1])));
+}
+
 /// A pair of brackets is part of the arithmetic if it holds a sign, but not the equals sign.
 void findBrackets(Statement& lexemes) {
+    const auto joins = [](const Lexeme& inside) { return signOf(inside) || isX(inside); };
+    const bool hasEquals = contains(lexemes, Lexeme::Kind::Equals);
     std::vector<Statement::iterator> open;
-    for (auto lexeme = lexemes.begin(); lexeme != lexemes.end(); ++lexeme) {
+    for (auto lexeme = lexemes.begin(); lexeme != lexemes.end() && open.size() <= kMaxFormulaWords;
+         ++lexeme) {
         if (QStringView(u"([{").contains(lexeme->token.text)) {
             open.push_back(lexeme);
         } else if (lexeme->kind == Lexeme::Kind::Equals) {
             open.clear();
         } else if (QStringView(u")]}").contains(lexeme->token.text) && !open.empty()) {
-            const auto joins = [](const Lexeme& inside) { return signOf(inside) || isX(inside); };
             if (lexeme - open.back() > 3 && std::any_of(open.back(), lexeme, joins))
                 lexeme->kind = open.back()->kind = Lexeme::Kind::Bracket;
+            else if (areEmptyBracketsInWord(lexemes, open.back(), lexeme) && hasEquals)
+                lexeme->kind = open.back()->kind = Lexeme::Kind::Operator;
             open.pop_back();
         }
     }
@@ -100,11 +116,14 @@ Lexeme::Kind kindOfSign(QStringView sign) {
                                                                           : Lexeme::Kind::Other;
 }
 
-QString refusalOf(const Token& token) {
+QString refusalOf(const Lexeme& lexeme) {
+    const Token& token = lexeme.token;
     if (const Stranger* stranger = strangerOf(token.text))
         return Tr::tr(stranger->refusal).arg(token.text);
     if (QStringView(u"()[]{}").contains(token.text))
-        return Tr::tr("%1 has no partner, or holds only one word").arg(token.quoted());
+        return lexeme.kind == Lexeme::Kind::Operator
+                   ? Tr::tr("write ? or □ for a lost digit, not empty brackets")
+                   : Tr::tr("%1 has no partner, or holds only one word").arg(token.quoted());
     if (token.text.front().isMark())
         return Tr::tr(
                    "%1 is a vowel sign or an accent, which may or may not have a digit of its own; write one "
@@ -143,7 +162,7 @@ struct EquationReader {
         const auto& [kind, token] = lexeme;
         const std::optional<Sign> sign = signOf(lexeme);
         if (!sign && kind != Lexeme::Kind::Operand && kind != Lexeme::Kind::Bracket)
-            return refusalOf(token);
+            return refusalOf(lexeme);
         const bool opens = QStringView(u"([{").contains(token.text);
         if (wantsWord() != (opens || kind == Lexeme::Kind::Operand))
             return (wantsWord() ? Tr::tr("a word is missing before %1")
@@ -169,7 +188,7 @@ const Token& wordPastLimit(const std::vector<Token>& words, Spelling spelling) {
         spelling.words.pop_back();
     do {
         spelling.words.pop_back();
-    } while (!sumOf(spelling));
+    } while (!spelling.words.empty() && !sumOf(spelling));
     return words[spelling.words.size()];
 }
 

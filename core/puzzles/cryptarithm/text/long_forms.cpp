@@ -81,8 +81,7 @@ std::vector<Token> emptyWordsFor(const Tier& digits, const Spelling& rules) {
 std::optional<std::pair<Tier, Tier>> bracketIn(const Row& row) {
     const QStringView text = row.line.text;
     const auto at =
-        std::ranges::find_if(text, [](QChar c) { return c == u')' || c == u'|' || c == u'⟌' || c == u'│'; }) -
-        text.begin();
+        std::ranges::find_if(text, [](QChar c) { return QStringView(u")|│⟌√").contains(c); }) - text.begin();
     if (at == text.size())
         return std::nullopt;
     const std::optional<Tier> divisor = tierOf({{row.line.number, text.first(at)}, 0, row.starsAreWorms});
@@ -134,6 +133,8 @@ Result<Sum> divisionOf(const Tier& quotient, const Tier& divisor, const Tier& di
     for (std::size_t step = 0; step < places->size(); ++step) {
         const Tier& divided = step == 0 ? dividend : rows.results[step - 1];
         const Tier& multiple = rows.multiples[step];
+        if (step > 0 && isZeros(multiple.word.text))
+            continue;
         if (step > 0 && shifts && divided.edges.first != multiple.edges.first &&
             divided.edges.second != multiple.edges.second)
             return failure(

@@ -86,8 +86,12 @@ bool hasStrayStar(const Row& row, bool isInColumns) {
 void findWormStars(std::span<Row> block) {
     const bool hasRule = std::ranges::any_of(block, &Row::isRule);
     const auto isInColumns = [&](const Row& row) { return hasRule && !row.body().contains(u'='); };
-    const bool isStarred = std::ranges::any_of(
-        block, [&](const Row& row) { return isInColumns(row) && hasStrayStar(row, true); });
+    // Stars alone are an ornament, unless they stand under a rule.
+    static const QRegularExpression ornament(R"(^[*\s]+$)");
+    const bool isStarred = std::ranges::any_of(block, [&](const Row& row) {
+        return isInColumns(row) && hasStrayStar(row, true) &&
+               (!row.body().contains(ornament) || (&row != block.data() && (&row)[-1].isRule()));
+    });
     for (Row& row : block)
         row.starsAreWorms = row.body().contains(u'*') &&
                             (isInColumns(row) ? isStarred && !isEmphasised(row) : hasStrayStar(row, false));
@@ -110,12 +114,13 @@ QStringView Row::label() const {
 }
 
 bool Row::isRule() const {
-    static const QRegularExpression rule(R"(^(\+ *)?([-_=─━═―]{3,}|--|(- ){2,}-)(?(1)|( *\+)?)$)");
+    static const QRegularExpression rule(R"(^(\+ *)?┌?([-_=─━═―]{3,}|--|(- ){2,}-)(?(1)|( *\+)?)$)");
     return !body().isEmpty() && !body().front().isLetterOrNumber() && body().contains(rule);
 }
 
 qsizetype endOfListNumber(QStringView text) {
-    static const QRegularExpression number(R"(^\s*(\(?\d+\)|\d+\.)(?= |\pL)|^\s*\d+,(?=\s*\pL.*\+))");
+    static const QRegularExpression number(
+        R"(^\s*(\(?\d+\)|\d+\.|\(?[a-z]\)(?= ))(?= |\pL|[?□△○☆].*=)|^\s*\d+,(?=\s*[\pL?□△○☆].*[+=]))");
     const QStringView start = text.trimmed();
     if (!start.isEmpty() && isCircledNumber(start.front()))
         return start.begin() - text.begin() + 1;

@@ -68,7 +68,8 @@ std::optional<QString> flawOfRow(const Sum& sum, int index) {
     const Place* digit = placeInColumn(digits, sum.shiftOf(index));
     const bool isEmpty = sum.word(index).empty();
     if (digit != nullptr && *digit == Place{Place::Kind::Digit, 0})
-        return isEmpty ? std::nullopt : std::optional(Tr::tr("a digit 0 has no row of its own"));
+        return isEmpty ? std::nullopt
+                       : std::optional(Tr::tr("a digit 0 has no row of its own; leave the row out"));
     const int partner = sum.joints[index].sign == Sign::Minus ? index - 1 : index + 1;
     const bool isNeeded = digit == nullptr || digit == digits.data() || digit->kind == Place::Kind::Digit ||
                           (isDivision && !sum.word(partner).empty());
@@ -134,6 +135,10 @@ Result<Sum> sumOf(const Spelling& spelling) {
         return failure(Tr::tr("a sum has at most %1 words").arg(kMaxWords));
     if (spelling.words.size() > kMaxFormulaWords && !isPlainSum(spelling.form, spelling.joints))
         return failure(Tr::tr("only a plain sum may have more than %1 words or rows").arg(kMaxFormulaWords));
+    if (std::ranges::any_of(spelling.joints, [](const Joint& joint) {
+            return std::max(joint.opens, joint.closes) > kMaxFormulaWords;
+        }))
+        return failure(Tr::tr("at most %1 brackets stand in a row").arg(kMaxFormulaWords));
     int width = 1;
     for (const std::u32string& word : spelling.words)
         width = std::max(width, static_cast<int>(word.size()));

@@ -79,6 +79,10 @@ private:
             if (!addends_.empty() && !areJoined(*tier, addends_.front()) &&
                 (gapAbove(top()) > gapAbove(rule_) || rows_[top()].from > 0 || isHeading(*tier)))
                 return;
+            // The mark of a list, as in "- Easy" above a whole sum.
+            if (tier->before && !tier->before->isSign() && addends_.size() >= 2 && isSigned() &&
+                !areJoined(*tier, addends_.front()))
+                return;
             addends_.push_front(*tier);
         }
     }

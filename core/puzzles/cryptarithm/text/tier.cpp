@@ -22,7 +22,7 @@ std::optional<Tier> tierOf(const Row& row) {
     };
     Statement all = row.lexemes();
     if (all.size() > 1 && all[0].token.text.compare(u"x", Qt::CaseInsensitive) == 0 &&
-        (all.size() == 2 || styleOf(all[0].token.text[0]) != styleOf(all[1].token.text[0])))
+        (all[1].token.text.size() > 1 || styleOf(all[0].token.text[0]) != styleOf(all[1].token.text[0])))
         all[0].kind = Lexeme::Kind::Operator;
     Tier tier;
     if (all.size() > 1 && isSign(all.front())) {

@@ -149,6 +149,11 @@ TEST(FormulaReader, ReadsLongFormsAsPeopleWriteThem) {
           "        ? ? ?|      -------|1 2 ) ? ? ? ?|      2 4|      -------|          3 9|          3 6|    "
           "  -------|            ?"})
         EXPECT_EQ(solved(formulaFrom(text)), "2439 / 12 = 203 r 3") << text;
+    EXPECT_EQ(solved(formulaFrom(
+                  "   1?4|  ┌───|7 )7?8|   7|   ---|    2|    0|   ---|    28|    28|   ---|     0")),
+              "728 / 7 = 104");
+    EXPECT_FALSE(
+        readSource(QString(200'000, u'(') + "A+B" + QString(200'000, u')') + "*C=D")->entries[0].puzzle);
     for (const char* text : {" 95|-A8|---| 5B", " 95|A8 -|---| 5B"})
         EXPECT_EQ(solved(formulaFrom(text)), "95 - 38 = 57") << text;
 }
@@ -156,6 +161,7 @@ TEST(FormulaReader, ReadsLongFormsAsPeopleWriteThem) {
 TEST(FormulaReader, NamesThePlaceAndTheCauseOfAFault) {
     for (const auto& [text, fault] :
          {std::pair("A * (B + C = D", "f:1:5: \"(\" has no partner"),
+          {"[ ]4 × 3 = 10[ ]", "f:1:1: write ? or □"},
           {"A**2 = BC", "f:1:2: powers"},
           {"A (B + C) = D", "f:1:3: + or = is missing"},
           {"A = B && C + D", "f:1:14: the sum has no ="},
@@ -185,6 +191,37 @@ TEST(FormulaReader, WarnsOfStarsAndOfASmallX) {
     EXPECT_TRUE(stars.warningsOf(0).at(0).message.startsWith("every * is read as a worm-eaten place"));
     EXPECT_EQ(readSource("ABxC=DE")->entries[0].doubts.at(0).other->text(), "AB * C = DE\n");
     EXPECT_TRUE(readSource("AB*C=DE")->warningsOf(0).empty());
+}
+
+TEST(FormulaReader, OffersWhatWasMoreLikelyMeant) {
+    for (const auto& [text, other] : {std::pair("8□ー□7=25", "8? - ?7 = 25\n"),
+                                      {"Easy - TO + GO = OUT", "TO + GO = OUT\n"},
+                                      {"TO + GO = OUT - Dudeney", "TO + GO = OUT\n"},
+                                      {"○+△=10\n○-△=2", "○ + △ = 10 && ○ - △ = 2\n"}}) {
+        const Source source = readSource(text).value();
+        ASSERT_EQ(source.warningsOf(0).size(), 1U) << text;
+        EXPECT_EQ(source.entries[0].doubts[0].other->text(), other);
+    }
+}
+
+TEST(FormulaReader, TellsTheMarksOfAListFromSigns) {
+    for (const QString above : {"***", "* * *", "- Easy", "* 例题", "x 2"})
+        EXPECT_EQ(formulaFrom(above + "|  TO|+ GO|----| OUT")->text(), "TO + GO = OUT\n")
+            << above.toStdString();
+    for (const QString before : {"(1)", "1、", "a) ", "(a) "})
+        EXPECT_EQ(formulaFrom(before + "□5-2□=17")->text(), "?5 - 2? = 17\n") << before.toStdString();
+    EXPECT_EQ(formulaFrom("  X Y|+ Y X|-----|Z Z W")->text(), "XY + YX = ZZW\n");
+}
+
+TEST(FormulaAnswer, OfNoSolutionNamesTheRuleThatMayHaveBeenMeantOtherwise) {
+    for (const auto& [text, hint] : {std::pair("○○ × 7 = 9○", "Every ○ is one"),
+                                     {"?? ÷ 7 = 5余3", "A division is read"},
+                                     {"1*3 + 24 = 147", "A * is read"},
+                                     {"  123|×  45|-----|  615|492?|-----| 5535", "The rows are read"}}) {
+        EXPECT_EQ(solved(formulaFrom(text)), "none");
+        EXPECT_TRUE(formulaFrom(text)->otherRulesHint().startsWith(hint)) << text;
+    }
+    EXPECT_EQ(formulaFrom("AB * C = A")->otherRulesHint(), "");
 }
 
 TEST(FormulaDocument, IsOfVersionTwoWhileASumStaysOfOne) {
