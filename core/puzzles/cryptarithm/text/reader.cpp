@@ -118,6 +118,10 @@ void takeSums(Rows rows, const Spelling& rules, const std::function<void(const F
     }
 }
 
+bool isBareNumbers(const Line& line) {
+    return std::ranges::all_of(line.text, [](QChar c) { return c.isDigit() || c == u' ' || c == u'.'; });
+}
+
 Entry entryOf(Found found, const QString& given) {
     const Row& first = found.rows.front();
     if (const auto starred = std::ranges::find_if(found.rows, &Row::starsAreWorms);
@@ -144,6 +148,9 @@ Result<std::vector<Entry>> readSums(const Text& text, const Options& options) {
     const auto base = numberOption(options, "base", kMinBase, kMaxBase);
     if (!base)
         return failure(base.error());
+    // Large collections of other puzzles are often bare numbers, and are spared the rest.
+    if (std::ranges::all_of(text.lines(), isBareNumbers))
+        return {};
     const Spelling rules{Form::Equation, base->value_or(10), options.contains("leading-zeros")};
     const std::vector<Row> all = rowsOf(text);
     std::vector<Entry> entries;
