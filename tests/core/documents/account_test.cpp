@@ -138,6 +138,10 @@ TEST(Account, ADoubtfulSumKeepsItsReadingAndOffersTheOther) {
         expectDoubt(doubtful);
 }
 
+TEST(Account, LettersThatStandOnlyWithinWordsAreOfTheSumsOwnScript) {
+    EXPECT_EQ(warningsAbout(accountFor("1C? + 2J3 = ?S4")), "");
+}
+
 TEST(Account, ADoubtfulBoardKeepsItsReadingAndOffersTheOther) {
     for (const Doubtful& doubtful : std::initializer_list<Doubtful>{
              {"1|0 0 1 0|1 1 2 0|2 1 2 0", "1|0|0|1 0|1 1 2 0|2 1 2 0|", "f:2:1: each 0 is read",

@@ -48,7 +48,9 @@ public:
             ++wordsIn[scriptOf(word.front())];
             ++wordsIn[scriptOf(word.back())];
         }
-        wordsIn[QChar::Script_Unknown] = 0;
+        for (const char32_t letter : sum_.letters)
+            wordsIn.try_emplace(scriptOf(letter), 0);
+        wordsIn[QChar::Script_Unknown] = -1;
         script_ = std::ranges::max_element(wordsIn, {}, [](const auto& item) { return item.second; })->first;
     }
 

@@ -55,17 +55,6 @@ qsizetype endOfLabel(QStringView text) {
     return isLabelled ? colon + 1 : from;
 }
 
-/// Without the ** that makes a whole equation bold in Markdown.
-Row rowOf(Line line) {
-    static const QRegularExpression bold(R"(^(\s*\*\*)([^*\s].*=.*[^*\s]\s*)\*\*\s*$)");
-    const QRegularExpressionMatch match =
-        line.text.contains(u"**") ? bold.match(line.text) : QRegularExpressionMatch();
-    if (!match.hasMatch())
-        return {line, endOfLabel(line.text)};
-    line.text.truncate(match.capturedEnd(2));
-    return {line, match.capturedStart(2) + endOfLabel(match.capturedView(2))};
-}
-
 bool isEmphasised(const Row& row) {
     static const QRegularExpression title(R"(^\*+[^*=]*(\p{Ll}{2}|\p{Han}{2})[^*=]*\*+$)");
     return row.body().contains(title);
@@ -80,6 +69,17 @@ bool hasStrayStar(const Row& row, bool isInColumns) {
         return false;
     const QString text = row.body().toString().replace(power, "\\1");
     return text.contains(stray) || (isInColumns && text.contains(withinWord));
+}
+
+/// Without the ** that makes a whole equation bold in Markdown.
+Row rowOf(Line line) {
+    static const QRegularExpression bold(R"(^(\s*\*\*)([^*\s].*=.*[^*\s]\s*)\*\*\s*$)");
+    const QRegularExpressionMatch match =
+        line.text.contains(u"**") ? bold.match(line.text) : QRegularExpressionMatch();
+    if (!match.hasMatch() || hasStrayStar({{line.number, match.capturedView(2)}}, false))
+        return {line, endOfLabel(line.text)};
+    line.text.truncate(match.capturedEnd(2));
+    return {line, match.capturedStart(2) + endOfLabel(match.capturedView(2))};
 }
 
 /// In columns, one stray star makes all stars of the block worm-eaten places.
@@ -108,8 +108,8 @@ bool isLongFormOfHashes(std::span<const Line> block) {
 } // namespace
 
 QStringView Row::label() const {
-    const QStringView label = line.text.first(from).trimmed().sliced(
-        line.text.first(from).contains(u"**") && line.text.trimmed().startsWith(u"**") ? 2 : 0);
+    QStringView label = line.text.first(from).trimmed();
+    label = label.sliced(label.startsWith(u"**") ? 2 : 0);
     return label.chopped(label.endsWith(u':') ? 1 : 0).trimmed();
 }
 

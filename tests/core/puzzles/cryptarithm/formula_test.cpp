@@ -189,6 +189,7 @@ TEST(FormulaReader, WarnsOfStarsAndOfASmallX) {
     const Source stars = readSource("1*4 + *2 = 2**").value();
     EXPECT_EQ(stars.entries[0].puzzle.value()->text(), "1?4 + ?2 = 2??\n");
     EXPECT_TRUE(stars.warningsOf(0).at(0).message.startsWith("every * is read as a worm-eaten place"));
+    EXPECT_EQ(formulaFrom("**5 + *2 = 3**")->text(), "??5 + ?2 = 3??\n");
     EXPECT_EQ(readSource("ABxC=DE")->entries[0].doubts.at(0).other->text(), "AB * C = DE\n");
     EXPECT_TRUE(readSource("AB*C=DE")->warningsOf(0).empty());
 }
