@@ -162,6 +162,7 @@ QRectF Layout::band(int column) const {
 std::vector<QLineF> Layout::rules() const {
     const double left = grid_.left() + (isDivision_ ? gutter_ - kCell / 3 : kMargin);
     std::vector<QLineF> lines;
+    lines.reserve(rules_.size());
     for (const double y : rules_)
         lines.emplace_back(left, grid_.top() + y, grid_.right() - captions_, grid_.top() + y);
     return lines;

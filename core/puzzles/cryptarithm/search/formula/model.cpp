@@ -16,9 +16,9 @@ namespace {
 // Every open slot gets each of its digits in turn, whichever comes first, so no order loses a solution. Both
 // give -1 where none is open.
 
-int slotInOrder(const Plan& plan, const State& state, bool fewestFirst) {
+int slotInOrder(std::span<const int> slots, const State& state, bool fewestFirst) {
     int chosen = -1;
-    for (const int slot : plan.order) {
+    for (const int slot : slots) {
         const SmallSet digits = state.digits[slot];
         if (!digits.isSingle() && (chosen < 0 || digits.size() < state.digits[chosen].size()))
             chosen = slot;
@@ -30,11 +30,11 @@ int slotInOrder(const Plan& plan, const State& state, bool fewestFirst) {
 
 /// The first open digit of a number does most for its bounds. Of those, this has the fewest digits for each
 /// number that it leads.
-int weightiestSlot(const Plan& plan, const State& state) {
+int weightiestSlot(std::span<const int> slots, const State& state) {
     int chosen = -1;
     std::ptrdiff_t chosenDigits = 1;
     std::ptrdiff_t chosenLeads = 0;
-    for (const int slot : plan.order) {
+    for (const int slot : slots) {
         if (state.digits[slot].isSingle())
             continue;
         const std::ptrdiff_t leads = std::ranges::count(state.firstOpen, slot);
@@ -132,8 +132,15 @@ std::vector<int> Model::values(const State& state, const Path& /*path*/) const {
 Verdict Model::judge(State& state) const {
     if (state.hasFailed())
         return Verdict::cut(blameFor(state));
-    state.next = techniques().has(kWholeSum) ? weightiestSlot(plan_, state)
-                                             : slotInOrder(plan_, state, techniques().has(kFewestDigits));
+    const auto nextOf = [&](std::span<const int> slots) {
+        return techniques().has(kWholeSum) ? weightiestSlot(slots, state)
+                                           : slotInOrder(slots, state, techniques().has(kFewestDigits));
+    };
+    // To guess a result pays only where its bounds act back on the operands.
+    state.next =
+        techniques().has(kColumnBounds) ? -1 : nextOf(std::span(plan_.order).first(plan_.operandCount));
+    if (state.next < 0)
+        state.next = nextOf(plan_.order);
     return state.next < 0 ? Verdict::solved() : Verdict::open();
 }
 

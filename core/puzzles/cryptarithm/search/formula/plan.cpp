@@ -13,6 +13,7 @@ constexpr std::int64_t kLargestEnding = std::int64_t{1} << 31;
 /// Bounds that each number keeps whatever its digits are, and whether every product of two fits in 64 bits.
 std::pair<std::vector<Bounds<Wide>>, bool> widestBounds(const Formula& formula, int base) {
     std::vector<Bounds<Wide>> bounds;
+    bounds.reserve(formula.numbers.size());
     for (const Part& part : formula.numbers)
         bounds.push_back({0, pow(Wide(base), part.length) - 1});
     bool isNarrow = true;
@@ -100,6 +101,7 @@ void Plan::orderSlots(const Sum& sum) {
             std::ranges::for_each(sum.word(word), [&](const Place& place) { add(&place); });
     }
     addFromTheRight(0);
+    operandCount = order.size();
     addFromTheRight(1);
 }
 

@@ -52,6 +52,7 @@ struct Plan : Formula {
     std::vector<Agenda> lawsOf;            ///< For each number.
     /// All unknown slots, in the order of the textbook search.
     std::vector<int> order;
+    std::size_t operandCount = 0;     ///< So many of the first give all the others.
     std::vector<std::int64_t> powers; ///< Of the base.
     /// Before any law is looked at. Its bounds are of 64 bits where no law can outgrow those.
     State opening;
