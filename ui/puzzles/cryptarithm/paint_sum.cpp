@@ -116,7 +116,7 @@ void paintPlace(const Canvas& canvas, const QRectF& cell, Place place) {
 
 /// The sign, the brackets and the name of a word. Beside a long form's rules, an equals sign would be out of
 /// place.
-void paintMarksOfWord(const Canvas& canvas, int row) {
+void paintMarksOfWord(const Canvas& canvas, int row, bool isPlain) {
     const Layout& layout = canvas.layout;
     const Joint& joint = canvas.sum.joints[row];
     const QFont font = pictureFont(static_cast<int>(kSymbolSize));
@@ -126,7 +126,7 @@ void paintMarksOfWord(const Canvas& canvas, int row) {
         canvas.write(centre, Tr::tr("and"), 22, canvas.theme.muted);
     else if (joint.sign != Sign::None && !(canvas.sum.isLong() && joint.sign == Sign::Equals))
         canvas.write(centre, typeset(marksBefore({joint.sign})).trimmed(), kSymbolSize, canvas.theme.muted);
-    if (canvas.sum.isPlain())
+    if (isPlain)
         return;
     const double left =
         layout.cell({row, std::max(static_cast<int>(canvas.sum.word(row).size()), 1) - 1}).left();
@@ -154,12 +154,12 @@ void paintRules(const Canvas& canvas) {
     canvas.painter.strokePath(bracket, canvas.painter.pen());
 }
 
-void paintWord(const Canvas& canvas, int row) {
+void paintWord(const Canvas& canvas, int row, bool isPlain) {
     const Layout& layout = canvas.layout;
     const Word& word = canvas.sum.word(row);
     if (!layout.shows(row))
         return;
-    paintMarksOfWord(canvas, row);
+    paintMarksOfWord(canvas, row, isPlain);
     if (word.empty())
         drawRounded(canvas.painter, tileOf(layout.cell({row, 0})), kTileRadius, Qt::NoBrush,
                     QPen(canvas.theme.line, 2, Qt::DotLine));
@@ -208,15 +208,16 @@ void paintNote(const Canvas& canvas) {
 } // namespace
 
 void paintSum(const Canvas& canvas) {
+    const bool isPlain = canvas.sum.isPlain(); // Asked once, as it goes through every word.
     paintBands(canvas);
-    if (canvas.sum.isPlain())
+    if (isPlain)
         paintHeadings(canvas);
     // Of a sum that scrolls, only the words in view are drawn.
     const bool isClipped = canvas.painter.hasClipping();
     const QRectF view = canvas.painter.clipBoundingRect();
     const int last = isClipped ? canvas.layout.rowNear(view.bottomRight()) : canvas.sum.wordCount() - 1;
     for (int row = isClipped ? canvas.layout.rowNear(view.topLeft()) : 0; row <= last; ++row)
-        paintWord(canvas, row);
+        paintWord(canvas, row, isPlain);
     paintRules(canvas);
     paintTicks(canvas);
     paintNote(canvas);
