@@ -49,10 +49,6 @@ const Stranger* strangerOf(QStringView sign) {
     return found != kStrangers.end() ? found : nullptr;
 }
 
-bool isX(const Lexeme& lexeme) {
-    return lexeme.token.text == u"x" || lexeme.token.text == u"X";
-}
-
 /// As in "[ ]4", where they stand for a lost digit.
 bool areEmptyBracketsInWord(const Statement& lexemes, Statement::const_iterator open,
                             Statement::const_iterator close) {
@@ -67,7 +63,7 @@ bool areEmptyBracketsInWord(const Statement& lexemes, Statement::const_iterator 
 
 /// A pair of brackets is part of the arithmetic if it holds a sign, but not the equals sign.
 void findBrackets(Statement& lexemes) {
-    const auto joins = [](const Lexeme& inside) { return signOf(inside) || isX(inside); };
+    const auto joins = [](const Lexeme& inside) { return signOf(inside) || inside.isX(); };
     const bool hasEquals = contains(lexemes, Lexeme::Kind::Equals);
     std::vector<Statement::iterator> open;
     for (auto lexeme = lexemes.begin(); lexeme != lexemes.end() && open.size() <= kMaxFormulaWords;
@@ -220,7 +216,7 @@ Statement lexemesOf(const Line& line, qsizetype from, bool starsAreWorms) {
 std::optional<Sign> signOf(const Lexeme& lexeme) {
     if (lexeme.kind == Lexeme::Kind::Operand || lexeme.token.text == u"**")
         return std::nullopt;
-    return isX(lexeme) ? Sign::Times : signFor(lexeme.token.text.front().unicode());
+    return lexeme.isX() ? Sign::Times : signFor(lexeme.token.text.front().unicode());
 }
 
 bool contains(const Statement& statement, Lexeme::Kind kind) {

@@ -12,6 +12,8 @@ struct Lexeme {
     Token token;
 
     [[nodiscard]] bool isSign() const { return kind == Kind::Plus || kind == Kind::Equals; }
+    /// A letter, or a times sign: what stands around it tells which.
+    [[nodiscard]] bool isX() const { return token.text == u"x" || token.text == u"X"; }
 };
 
 /// The lexemes of one sum, which may come from several lines.

@@ -25,9 +25,10 @@ public:
         gatherAddends();
         if (addends_.size() < 2 || (!isSigned() && isDivider()))
             return std::nullopt;
-        Found found{readEquation(statementFrom(0), rules_), rowsUpTo(rule_ + 2)};
-        if (contains(statementFrom(0), Lexeme::Kind::Operator))
-            judgeOperations(found);
+        const Statement statement = statementFrom(0);
+        Found found{readEquation(statement, rules_), rowsUpTo(rule_ + 2)};
+        if (contains(statement, Lexeme::Kind::Operator))
+            judgeOperations(statement, found);
         else if (!isSigned())
             judgeUnsigned(found);
         else if (!hasAllSigns() && !isUniform(0))
@@ -153,10 +154,9 @@ private:
         return rule_ + 2 + (hasPartials ? rule - below.begin() + 2 : 0);
     }
 
-    void judgeOperations(Found& found) const {
+    void judgeOperations(const Statement& statement, Found& found) const {
         const std::size_t end = endOfPartialProducts();
         found.rows = rowsUpTo(end);
-        const Statement statement = statementFrom(0);
         if (!hasAllSigns()) {
             refuseUnevenWords(found);
         } else if (end > rule_ + 2 && addends_.size() == 2 && signOf(statement[1]) == Sign::Times) {

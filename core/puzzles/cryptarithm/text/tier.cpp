@@ -21,7 +21,7 @@ std::optional<Tier> tierOf(const Row& row) {
         return lexeme.isSign() || lexeme.kind == Lexeme::Kind::Operator;
     };
     Statement all = row.lexemes();
-    if (all.size() > 1 && all[0].token.text.compare(u"x", Qt::CaseInsensitive) == 0 &&
+    if (all.size() > 1 && all[0].isX() &&
         (all[1].token.text.size() > 1 || styleOf(all[0].token.text[0]) != styleOf(all[1].token.text[0])))
         all[0].kind = Lexeme::Kind::Operator;
     Tier tier;
