@@ -34,7 +34,6 @@ public:
     [[nodiscard]] const Plan& plan() const { return plan_; }
     [[nodiscard]] const State& root() const { return root_; }
     [[nodiscard]] TechniqueSet techniques() const { return method_.techniques; }
-    [[nodiscard]] Guess guessOf(Choice choice) const;
     [[nodiscard]] std::shared_ptr<const Model> without(TechniqueId technique) const;
 
     /// What is inferred on entering the root, or another node, in order.
@@ -42,6 +41,7 @@ public:
     [[nodiscard]] std::vector<Inference> retrace(const State& parent, Choice choice) const;
 
 private:
+    [[nodiscard]] Guess guessOf(Choice choice) const;
     void settleRoot(const Method& method, State& root, Tally& tally) const;
     Verdict judge(State& state) const;
     [[nodiscard]] TechniqueId blameFor(const State& state) const;

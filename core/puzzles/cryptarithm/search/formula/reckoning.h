@@ -6,8 +6,8 @@
 // column-check: the last k digits of a sum or product depend only on the last k of its operands, and the
 // least and greatest operands give its least and greatest value. Digits that follow are written in.
 // column-bounds: those bounds are kept, and worked backwards too. The first open digit of a number must leave
-// it within them. last-letter: where the next column of a law lacks one digit, each is tried against the last
-// digits.
+// it within them.
+// last-letter: where the next column of a law lacks one digit, each is tried against the last digits.
 
 #include "core/puzzles/cryptarithm/search/formula/plan.h"
 #include "core/search/step.h"

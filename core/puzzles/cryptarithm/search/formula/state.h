@@ -22,7 +22,7 @@ struct Cause {
     enum class Kind : std::uint8_t {
         None,
         TooManyLetters,
-        LeadingZero, ///< Of the word of `number`.
+        LeadingZero, ///< A word starts with a written 0.
         Taken,       ///< Another letter has the digit that `slot` needs.
         Size,        ///< The law bounds the number.
         Value,       ///< The law gives the number, since the other two are known.
