@@ -6274,6 +6274,10 @@ Columns are numbered from the right.
         <source>at most %1 brackets stand in a row</source>
         <translation>连续的括号至多 %1 个</translation>
     </message>
+    <message>
+        <source>this row may belong to a %1 puzzle next to this one; write a blank line between two puzzles</source>
+        <translation>这一行可能属于紧挨着的一道%1；请在两道题之间空一行</translation>
+    </message>
 </context>
 <context>
     <name>huisu::Transport</name>

@@ -44,11 +44,12 @@ public:
         if (badOptions_.contains(account_.kind))
             return failure(badOptions_[account_.kind]);
         offerRivals();
+        doubtSharedRows();
         takeEntries();
         if (account_.entries.empty())
             return failure(first->at(0, Tr::tr("no %1 puzzle was found").arg(account_.kind->title())));
         reportOtherKinds();
-        reportLeftovers();
+        reportLeftovers(hiddenPuzzles());
         std::ranges::sort(account_.passedOver, {}, [](const Doubt& doubt) { return doubt.warning.line; });
         return std::move(account_);
     }
@@ -66,7 +67,7 @@ private:
                 badOptions_[kind] = entries.error();
                 entries = kind->read(account_.text, {});
             }
-            const bool isBeyondDoubt = explainsAll(*entries);
+            const bool isBeyondDoubt = isWholeCollection(*entries);
             for (Entry& entry : *entries)
                 bids_.push_back({kind, std::move(entry)});
             if (isBeyondDoubt)
@@ -74,15 +75,17 @@ private:
         }
     }
 
-    /// Then no later kind can do better, and a large collection is spared its reader.
-    [[nodiscard]] bool explainsAll(const std::vector<Entry>& entries) const {
+    /// Such a collection is spared the other readers. A short text is not, since a sum may have taken the
+    /// rows of a grid for addends.
+    [[nodiscard]] bool isWholeCollection(const std::vector<Entry>& entries) const {
+        constexpr std::size_t kFewestOfACollection = 100;
         auto next = entries.begin();
-        return std::ranges::all_of(lines(), [&](const Line& line) {
-            while (next != entries.end() && next->lines.last < line.number)
-                ++next;
-            return line.isBlank() || (next != entries.end() && next->lines.has(line.number) && next->puzzle &&
-                                      next->claim == Claim::Sure);
-        });
+        return entries.size() >= kFewestOfACollection && std::ranges::all_of(lines(), [&](const Line& line) {
+                   while (next != entries.end() && next->lines.last < line.number)
+                       ++next;
+                   return line.isBlank() || (next != entries.end() && next->lines.has(line.number) &&
+                                             next->puzzle && next->claim == Claim::Sure);
+               });
     }
 
     /// The best bids take their lines first.
@@ -149,6 +152,27 @@ private:
         }
     }
 
+    /// A beaten bid that reaches into unexplained lines may be a neighbour, whose nearest rows the winner
+    /// took.
+    void doubtSharedRows() {
+        for (const Bid& bid : bids_) {
+            Bid* winner = !bid.stands && bid.isFirm() ? rivalOf(bid) : nullptr;
+            if (winner == nullptr || !winner->isWhole() || !warningsIn(winner->entry.doubts).empty())
+                continue;
+            const LineSpan won = winner->entry.lines;
+            const LineSpan lost = bid.entry.lines;
+            const bool isAbove = lost.first < won.first - 1;
+            const Bid* atFarEnd = holders_[(isAbove ? lost.first : lost.last) - 1];
+            if ((isAbove || lost.last > won.last + 1) && (atFarEnd == nullptr || !atFarEnd->isWhole()))
+                winner->entry.doubts.push_back(
+                    {{Tr::tr(
+                          "this row may belong to a %1 puzzle next to this one; write a blank line between "
+                          "two puzzles")
+                          .arg(bid.kind->title()),
+                      isAbove ? won.first : won.last, 1}});
+        }
+    }
+
     static Doubt offerOf(const Bid& bid, const QString& message) {
         return {{message.arg(bid.kind->title(), bid.kind->id()), bid.entry.lines.first, 1},
                 Tr::tr("As a %1 puzzle").arg(bid.kind->title()),
@@ -196,6 +220,28 @@ private:
         }
     }
 
+    /// A reader may miss a puzzle among its neighbours' rows, so each stretch that is left is read once more,
+    /// alone. Marks the lines that then look like a puzzle.
+    [[nodiscard]] std::vector<char> hiddenPuzzles() const {
+        constexpr int kFewestRows = 3; // of anything that a neighbour can hide
+        std::vector<char> hidden(lines().size());
+        const auto isLeft = [&](const Line& line) { return account_.uses[line.number - 1] == LineUse::Note; };
+        for (auto end = lines().begin(); end != lines().end();) {
+            const auto start = std::find_if(end, lines().end(), isLeft);
+            end = std::find_if_not(start, lines().end(), isLeft);
+            if (std::count_if(start, end, std::not_fn(&Line::isBlank)) < kFewestRows)
+                continue;
+            const Text stretch = Text::ofLines({start, end});
+            for (const Kind* kind : kinds_) {
+                for (const Entry& entry : kind->read(stretch, how_.options).value_or(std::vector<Entry>())) {
+                    if (entry.claim >= Claim::Likely)
+                        std::fill_n(&hidden[start->number + entry.lines.first - 2], entry.lines.size(), 1);
+                }
+            }
+        }
+        return hidden;
+    }
+
     /// A number is a heading only above a puzzle, and among suspect lines only the first is.
     static Leftover judged(Leftover look, bool isSuspect, bool precedesPuzzle, bool& hasNumber) {
         const bool isData = look == Leftover::Number
@@ -205,7 +251,7 @@ private:
     }
 
     /// Gives each entry the heading above it, and warns once of each stretch of data.
-    void reportLeftovers() {
+    void reportLeftovers(const std::vector<char>& hidden) {
         auto next = account_.entries.begin();
         const std::vector<char> suspect = suspectLines();
         QStringView title;
@@ -222,16 +268,20 @@ private:
                 isAnswer = hasWarned = hasNumber = false;
                 continue;
             }
-            const Leftover leftover = judged(leftoverOf(line), suspect[line.number - 1] != 0,
-                                             next != account_.entries.end(), hasNumber);
+            const Leftover leftover = hidden[line.number - 1] != 0 && !line.isBlank()
+                                          ? Leftover::Data
+                                          : judged(leftoverOf(line), suspect[line.number - 1] != 0,
+                                                   next != account_.entries.end(), hasNumber);
             isAnswer = announcesAnswer(line) || (isAnswer && leftover != Leftover::Heading);
             if (leftover == Leftover::Heading || (leftover == Leftover::Number && !isAnswer))
                 title = line.text.trimmed();
             if (leftover != Leftover::Data || isAnswer)
                 continue;
             use = LineUse::PassedOver;
+            // Right under a puzzle, it may show that the puzzle was cut in the wrong place.
+            const bool touches = next != account_.entries.begin() && next[-1].lines.last == line.number - 1;
             if (!std::exchange(hasWarned, true))
-                account_.passedOver.push_back({strayWarning(line)});
+                (touches ? next[-1].doubts : account_.passedOver).push_back({strayWarning(line)});
         }
     }
 

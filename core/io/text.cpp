@@ -206,4 +206,15 @@ Result<Text> Text::fromString(const QString& string) {
     return text;
 }
 
+Text Text::ofLines(std::span<const Line> lines) {
+    Text text;
+    text.whole_ = QStringView(lines.front().text.begin(), lines.back().text.end()).toString();
+    for (const Line& line : lines) {
+        const qsizetype start = line.text.begin() - lines.front().text.begin();
+        text.lines_.push_back({line.number - lines.front().number + 1,
+                               QStringView(text.whole_).sliced(start, line.text.size())});
+    }
+    return text;
+}
+
 } // namespace huisu

@@ -2,6 +2,7 @@
 
 #include "core/io/error.h"
 
+#include <span>
 #include <vector>
 
 namespace huisu {
@@ -49,6 +50,8 @@ class Text {
 public:
     static Result<Text> decode(const QByteArray& bytes);
     static Result<Text> fromString(const QString& string);
+    /// A run of another text's lines, numbered anew from 1.
+    static Text ofLines(std::span<const Line> lines);
 
     [[nodiscard]] const std::vector<Line>& lines() const { return lines_; }
     /// All lines, joined by \n.

@@ -74,9 +74,10 @@ TEST(Account, TitlesCommentsFramesAndPrintedAnswersNeedNoWarning) {
 TEST(Account, StrayDataGetsOneWarningForEachStretch) {
     const Source source = accountFor(kSumText + "3 1 4|1 5 9|" + kSumText + "|2 7 1");
     EXPECT_EQ(usesIn(source), "POOP-O");
-    ASSERT_EQ(source.passedOver.size(), 2U);
+    ASSERT_EQ(source.entries[0].doubts.size(), 1U) << "the first stretch touches its puzzle";
+    ASSERT_EQ(source.passedOver.size(), 1U);
     EXPECT_TRUE(warningsAbout(source).starts_with("f:2:1: \"3 1 4\" is part of no puzzle"));
-    EXPECT_EQ(source.passedOver[1].warning.line, 6);
+    EXPECT_EQ(source.passedOver[0].warning.line, 6);
     EXPECT_TRUE(source.warningsOf(1).empty());
 }
 
@@ -92,6 +93,31 @@ TEST(Account, OfTwoKindsTheFirstInPrecedenceIsReadAndTheOtherOffered) {
         EXPECT_EQ(source.passedOver[0].other->kind().id(), other);
         EXPECT_TRUE(source.passedOver[0].warning.message.contains(QString("--puzzle ") + other));
     }
+}
+
+TEST(Account, APuzzleThatItsNeighboursHideOrShareRowsWithIsReported) {
+    const QString grid =
+        "97?1?6?8?|14?5??97?|58297?1??|?3?46?8?9|?6?8?9?31|829?31???|3??65?297|658297?1?|29?314658|";
+    const QString starred = QString(grid).replace(u'?', u'*');
+    for (const auto& [text, warning] : std::initializer_list<std::pair<QString, const char*>>{
+             {starred + "  OMO|*  NY|-----| YSES", "f:10:1: \"OMO\" is part of no puzzle"},
+             {"  △△◇△☆○|     ◇△△|--------|  ○☆◇◇○○|" + starred, "f:1:1: \"△△◇△☆○\" is part of no puzzle"},
+             {"5||2.11.||1.22.|" + QString(grid).replace(u'?', u'.'), "f:1:1: \"5\" is part of no puzzle"},
+             {grid + "    ΓΒΔΖΖ|      ΘΓΖ +|---------|  ΒΕΒΕΒΕΘ", "f:1:1: these lines can also be read as"},
+             {"5||..3..||3.2.3||312.1||12122|  223|   B2 +|-----|  23B",
+              "f:9:1: this row may belong to a Mayan"}}) {
+        const std::string warnings = warningsAbout(accountFor(text));
+        EXPECT_NE(warnings.find(warning), std::string::npos) << text.toStdString() << '\n' << warnings;
+    }
+}
+
+TEST(Account, GridsInBandsNeedNoBlankLineBetweenThem) {
+    const QString band = "1........|.........|.........|";
+    const QString grid = band + '|' + band + '|' + band;
+    const Source source = accountFor(grid + grid + grid);
+    EXPECT_EQ(usesIn(source), std::string(33, 'P'));
+    ASSERT_EQ(source.entries.size(), 3U);
+    EXPECT_EQ(source.entries[1].lines.first, 12);
 }
 
 TEST(Account, ANamedKindIsReadAndTheRestStillReported) {

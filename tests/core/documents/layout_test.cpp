@@ -65,6 +65,21 @@ bool overlap(LineSpan first, LineSpan second) {
 
 enum class Fate { Read, Reported, Silent };
 
+bool isPassedOver(const Source& source, int line) {
+    return source.uses[line - 1] == LineUse::PassedOver;
+}
+
+/// One warning stands for the lines of its sort from there on.
+bool warnsOfPassedOver(const Source& source, int line) {
+    for (std::size_t entry = 0; entry < source.entries.size(); ++entry) {
+        if (std::ranges::any_of(source.warningsOf(entry), [&](const Diagnostic& warning) {
+                return warning.line <= line && isPassedOver(source, warning.line);
+            }))
+            return true;
+    }
+    return false;
+}
+
 /// Reported means that a message concerns the puzzle's own lines: one about its neighbour does not count.
 Fate fateOf(const Written& written, LineSpan lines, const Source& source) {
     bool isReported = false;
@@ -79,8 +94,7 @@ Fate fateOf(const Written& written, LineSpan lines, const Source& source) {
         isReported = isReported || !entry.puzzle || !warningsIn(entry.doubts).empty();
     }
     for (int line = lines.first; line <= std::min<int>(lines.last, source.uses.size()); ++line)
-        isReported =
-            isReported || (source.uses[line - 1] == LineUse::PassedOver && !source.passedOver.empty());
+        isReported = isReported || (isPassedOver(source, line) && warnsOfPassedOver(source, line));
     if (asMeant == 1 && otherwise == 0)
         return Fate::Read;
     return isReported ? Fate::Reported : Fate::Silent;
@@ -97,8 +111,9 @@ bool inventsNothing(const Page& page, const Source& source) {
 
 } // namespace
 
+/// With --gtest_shuffle and --gtest_repeat, each round has fresh pages.
 TEST(Layouts, EveryPuzzleOfAPageIsReadAsMeantOrReported) {
-    Random random(15);
+    Random random(GTEST_FLAG_GET(shuffle) ? testing::UnitTest::GetInstance()->random_seed() : 15);
     for (int round = 0; round < kPages; ++round) {
         const Page page = randomPage(random, random.between(1, 4), random.percent(30));
         const QString text = page.lines.join(u'\n');

@@ -118,7 +118,8 @@ bool isLikeADrawing(const TextDrawing& drawing, Rows rows, bool afterMoves) {
     const bool isAlone = drawing.rows.size() == 1;
     if (!afterMoves && std::ranges::count_if(top, isLatin) >= Size::kMinSide)
         return !isAlone && drawing.rows[1].size() == top.size() &&
-               (hasDot || (drawing.isLettersOnly() && drawing.repeatsColours()));
+               ((hasDot && rows[0].line.text != rows[1].line.text) ||
+                (drawing.isLettersOnly() && drawing.repeatsColours()));
     return afterMoves || !isAlone || (hasDot && !startsWithMoveCount(rows.subspan(1)));
 }
 

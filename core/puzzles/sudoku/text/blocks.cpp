@@ -10,6 +10,7 @@ namespace huisu::sudoku {
 namespace {
 
 constexpr std::size_t kRows = kSide;
+constexpr std::size_t kTwoBands = 6;
 
 /// The first row of a table may be a heading: empty, or the numbers of the columns.
 bool isHeading(const LineScan& scan) {
@@ -132,7 +133,9 @@ private:
     void endParagraph() {
         trimSheet(paragraph_);
         dropCoordinates();
-        if (block_.size() + paragraph_.size() > kRows)
+        // The last band of one grid may stand right above the first of the next.
+        const bool joinsTwoGrids = block_.size() == kTwoBands && paragraph_.size() == kTwoBands;
+        if (block_.size() + paragraph_.size() > kRows && !joinsTwoGrids)
             emitBlock();
         const bool splits = paragraph_.size() <= kRows || paragraph_.size() % kRows == 0;
         for (Row& row : paragraph_) {
