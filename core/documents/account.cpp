@@ -161,9 +161,10 @@ private:
                 continue;
             const LineSpan won = winner->entry.lines;
             const LineSpan lost = bid.entry.lines;
-            const bool isAbove = lost.first < won.first - 1;
+            const int slack = bid.isWhole() ? 0 : 1; // a faulty bid may have taken a title
+            const bool isAbove = lost.first < won.first - slack;
             const Bid* atFarEnd = holders_[(isAbove ? lost.first : lost.last) - 1];
-            if ((isAbove || lost.last > won.last + 1) && (atFarEnd == nullptr || !atFarEnd->isWhole()))
+            if ((isAbove || lost.last > won.last + slack) && (atFarEnd == nullptr || !atFarEnd->isWhole()))
                 winner->entry.doubts.push_back(
                     {{Tr::tr(
                           "this row may belong to a %1 puzzle next to this one; write a blank line between "
@@ -234,8 +235,14 @@ private:
             const Text stretch = Text::ofLines({start, end});
             for (const Kind* kind : kinds_) {
                 for (const Entry& entry : kind->read(stretch, how_.options).value_or(std::vector<Entry>())) {
-                    if (entry.claim >= Claim::Likely)
-                        std::fill_n(&hidden[start->number + entry.lines.first - 2], entry.lines.size(), 1);
+                    const auto own = std::span(start + entry.lines.first - 1, entry.lines.size());
+                    const auto mayBeNote = [](const Line& line) {
+                        return line.isBlank() || leftoverOf(line) == Leftover::Heading;
+                    };
+                    if (entry.claim >= Claim::Likely ||
+                        (entry.claim == Claim::Guess && own.size() > kFewestRows &&
+                         std::ranges::none_of(own, mayBeNote)))
+                        std::fill_n(&hidden[own.front().number - 1], own.size(), 1);
                 }
             }
         }

@@ -102,6 +102,9 @@ TEST(Account, APuzzleThatItsNeighboursHideOrShareRowsWithIsReported) {
     for (const auto& [text, warning] : std::initializer_list<std::pair<QString, const char*>>{
              {starred + "  OMO|*  NY|-----| YSES", "f:10:1: \"OMO\" is part of no puzzle"},
              {"  △△◇△☆○|     ◇△△|--------|  ○☆◇◇○○|" + starred, "f:1:1: \"△△◇△☆○\" is part of no puzzle"},
+             {"  △☆◇|  △○☆|-----|  112||" + kGridText, "f:1:1: \"△☆◇\" is part of no puzzle"},
+             {"2|A A|A B|A B|4||.2...||.11..||.23..||" + kBoardText + kBoardText,
+              "f:2:1: this row may belong to a Crypt"},
              {"5||2.11.||1.22.|" + QString(grid).replace(u'?', u'.'), "f:1:1: \"5\" is part of no puzzle"},
              {grid + "    ΓΒΔΖΖ|      ΘΓΖ +|---------|  ΒΕΒΕΒΕΘ", "f:1:1: these lines can also be read as"},
              {"5||..3..||3.2.3||312.1||12122|  223|   B2 +|-----|  23B",

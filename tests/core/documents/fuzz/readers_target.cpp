@@ -48,7 +48,10 @@ const char* faultInAccount(const Account& account) {
         if (!isInside(doubt.otherLines.value_or(all)) || (doubt.other && !doubt.other->isSearchable()))
             return "another reading is a draft, or lies outside the text";
     }
-    const bool isTold = !account.passedOver.empty() || !account.entries.front().puzzle;
+    const bool isTold = !account.entries.front().puzzle ||
+                        std::ranges::any_of(warningsIn(doubts), [&](const Diagnostic& warning) {
+                            return account.uses[warning.line - 1] == LineUse::PassedOver;
+                        });
     return isTold || std::ranges::count(account.uses, LineUse::PassedOver) == 0
                ? nullptr
                : "a line is passed over in silence";
