@@ -114,6 +114,18 @@ TEST(Account, APuzzleThatItsNeighboursHideOrShareRowsWithIsReported) {
     }
 }
 
+TEST(Account, ATitleOrANeighbourThatFitsInIsNoPartOfAPuzzle) {
+    const QString sheet = "1,,,,,,,,|" + QString(",,,,,,,,|").repeated(3) + QString(",2,,,,,,,|").repeated(5);
+    const Source grids =
+        accountFor(sheet + QString("3........|").repeated(3) + '|' + QString("4........|").repeated(6));
+    EXPECT_FALSE(grids.entries.front().puzzle)
+        << "its empty rows must not make room for three of the next grid";
+    EXPECT_EQ(flat(accountFor("第三题|  喜爱|+ 喜数|----|  学学").entries[0].puzzle.value()),
+              "喜爱 + 喜数 = 学学|");
+    EXPECT_EQ(flat(accountFor("  1 A A A|      A 3|--------- +|  A 1 B 3").entries[0].puzzle.value()),
+              "1AAA + A3 = A1B3|");
+}
+
 TEST(Account, GridsInBandsNeedNoBlankLineBetweenThem) {
     const QString band = "1........|.........|.........|";
     const QString grid = band + '|' + band + '|' + band;

@@ -103,7 +103,9 @@ std::vector<Found> plainCasesAt(Rows rows, const Spelling& rules) {
     if (const std::optional<Found> division = longDivisionAt(rows, rules))
         return {*division};
     std::vector<Found> contests = contestsAt(rows);
-    return !contests.empty() && contests.front().sum ? contests : std::vector<Found>();
+    // "1 A A A" is more often a spaced addend.
+    const bool isPlain = !contests.empty() && contests.front().sum && contests.front().sum->letterCount() > 1;
+    return isPlain ? contests : std::vector<Found>();
 }
 
 /// Takes the sums of rows among which no plain case starts.

@@ -4,6 +4,8 @@
 #include "core/puzzles/cryptarithm/text/doubts.h"
 #include "core/puzzles/cryptarithm/text/long_forms.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <deque>
 
@@ -61,7 +63,11 @@ private:
     }
 
     /// Whether its letters are of another sort than the total's, as those of "Easy" are above "MONEY".
+    /// Chinese has one sort, but numbers its exercises in one way.
     [[nodiscard]] bool isHeading(const Tier& tier) const {
+        static const QRegularExpression exercise("^第[一二三四五六七八九十]+[题关]$");
+        if (!tier.hasSign() && tier.word.text.contains(exercise))
+            return true;
         const unsigned letters = tier.style & Letters;
         unsigned usual = total_.style & Letters;
         for (const Tier& addend : addends_)

@@ -31,7 +31,9 @@ void trimSheet(std::vector<Row>& rows) {
         return row.scan.fromSpreadsheet && row.scan.strayColumn == 0 && !row.scan.hasDigits();
     };
     const auto empty = static_cast<std::size_t>(std::ranges::count_if(rows, isEmpty));
-    if (empty < kRows && empty < rows.size() && (rows.size() - empty) % kRows == 0)
+    const bool isOneSheet =
+        std::ranges::all_of(rows, [](const Row& row) { return row.scan.fromSpreadsheet; });
+    if (isOneSheet && empty < kRows && empty < rows.size() && (rows.size() - empty) % kRows == 0)
         std::erase_if(rows, isEmpty);
 
     const auto isWide = [](const Row& row) {
