@@ -41,7 +41,8 @@ target_compile_options(huisu_mayan_search PRIVATE -fno-tree-slp-vectorize)
 target_compile_options(huisu_cryptarithm_search PRIVATE -ffp-contract=off)
 target_link_libraries(huisu_cryptarithm_search PUBLIC Boost::headers)
 
-huisu_library(documents PROFILE core FILES documents/*.cpp LINKS huisu_puzzles)
+huisu_library(documents PROFILE core FILES documents/*.cpp LINKS huisu_explore huisu_puzzles)
+huisu_library(lessons PROFILE core FILES lessons/*.cpp LINKS huisu_documents huisu_runner)
 # Qt Gui is here for QUndoStack alone.
-huisu_library(workspace PROFILE core MOC FILES workspace/*.cpp LINKS huisu_documents huisu_runner huisu_trace Qt6::Gui)
+huisu_library(workspace PROFILE core MOC FILES workspace/*.cpp LINKS huisu_lessons huisu_trace Qt6::Gui)
 add_subdirectory(api)

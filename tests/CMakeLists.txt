@@ -57,6 +57,7 @@ huisu_test(core THREADS
     FILES core/documents/*.cpp core/explore/*.cpp core/io/*.cpp core/runner/*.cpp core/search/*.cpp
     LINKS huisu_documents huisu_queens huisu_runner)
 huisu_test(workspace THREADS FILES core/workspace/*.cpp LINKS huisu_workspace huisu_language)
+huisu_test(lessons FILES core/lessons/*.cpp LINKS huisu_lessons)
 huisu_test(api FILES core/api/*.cpp LINKS huisu_api)
 huisu_test(judge FILES core/judge/*.cpp LINKS huisu_documents huisu_judge)
 huisu_test(trace FILES core/trace/*.cpp LINKS huisu_documents huisu_explore huisu_trace)
@@ -91,13 +92,15 @@ huisu_test(cryptarithm_boards QT FILES ui/puzzles/cryptarithm/boards_test.cpp
 foreach(name files play reading watch)
     huisu_test(window_${name} QT FILES ui/window/${name}_test.cpp LINKS huisu_window_support)
 endforeach()
+huisu_test(window_lesson QT THREADS FILES ui/lesson/*.cpp LINKS huisu_window_support)
 huisu_test(window_program QT THREADS FILES ui/program/*.cpp LINKS huisu_window_support)
 huisu_test(window_random_use QT THREADS FILES ui/window/random_use_test.cpp LINKS huisu_window_support)
 huisu_test(tree QT FILES ui/tree/*.cpp LINKS huisu_ui_tree)
 huisu_test(tools QT THREADS FILES ui/tools/*.cpp LINKS huisu_ui_tools)
 huisu_test(export_dialog QT FILES ui/export/dialog_test.cpp LINKS huisu_ui_export)
 huisu_test(export
-    FILES app/export_command_test.cpp ui/export/search_test.cpp ui/export/solution_test.cpp ui/export/workbench.cpp
+    FILES app/export_command_test.cpp ui/export/lesson_test.cpp ui/export/search_test.cpp ui/export/solution_test.cpp
+        ui/export/workbench.cpp
     LINKS huisu_app_export)
 
 # app

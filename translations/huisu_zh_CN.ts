@@ -136,10 +136,6 @@
         <translation>跳到第几步…</translation>
     </message>
     <message>
-        <source>Bookmark this step</source>
-        <translation>为这一步加书签</translation>
-    </message>
-    <message>
         <source>Faster</source>
         <translation>加快</translation>
     </message>
@@ -207,6 +203,30 @@
         <source>My program</source>
         <translation>我的程序</translation>
     </message>
+    <message>
+        <source>Course</source>
+        <translation>入门课</translation>
+    </message>
+    <message>
+        <source>Add to lesson</source>
+        <translation>加入课程</translation>
+    </message>
+    <message>
+        <source>Next stop</source>
+        <translation>下一站</translation>
+    </message>
+    <message>
+        <source>Previous stop</source>
+        <translation>上一站</translation>
+    </message>
+    <message>
+        <source>Hand out…</source>
+        <translation>导出讲义…</translation>
+    </message>
+    <message>
+        <source>Close the lesson</source>
+        <translation>关闭课程</translation>
+    </message>
 </context>
 <context>
     <name>huisu::AnswerPanel</name>
@@ -259,29 +279,6 @@
     <message>
         <source>Board</source>
         <translation>盘面</translation>
-    </message>
-</context>
-<context>
-    <name>huisu::BookmarksPanel</name>
-    <message>
-        <source>Bookmarks and new bests</source>
-        <translation>书签和新的最优解</translation>
-    </message>
-    <message>
-        <source>Click to go there. Type to rename a bookmark.</source>
-        <translation>单击即可跳转。直接输入可以给书签改名。</translation>
-    </message>
-    <message>
-        <source>Remove the bookmark</source>
-        <translation>删除书签</translation>
-    </message>
-    <message>
-        <source>First solution, at step %1</source>
-        <translation>第一个解，在第 %1 步</translation>
-    </message>
-    <message>
-        <source>New best %1, at step %2</source>
-        <translation>新的最高分 %1，在第 %2 步</translation>
     </message>
 </context>
 <context>
@@ -447,10 +444,6 @@
 <context>
     <name>huisu::Document</name>
     <message>
-        <source>Untitled</source>
-        <translation>未命名</translation>
-    </message>
-    <message>
         <source>%1 — %2</source>
         <translation>%1——%2</translation>
     </message>
@@ -521,6 +514,10 @@
         <source>&amp;Export</source>
         <translation>导出(&amp;E)</translation>
     </message>
+    <message>
+        <source>The lesson</source>
+        <translation>课程</translation>
+    </message>
 </context>
 <context>
     <name>huisu::FileCommands</name>
@@ -551,10 +548,6 @@
     <message>
         <source>Open a puzzle</source>
         <translation>打开题目</translation>
-    </message>
-    <message>
-        <source>Save the puzzle</source>
-        <translation>保存题目</translation>
     </message>
     <message>
         <source>Huisu documents (*.huisu)</source>
@@ -603,6 +596,14 @@
     <message>
         <source>The text may mean something else. Check it on the right.</source>
         <translation>这段文字可能另有含义，请在右侧核对。</translation>
+    </message>
+    <message>
+        <source>Save the changes to the lesson &quot;%1&quot;?</source>
+        <translation>要保存对课程“%1”的修改吗？</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
     </message>
 </context>
 <context>
@@ -815,6 +816,119 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>huisu::LessonCard</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>第 %1 站，共 %2 站</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Watch the search run on. You need not read every step: it will pause by itself.</source>
+        <translation>看搜索继续往下走。不必每一步都读，它会自己停下来。</translation>
+    </message>
+    <message>
+        <source>Click your answer here, or at its letter in the tree.</source>
+        <translation>在这里点选答案，或点击树中对应的字母。</translation>
+    </message>
+    <message>
+        <source>Skip ahead</source>
+        <translation>跳过这段</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::LessonPanel</name>
+    <message>
+        <source>Title of the lesson</source>
+        <translation>课程标题</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation>各站</translation>
+    </message>
+    <message>
+        <source>What the learner does at this stop</source>
+        <translation>学生在这一站做什么</translation>
+    </message>
+    <message>
+        <source>Your note for this stop</source>
+        <translation>你对这一站的讲解</translation>
+    </message>
+    <message>
+        <source>Move the stop up</source>
+        <translation>上移这一站</translation>
+    </message>
+    <message>
+        <source>Move the stop down</source>
+        <translation>下移这一站</translation>
+    </message>
+    <message>
+        <source>Remove the stop</source>
+        <translation>删除这一站</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Show this step</source>
+        <translation>展示这一步</translation>
+    </message>
+    <message>
+        <source>Ask: which choice is next?</source>
+        <translation>提问：下一个试什么？</translation>
+    </message>
+    <message>
+        <source>Ask: is it cut, and why?</source>
+        <translation>提问：会被剪掉吗，为什么？</translation>
+    </message>
+    <message>
+        <source>Ask: where does it go back?</source>
+        <translation>提问：回溯到哪里？</translation>
+    </message>
+    <message>
+        <source>Compare its techniques</source>
+        <translation>比较它的各项优化</translation>
+    </message>
+    <message>
+        <source>Let them try the puzzle</source>
+        <translation>让学生自己试试</translation>
+    </message>
+</context>
+<context>
+    <name>huisu::LessonSession</name>
+    <message>
+        <source>Well done: that was the whole course. Now pick one of the Examples, or draw a puzzle, and press Watch.</source>
+        <translation>很好，入门课学完了！现在可以从“示例”中挑一道题，或自己画一道，再点“演示”。</translation>
+    </message>
+</context>
+<context>
     <name>huisu::MainWindow</name>
     <message>
         <source>Huisu did not close properly last time. Your unsaved work is back.</source>
@@ -890,6 +1004,10 @@ Free software under the MIT licence, built with Qt %2.</source>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
     </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>课程(&amp;L)</translation>
+    </message>
 </context>
 <context>
     <name>huisu::OptionsBar</name>
@@ -923,14 +1041,6 @@ Free software under the MIT licence, built with Qt %2.</source>
     <message>
         <source>Code</source>
         <translation>伪代码</translation>
-    </message>
-    <message>
-        <source>Bookmarks</source>
-        <translation>书签</translation>
-    </message>
-    <message>
-        <source>This step is now under Bookmarks.</source>
-        <translation>这一步已加入“书签”。</translation>
     </message>
 </context>
 <context>
@@ -1002,20 +1112,20 @@ Free software under the MIT licence, built with Qt %2.</source>
         <translation>还能赢吗？</translation>
     </message>
     <message>
-        <source>Next: where to look.</source>
-        <translation>下一条：该看哪里。</translation>
+        <source>First hint: where to look.</source>
+        <translation>第一条提示：看哪里。</translation>
     </message>
     <message>
-        <source>Next: which one.</source>
-        <translation>下一条：是哪一个。</translation>
+        <source>Next hint: which one.</source>
+        <translation>下一条提示：是哪一个。</translation>
     </message>
     <message>
-        <source>Next: the move itself.</source>
-        <translation>下一条：具体怎么走。</translation>
+        <source>Next hint: the move itself.</source>
+        <translation>下一条提示：具体怎么走。</translation>
     </message>
     <message>
-        <source>Next: make the move for me.</source>
-        <translation>下一条：直接替我完成。</translation>
+        <source>Next hint: make the move for me.</source>
+        <translation>下一条提示：替我走这一步。</translation>
     </message>
 </context>
 <context>
@@ -1377,8 +1487,8 @@ The program runs with your own rights, so choose only one that you trust.</sourc
         <translation>时间轴</translation>
     </message>
     <message>
-        <source>Depth over the whole search. Ticks are solutions, and diamonds new bests. Drag to go to any step.</source>
-        <translation>整个搜索过程的深度。短线是解，菱形是新的最优解。拖动即可跳到任意一步。</translation>
+        <source>Depth over the whole search. Ticks are solutions, diamonds new bests, and flags the stops of the lesson. Drag to go to any step.</source>
+        <translation>整个搜索过程中的深度。短线是解，菱形是新的最优解，小旗是课程的各站。拖动可跳到任意一步。</translation>
     </message>
 </context>
 <context>
@@ -1546,10 +1656,6 @@ The program runs with your own rights, so choose only one that you trust.</sourc
     <message>
         <source>write OUT and exit; its extension picks the format: .out .txt .json .png .svg .pdf .gif .html .jsonl .dot</source>
         <translation>写入 OUT 后退出；格式由扩展名决定：.out .txt .json .png .svg .pdf .gif .html .jsonl .dot</translation>
-    </message>
-    <message>
-        <source>what to export: .gif can hold the search, and .svg the tree</source>
-        <translation>导出的内容：.gif 也可以是搜索过程，.svg 也可以是搜索树</translation>
     </message>
     <message>
         <source>the first step of the search to export</source>
@@ -6277,6 +6383,314 @@ Columns are numbered from the right.
     <message>
         <source>this row may belong to a %1 puzzle next to this one; write a blank line between two puzzles</source>
         <translation>这一行可能属于紧挨着的一道%1；请在两道题之间空一行</translation>
+    </message>
+    <message>
+        <source>there is no lesson to export; a .huisu document can hold one</source>
+        <translation>没有可导出的课程；课程保存在 .huisu 文档中</translation>
+    </message>
+    <message>
+        <source>what to export: .gif can hold the search, .svg the tree, and .pdf and .html a lesson</source>
+        <translation>导出什么：.gif 可以是搜索过程，.svg 可以是搜索树，.pdf 和 .html 可以是课程</translation>
+    </message>
+    <message>
+        <source>stop %1 of the lesson: %2</source>
+        <translation>课程第 %1 站：%2</translation>
+    </message>
+    <message>
+        <source>Which choice does the search try next?</source>
+        <translation>搜索下一个会试哪个选择？</translation>
+    </message>
+    <message>
+        <source>How far does the search go back before it can try something new?</source>
+        <translation>搜索要退回到哪里，才能试新的选择？</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>to the start, to choose again at “%1”</source>
+        <translation>退回起点，重新选“%1”</translation>
+    </message>
+    <message>
+        <source>to %1, to choose again at “%2”</source>
+        <translation>退回到 %1，重新选“%2”</translation>
+    </message>
+    <message>
+        <source>the search ends</source>
+        <translation>搜索结束</translation>
+    </message>
+    <message>
+        <source>The search has found its solution, and ends.</source>
+        <translation>搜索已经找到解，到此结束。</translation>
+    </message>
+    <message>
+        <source>No position on the path has a choice left to try, so the search ends.</source>
+        <translation>路径上的每个局面都没有可试的选择了，所以搜索结束。</translation>
+    </message>
+    <message>
+        <source>Nothing has failed, so the search goes one row deeper. It takes the choices there from left to right, and the first is %1.</source>
+        <translation>还没有失败，所以搜索再往下走一层。那一层的选择从左到右依次尝试，第一个是 %1。</translation>
+    </message>
+    <message>
+        <source>The search takes back only %1. The next choice in the same row is %2.</source>
+        <translation>搜索只撤销 %1。同一层的下一个选择是 %2。</translation>
+    </message>
+    <message>
+        <source>The search takes back %1, and no choice is left in that row. It goes on up to the nearest row that has one: it takes back %2 too, and tries %3.</source>
+        <translation>搜索撤销 %1 后，那一层已没有选择。它继续往上退，直到还有选择的那一层：再撤销 %2，然后试 %3。</translation>
+    </message>
+    <message>
+        <source>Does the search give up this branch now? If so, why?</source>
+        <translation>搜索现在会放弃这个分支吗？如果会，为什么？</translation>
+    </message>
+    <message>
+        <source>Nothing that the search checks rules this position out, so it goes on, even if it must come back later.</source>
+        <translation>搜索所做的检查都不能排除这个局面，所以它继续往下走，哪怕以后还得退回来。</translation>
+    </message>
+    <message>
+        <source>no, it goes on from here</source>
+        <translation>不会，从这里继续往下</translation>
+    </message>
+    <message>
+        <source>no, this is a solution</source>
+        <translation>不会，这就是一个解</translation>
+    </message>
+    <message>
+        <source>yes, it is a dead end: there is no choice left to make</source>
+        <translation>会，这是死路：已经无从选择</translation>
+    </message>
+    <message>
+        <source>yes, it is pruned by “%1”</source>
+        <translation>会，被“%1”剪掉</translation>
+    </message>
+    <message>
+        <source>The answer: %1.</source>
+        <translation>答案：%1。</translation>
+    </message>
+    <message>
+        <source>Right! The answer: %1.</source>
+        <translation>答对了！答案：%1。</translation>
+    </message>
+    <message>
+        <source>Not quite: you chose “%1”. The answer: %2.</source>
+        <translation>不对，你选的是“%1”。答案：%2。</translation>
+    </message>
+    <message>
+        <source>Part 1 of 6: trying and taking back
+A and B stand for two different digits, and BA is a number of two digits. Can you find them? In the window, click a letter and type a digit.</source>
+        <translation>第 1 部分（共 6 部分）：尝试与撤销
+A 和 B 代表两个不同的数字，BA 是一个两位数。你能把它们找出来吗？在窗口里，点一个字母，再输入数字。</translation>
+    </message>
+    <message>
+        <source>A computer has no hunches. It searches: it just tries a digit, starting with the largest. Here it has chosen A = 9. The bubbles are its choices, drawn as an upside-down tree.</source>
+        <translation>计算机没有直觉，它靠搜索：从最大的数字开始，一个一个试。这里它选了 A = 9。那些小圈就是它的各个选择，画成一棵倒着的树。</translation>
+    </message>
+    <message>
+        <source>This simple search checks only when every letter has a digit. The sum is wrong, and nothing is left to choose: a dead end. So it takes back its latest choice. That is backtracking.</source>
+        <translation>这种朴素的搜索要等每个字母都有了数字才检查。算式不成立，也没有别的字母可选了：这是一条死路。于是它撤销最近的一次选择。这就叫回溯。</translation>
+    </message>
+    <message>
+        <source>Part 2 of 6: the tree
+Each bubble is a position: the puzzle after some choices. A bubble with all below it is a branch. The blue line leads through the choices now in force. Dashed bubbles wait their turn, and a red cross is a dead end.</source>
+        <translation>第 2 部分（共 6 部分）：搜索树
+每个小圈是一个局面，也就是做了若干选择之后的题目。一个小圈连同它下面的一切叫一个分支。蓝线串起当前有效的选择，虚线圈还没轮到，红叉是死路。</translation>
+    </message>
+    <message>
+        <source>B = 1 has failed too, and it was the last bubble in its row. So with A = 9, no digit works for B.</source>
+        <translation>B = 1 也失败了，而它是这一层的最后一个小圈。所以 A = 9 时，B 取哪个数字都不行。</translation>
+    </message>
+    <message>
+        <source>Found: 5 + 5 + 5 = 15. Backtracking never misses a solution, since it tries every branch in turn. But it tried 46 positions, and most were hopeless from the start.</source>
+        <translation>找到了：5 + 5 + 5 = 15。回溯会依次试遍每个分支，所以不会漏掉解。但它试了 46 个局面，其中大多数一开始就毫无希望。</translation>
+    </message>
+    <message>
+        <source>Part 3 of 6: pruning
+B is still to be chosen, so this is no dead end. To prune is to give up a hopeless branch all the same. The search now uses “Check as you go”: it adds up a column as soon as its digits are known. Add up column 1 yourself.</source>
+        <translation>第 3 部分（共 6 部分）：剪枝
+B 还没选，所以这里不是死路。剪枝，就是不等走到死路，提前放弃没有希望的分支。现在搜索用上了“边填边检查”：一列的数字一填齐，就马上验算。请你自己算一算第 1 列。</translation>
+    </message>
+    <message>
+        <source>That check cuts our small sum from 46 positions to 14. The bars show what it does for this larger sum. The answer stays the same, since only hopeless branches are pruned.</source>
+        <translation>这项检查让刚才的小算式从 46 个局面减到 14 个。条形图是它对这道更大的算式的效果。答案不变，因为剪掉的都是没有希望的分支。</translation>
+    </message>
+    <message>
+        <source>Part 4 of 6: the order of choices
+In a sudoku, each row, column and 3×3 box holds 1 to 9 once. Ignore the colours and scores. This search fills cells from left to right, and has guessed the blue 4. Next comes row 1, column 7: check the digits 1 to 9 for that cell.</source>
+        <translation>第 4 部分（共 6 部分）：选择的顺序
+数独的每行、每列和每个 3×3 的宫里，1 到 9 各出现一次。先不用管颜色和分数。这个搜索从左到右填格子，刚猜了蓝色的 4。接下来轮到第 1 行第 7 列：请把 1 到 9 逐个对照一下。</translation>
+    </message>
+    <message>
+        <source>That guess was needless: from the start, only 4 fitted row 1, column 7. The order “Tightest cell first” always fills a cell that the fewest digits fit, so it guesses as little as it can. The bars show what this order alone saves.</source>
+        <translation>刚才那一猜是多余的：从一开始，第 1 行第 7 列就只能填 4。“候选最少的格优先”这种顺序，总是先填可填数字最少的格子，所以猜得最少。条形图显示，光是换个顺序就能省下多少。</translation>
+    </message>
+    <message>
+        <source>Part 5 of 6: remembering failures
+First meet a new puzzle. A move swaps a block with its left or right neighbour: drag it there. Three alike in a line vanish, and the blocks above fall. Can you empty this board in one move?</source>
+        <translation>第 5 部分（共 6 部分）：记住失败
+先认识一种新题。一次移动是把一个方块和它左边或右边的方块交换：把它拖过去就行。三个相同的方块连成一线就会消失，上面的方块随之落下。你能一步清空这个棋盘吗？</translation>
+    </message>
+    <message>
+        <source>Here the search works on another board, with four moves. Two are made. Remember the board “After move 2”: it has 2 1 1 on top of 1 2 2. Everything from there will fail, and the search will note that board down.</source>
+        <translation>这里搜索在解另一个棋盘，共有四次移动，已经走了两次。请记住“第 2 次移动后”的棋盘：上面是 2 1 1，下面是 1 2 2。从这里出发的走法都会失败，搜索会把这个棋盘记下来。</translation>
+    </message>
+    <message>
+        <source>The search uses “Remember failed boards”, and has noted that 2 1 1 on top of 1 2 2 fails with two moves left. Now it has begun with a different move. Look at the board “After move 2”.</source>
+        <translation>搜索用上了“记住失败局面”，已经记下：上面 2 1 1、下面 1 2 2，还剩两次移动时会失败。现在它换了一种走法开头。请看“第 2 次移动后”的棋盘。</translation>
+    </message>
+    <message>
+        <source>Part 6 of 6: bounding the best
+This sudoku can be finished in several ways. Each full grid gets a score, and we want the highest. How it is counted, and the purple frames, do not matter here. The first grid scores 2852. Another may be better, so the search goes on.</source>
+        <translation>第 6 部分（共 6 部分）：给最优解定上界
+这道数独有好几种填法。每种填法有一个得分，我们要找最高的。得分怎么算、紫色的框是什么，这里都不用管。第一种填法得 2852 分。也许还有更好的，所以搜索继续。</translation>
+    </message>
+    <message>
+        <source>The search went back, and chose the 9 in the bottom row. With “Cannot beat the best” it works out a bound: the most that this grid could still score. Compare “At most” with “Best so far”, beside the grid.</source>
+        <translation>搜索退了回来，在最下面一行选了 9。“最优性剪枝”会算出一个上界：这样填下去最多还能得多少分。请比较棋盘旁边的“得分上界”和“已找到的最高分”。</translation>
+    </message>
+    <message>
+        <source>That branch did give a better grid, with 2860. In this one the bound is only 2853, so the search prunes it without finishing the grid. You can skip the arithmetic under the grid, which only works out the bound.</source>
+        <translation>刚才那个分支果然更好，得了 2860 分。而现在这个分支的上界只有 2853，所以搜索不必填完就把它剪掉。棋盘下方的算式只是在算这个上界，可以跳过。</translation>
+    </message>
+    <message>
+        <source>No branch is left, so 2860 is the best. That is backtracking: try a choice, and take it back when it fails. To make it fast, prune early, choose in a good order, remember failures and bound the best.</source>
+        <translation>所有分支都处理完了，2860 就是最高分。这就是回溯：试一个选择，失败了就撤销。想让它快起来，就要尽早剪枝、安排好顺序、记住失败，并给最优解定上界。</translation>
+    </message>
+    <message>
+        <source>Backtracking in ten minutes</source>
+        <translation>十分钟学会回溯</translation>
+    </message>
+    <message>
+        <source>%1: the start</source>
+        <translation>%1：起点</translation>
+    </message>
+    <message>
+        <source>%1: a choice at depth %2</source>
+        <translation>%1：第 %2 层的选择</translation>
+    </message>
+    <message>
+        <source>%1: a cut at depth %2</source>
+        <translation>%1：在第 %2 层被剪掉</translation>
+    </message>
+    <message>
+        <source>%1: a solution at depth %2</source>
+        <translation>%1：第 %2 层的解</translation>
+    </message>
+    <message>
+        <source>%1: back from depth %2</source>
+        <translation>%1：从第 %2 层回溯</translation>
+    </message>
+    <message>
+        <source>%1: the end</source>
+        <translation>%1：结束</translation>
+    </message>
+    <message>
+        <source>%1: a game to try</source>
+        <translation>%1：自己试试</translation>
+    </message>
+    <message>
+        <source>%1: a comparison</source>
+        <translation>%1：比较</translation>
+    </message>
+    <message>
+        <source>The search no longer visits the place of this stop. The nearest step is shown instead.</source>
+        <translation>搜索已不再经过这一站的位置，现在显示的是离它最近的一步。</translation>
+    </message>
+    <message>
+        <source>The simple search</source>
+        <translation>朴素搜索</translation>
+    </message>
+    <message>
+        <source>more than %1</source>
+        <translation>超过 %1</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>正在统计…</translation>
+    </message>
+    <message>
+        <source>Positions that the search tries</source>
+        <translation>搜索试过的局面数</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>PDF worksheet</source>
+        <translation>PDF 练习单</translation>
+    </message>
+    <message>
+        <source>Each stop with its rules, board, tree and question, and the answers at the end.</source>
+        <translation>每一站的规则、棋盘、搜索树和问题，答案附在最后。</translation>
+    </message>
+    <message>
+        <source>Web page of the lesson</source>
+        <translation>课程网页</translation>
+    </message>
+    <message>
+        <source>One file that steps through the lesson and asks its questions, offline and on a phone too.</source>
+        <translation>单个文件，逐步演示课程并提问，可离线使用，手机上也能看。</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Solve it yourself.</source>
+        <translation>请你自己解一解。</translation>
+    </message>
+    <message>
+        <source>Steps left out before this one: %1.</source>
+        <translation>此前省略了 %1 步。</translation>
+    </message>
+    <message>
+        <source>The search runs on, one step at a time.</source>
+        <translation>搜索继续，一次走一步。</translation>
+    </message>
+    <message>
+        <source>See what the search does.</source>
+        <translation>看看搜索是怎么做的。</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>第 %1 站，共 %2 站</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Skip ahead</source>
+        <translation>跳过这段</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>接下来：%1</translation>
+    </message>
+    <message>
+        <source>(%1) %2</source>
+        <translation>（%1）%2</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>its puzzle is too large for a page</source>
+        <translation>题目太大，一页放不下</translation>
     </message>
 </context>
 <context>

@@ -94,7 +94,7 @@ private:
         for (std::size_t index = 0; index < source->entries.size(); ++index) {
             const Entry& entry = source->entries[index];
             printWarnings(*source, index, name);
-            if (const auto puzzle = source->lesson ? entry.puzzle.and_then(finishedPuzzle) : entry.puzzle)
+            if (const auto puzzle = source->document ? entry.puzzle.and_then(finishedPuzzle) : entry.puzzle)
                 reports_.push_back(
                     {.puzzle = *puzzle, .settings = *settings, .warnings = source->warningsOf(index)});
             else

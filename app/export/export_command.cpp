@@ -13,7 +13,7 @@ namespace huisu {
 
 namespace {
 
-const QStringList kContentNames = {"solution", "search", "tree"};
+const QStringList kContentNames = {"solution", "search", "tree", "lesson"};
 
 Result<Format> chosenFormat(const Options& options) {
     const auto named = choiceOption(options, "content", kContentNames);
@@ -38,7 +38,7 @@ Result<Format> chosenFormat(const Options& options) {
 Result<ExportRequest> shapedRequest(const Options& options, const Format& format) {
     if (options.contains("from") && format.content != Content::Search)
         return failure(Tr::tr("--from needs --content search"));
-    if (options.contains("cap") && format.content == Content::Solution)
+    if (options.contains("cap") && format.highestCap == 0)
         return failure(Tr::tr("--cap needs --content search or --content tree"));
     const auto first = numberOption(options, "from", 0, std::numeric_limits<int>::max());
     const auto cap = numberOption(options, "cap", 1, format.highestCap);
@@ -92,8 +92,15 @@ private:
         if (!entry.puzzle)
             return failure(entry.puzzle.error());
         request_.puzzle = *entry.puzzle;
+        if (format_.content == Content::Lesson) {
+            request_.lesson = source.document.value_or(Contents()).lesson.value_or(Lesson());
+            if (request_.lesson.stops.empty())
+                return failure(Tr::tr("there is no lesson to export; a .huisu document can hold one"));
+            request_.title = request_.title.isEmpty() ? request_.lesson.title : request_.title;
+            return request_.puzzle;
+        }
         if (request_.title.isEmpty())
-            request_.title = source.lesson ? source.lesson->title : entry.title;
+            request_.title = source.document ? source.document->title : entry.title;
         return finishedPuzzle(request_.puzzle);
     }
 
@@ -102,10 +109,10 @@ private:
         const Kind& kind = *source.kind;
         if (format_.content == Content::Solution)
             return search.settingsFor(kind, kind.techniquesOf(Strategy::Fast));
-        if (!source.lesson)
+        if (!source.document)
             return search.settingsFor(kind, kind.techniquesOf(Strategy::Textbook));
-        search.counting = search.counting || source.lesson->counting;
-        return search.settingsFor(kind, source.lesson->techniques);
+        search.counting = search.counting || source.document->counting;
+        return search.settingsFor(kind, source.document->techniques);
     }
 
     void solve(const SearchOptions& search) {
@@ -155,7 +162,7 @@ void addExportOptions(Arguments& arguments) {
          Tr::tr("write OUT and exit; its extension picks the format: .out .txt .json .png .svg .pdf .gif "
                 ".html .jsonl .dot")},
         {"content", kContentNames.join('|'),
-         Tr::tr("what to export: .gif can hold the search, and .svg the tree")},
+         Tr::tr("what to export: .gif can hold the search, .svg the tree, and .pdf and .html a lesson")},
         {"from", "STEP", Tr::tr("the first step of the search to export")},
         {"cap", "N", Tr::tr("the most steps or nodes to export")},
         {"pick", "N", Tr::tr("which puzzle of a file of many to export")},

@@ -1,33 +1,50 @@
 #pragma once
 
-#include "core/contract/puzzle.h"
-#include "core/search/step.h"
+#include "core/explore/question.h"
 
 namespace huisu {
 
-struct Bookmark {
-    QString name;
-    Waypoint waypoint;
+/// What a learner does at a stop.
+enum class Task { Look, AskNext, AskCut, AskReturn, Compare, Play };
+inline constexpr std::array kTasks{Task::Look,      Task::AskNext, Task::AskCut,
+                                   Task::AskReturn, Task::Compare, Task::Play};
 
-    bool operator==(const Bookmark&) const = default;
-};
-
-/// What a .huisu document holds.
-struct Lesson {
+/// One stop of a lesson. It holds all that it needs, so that stops can be put in any order.
+struct LessonStop {
     PuzzlePtr puzzle;
-    QString title;
     TechniqueSet techniques;
     bool counting = false;
-    std::optional<Waypoint> waypoint; ///< where the search stood, if it was being watched
-    std::vector<Bookmark> bookmarks;
+    Waypoint place; ///< a comparison and a game keep it, and make no use of it
+    Task task = Task::Look;
+    QString note;
+
+    [[nodiscard]] bool allows(Task other) const;
+    [[nodiscard]] bool isInSearch() const { return task != Task::Compare && task != Task::Play; }
+    [[nodiscard]] bool searches(const Puzzle& other, const Settings& settings) const;
+    [[nodiscard]] Settings settings() const { return {techniques, counting}; }
+    /// The step that the board shows.
+    [[nodiscard]] Waypoint shownPlace() const;
+    [[nodiscard]] std::optional<Prompt> prompt() const;
+    bool operator==(const LessonStop&) const = default;
 };
 
-/// The newest. A document is written in the oldest version that holds it, for older releases to open.
-inline constexpr int kDocumentVersion = 2;
+/// A stop's note as it is shown: a short first line above more text is a heading.
+struct Note {
+    QString heading;
+    QString text;
 
-/// Also true of a damaged document, so that readLesson() can say what is wrong with it.
-bool isDocument(const QString& text);
-Result<Lesson> readLesson(const QString& text);
-QByteArray writeLesson(const Lesson& lesson);
+    static Note of(const QString& written);
+};
+
+struct Lesson {
+    QString title;
+    std::vector<LessonStop> stops;
+
+    [[nodiscard]] bool holds(const Puzzle& puzzle) const;
+    bool operator==(const Lesson&) const = default;
+};
+
+/// With the same rules too.
+bool areSame(const Puzzle& first, const Puzzle& second);
 
 } // namespace huisu

@@ -29,18 +29,18 @@ bool agreesWith(const Puzzle& puzzle, const QString& name, const QString& value)
            (*again->entries.front().puzzle)->toJson() == puzzle.toJson();
 }
 
-/// Other rules would make nonsense of a document's position and bookmarks, so they are refused.
-Result<Source> sourceOf(const Lesson& lesson, const ReadOptions& how) {
-    const Kind& kind = lesson.puzzle->kind();
+/// Other rules would make nonsense of a document's position, so they are refused.
+Result<Source> sourceOf(const Contents& contents, const ReadOptions& how) {
+    const Kind& kind = contents.puzzle->kind();
     if (how.kind != nullptr && how.kind != &kind)
         return failure(Tr::tr("the document's puzzle is %1, not %2").arg(kind.id(), how.kind->id()));
     for (const OptionSpec& option : kind.options()) {
         if (how.options.contains(option.name) &&
-            !agreesWith(*lesson.puzzle, option.name, how.options[option.name]))
+            !agreesWith(*contents.puzzle, option.name, how.options[option.name]))
             return failure(
                 Tr::tr("a document keeps its own rules, which --%1 would change").arg(option.name));
     }
-    return Source{{&kind, {{.puzzle = lesson.puzzle, .lines = {1, 1}, .title = lesson.title}}}, lesson};
+    return Source{{&kind, {{.puzzle = contents.puzzle, .lines = {1, 1}, .title = contents.title}}}, contents};
 }
 
 } // namespace
@@ -48,16 +48,16 @@ Result<Source> sourceOf(const Lesson& lesson, const ReadOptions& how) {
 Result<Source> readSource(const QString& text, const ReadOptions& how) {
     if (!isDocument(text))
         return readPuzzles(text, how);
-    const Result<Lesson> lesson = readLesson(text);
-    if (lesson)
-        return sourceOf(*lesson, how);
+    const Result<Contents> contents = readDocument(text);
+    if (contents)
+        return sourceOf(*contents, how);
     // Another program's JSON may hold puzzles as text.
     if (!text.contains("\"format\"") && !text.contains("\"kind\"")) {
         const auto isWhole = [](const Entry& entry) { return entry.puzzle.has_value(); };
         if (auto source = readPuzzles(text, how); source && std::ranges::all_of(source->entries, isWhole))
             return source;
     }
-    return failure(lesson.error());
+    return failure(contents.error());
 }
 
 Result<Source> readSourceBytes(const QByteArray& bytes, const ReadOptions& how) {
@@ -66,7 +66,7 @@ Result<Source> readSourceBytes(const QByteArray& bytes, const ReadOptions& how) 
     if ((!source || !source->entries.front().puzzle) && bytes.contains('\0') &&
         QMimeDatabase().mimeTypeForData(bytes).name().startsWith("image/"))
         return failure(pictureRefusal());
-    if (source && source->lesson)
+    if (source && source->document)
         source->fingerprint = fingerprintOf(bytes);
     return source;
 }

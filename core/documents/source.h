@@ -2,13 +2,13 @@
 
 #include "core/contract/examination.h"
 #include "core/documents/account.h"
-#include "core/documents/lesson.h"
+#include "core/documents/contents.h"
 
 namespace huisu {
 
 /// What a file or the clipboard holds: puzzles in any text form, or one document, which has no lines.
 struct Source : Account {
-    std::optional<Lesson> lesson;
+    std::optional<Contents> document;
     QByteArray fingerprint; ///< of the bytes that a document was read from
 };
 

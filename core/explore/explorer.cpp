@@ -126,6 +126,34 @@ Snapshot Explorer::snapshot(bool arrived) {
     return result;
 }
 
+Snapshot Explorer::asking(const std::optional<Prompt>& prompt, Snapshot snapshot) const {
+    if (!prompt || snapshot.place() != prompt->place)
+        return snapshot;
+    snapshot.question = questionAt(*puzzle_, prompt->techniques, view_, prompt->ask,
+                                   std::bind_front(&Explorer::pathTo, this));
+    snapshot.scene.next.clear();
+    snapshot.reasons.clear();
+    if (prompt->ask == Ask::Cut) {
+        TreeNode* node = &snapshot.tree.root;
+        while (!node->children.empty())
+            node = &node->children.back();
+        node->untried.clear();
+        node->subtree.verdict = snapshot.tree.step.verdict = snapshot.step.verdict = {};
+    }
+    return snapshot;
+}
+
+bool Explorer::locate(Landmark& landmark) const {
+    const Destination destination = toWaypoint(landmark.place);
+    if (landmark.step || landmark.isLost || !hasPassed(scout_, destination))
+        return false;
+    const Cursor there = replayTo(destination);
+    landmark.isLost = Waypoint{there.search().path(), there.step().kind} != landmark.place;
+    if (!landmark.isLost)
+        landmark.step = there.step().number;
+    return true;
+}
+
 Path Explorer::pathTo(std::uint64_t node) const {
     return replayTo([node](const Cursor& cursor) { return cursor.search().tally().nodes >= node; })
         .search()

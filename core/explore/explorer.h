@@ -2,6 +2,7 @@
 
 #include "core/explore/destination.h"
 #include "core/explore/overview.h"
+#include "core/explore/question.h"
 #include "core/explore/telling.h"
 #include "core/explore/tree.h"
 #include "core/search/limits.h"
@@ -20,6 +21,19 @@ struct Snapshot {
     std::optional<Solution> best;
     Tree tree;
     std::vector<Reason> reasons;
+    std::optional<Question> question; ///< then nothing in the rest gives its answer away
+
+    [[nodiscard]] Waypoint place() const { return {path, step.kind}; }
+};
+
+/// A stored place, and what is known of it so far.
+struct Landmark {
+    int number = 0; ///< for the caller to know it by
+    Waypoint place;
+    std::optional<StepNumber> step;
+    bool isLost = false; ///< the search has gone by without visiting it
+
+    bool operator==(const Landmark&) const = default;
 };
 
 /// Random access to the steps of a search, with no log of them. A scout runs the search once and leaves
@@ -45,6 +59,10 @@ public:
     void toggle(StepNumber firstStep);
     /// On the way to somewhere else, it leaves out what would take a second replay.
     [[nodiscard]] Snapshot snapshot(bool arrived = true);
+    /// The snapshot with the prompt's question, where the view is at its place.
+    [[nodiscard]] Snapshot asking(const std::optional<Prompt>& prompt, Snapshot snapshot) const;
+    /// Fills in its step or that it is lost, once the search has come that far. Returns whether it did.
+    bool locate(Landmark& landmark) const;
     /// The scene of a step that has been searched. The view stays where it is.
     [[nodiscard]] Scene sceneAt(StepNumber step) const;
     [[nodiscard]] std::size_t checkpointCount() const { return checkpoints_.size(); }

@@ -17,23 +17,30 @@ QString factorText(double factor) {
     return fullCount(qRound64(std::round(factor / unit) * unit));
 }
 
+/// A rung for each technique of the set that the last one lacks.
+void climbTo(std::vector<Trial>& trials, const Kind& kind, TechniqueSet set) {
+    for (const DescribedTechnique& technique : kind.techniques()) {
+        if (const TechniqueSet below = trials.back().techniques; set.has(technique) && !below.has(technique))
+            trials.push_back(
+                {QString("with-") + technique.name, "+ " + technique.title, below.with(technique)});
+    }
+}
+
 } // namespace
+
+std::vector<Trial> ladderUpTo(const Kind& kind, TechniqueSet top) {
+    std::vector<Trial> trials{{"plain", Tr::tr("The simple search"), {}}};
+    climbTo(trials, kind, top);
+    return trials;
+}
 
 std::vector<Trial> ladderOf(const Kind& kind, TechniqueSet current) {
     std::vector<Trial> trials{{"plain", titleOf(Strategy::Plain), {}}};
-    const auto climbTo = [&](TechniqueSet set) {
-        for (const DescribedTechnique& technique : kind.techniques()) {
-            if (const TechniqueSet below = trials.back().techniques;
-                set.has(technique) && !below.has(technique))
-                trials.push_back(
-                    {QString("with-") + technique.name, "+ " + technique.title, below.with(technique)});
-        }
-    };
     for (const Strategy strategy : {Strategy::Textbook, Strategy::Skilled, Strategy::Fast}) {
-        climbTo(kind.techniquesOf(strategy));
+        climbTo(trials, kind, kind.techniquesOf(strategy));
         trials.back().completes = strategy;
     }
-    climbTo(current);
+    climbTo(trials, kind, current);
     return trials;
 }
 

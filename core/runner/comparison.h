@@ -16,6 +16,8 @@ struct Trial {
 /// No technique, and then one more at each rung: those of textbook, of skilled and of fast, and last any
 /// other that is among the current ones.
 std::vector<Trial> ladderOf(const Kind& kind, TechniqueSet current);
+/// The same with no technique beyond those of one set.
+std::vector<Trial> ladderUpTo(const Kind& kind, TechniqueSet top);
 /// The current set, and then that set with each of its techniques off in turn.
 std::vector<Trial> leavingOneOut(const Kind& kind, TechniqueSet current);
 

@@ -39,6 +39,7 @@ void SearchRunner::close() {
     renew(searchTicket_);
     renew(peekTicket_);
     enqueue([this] { worker_.explorer.reset(); });
+    locate({});
 }
 
 void SearchRunner::travel(Destination destination) {
@@ -47,7 +48,7 @@ void SearchRunner::travel(Destination destination) {
             return;
         const bool arrived = worker_.explorer->travel(destination, kSecondsPerRequest, *ticket);
         sendOverview();
-        Snapshot reached = worker_.explorer->snapshot(arrived);
+        Snapshot reached = worker_.explorer->asking(worker_.prompt, worker_.explorer->snapshot(arrived));
         if (arrived && showsPruning(reached.step))
             enqueue([this, ticket] { countSaving(ticket); });
         deliver(ticket, [this, snapshot = std::move(reached), arrived] { emit stepped(snapshot, arrived); });
@@ -64,6 +65,19 @@ void SearchRunner::toggle(StepNumber firstStep) {
     enqueue([this, firstStep] {
         if (worker_.explorer)
             worker_.explorer->toggle(firstStep);
+    });
+}
+
+void SearchRunner::setPrompt(std::optional<Prompt> prompt) {
+    enqueue([this, prompt = std::move(prompt)] { worker_.prompt = prompt; });
+}
+
+void SearchRunner::locate(std::vector<Landmark> landmarks) {
+    enqueue([this, landmarks = std::move(landmarks), ticket = renew(landmarkTicket_)] {
+        worker_.landmarks = landmarks;
+        worker_.landmarkTicket = ticket;
+        if (worker_.explorer)
+            sendLandmarks();
     });
 }
 
@@ -131,6 +145,15 @@ void SearchRunner::sendOverview() {
     worker_.scoutedSlices = 0;
     deliver(worker_.searchTicket,
             [this, overview = worker_.explorer->overview()] { emit surveyed(overview); });
+    sendLandmarks();
+}
+
+void SearchRunner::sendLandmarks() {
+    bool hasNews = false;
+    for (Landmark& landmark : worker_.landmarks)
+        hasNews = (!worker_.landmarkTicket->requested() && worker_.explorer->locate(landmark)) || hasNews;
+    if (hasNews)
+        deliver(worker_.landmarkTicket, [this, landmarks = worker_.landmarks] { emit located(landmarks); });
 }
 
 } // namespace huisu

@@ -36,6 +36,10 @@ public:
     void halt();
     /// Opens or collapses a subtree, from the next snapshot on.
     void toggle(StepNumber firstStep);
+    /// From now on a step at that place comes with its question. It outlasts the search.
+    void setPrompt(std::optional<Prompt> prompt);
+    /// Answered by located(), whenever the search has come past more of them.
+    void locate(std::vector<Landmark> landmarks);
     /// Answered by peeked().
     void peek(StepNumber step);
 
@@ -45,6 +49,7 @@ signals:
     /// Follows a step that showsPruning(), unless another is asked for first.
     void savingCounted(huisu::Saving saving);
     void surveyed(const huisu::Overview& overview);
+    void located(const std::vector<huisu::Landmark>& landmarks);
     /// The search has ended for lack of memory.
     void failed(const huisu::Diagnostic& error);
     void peeked(huisu::StepNumber step, const huisu::Scene& scene);
@@ -58,10 +63,12 @@ private:
     void countSaving(const Ticket& ticket);
     void scout();
     void sendOverview();
+    void sendLandmarks();
 
     Ticket searchTicket_;
     Ticket travelTicket_;
     Ticket peekTicket_;
+    Ticket landmarkTicket_;
     Mailbox mailbox_;
 
     std::mutex mutex_; ///< guards the next two
@@ -73,6 +80,9 @@ private:
     struct {
         std::optional<Explorer> explorer;
         Ticket searchTicket;
+        std::optional<Prompt> prompt;
+        std::vector<Landmark> landmarks;
+        Ticket landmarkTicket;
         bool scouting = false;
         int scoutedSlices = 0;
     } worker_;

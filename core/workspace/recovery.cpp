@@ -2,7 +2,7 @@
 
 #include "core/documents/source.h"
 #include "core/io/files.h"
-#include "core/workspace/document.h"
+#include "core/workspace/workspace.h"
 
 #include <QStandardPaths>
 #include <QUuid>
@@ -34,8 +34,9 @@ QByteArray moveNote(const char* note, const QString& from, const QString& to) {
 
 } // namespace
 
-Recovery::Recovery(std::vector<Document*> documents)
-    : documents_(std::move(documents)),
+Recovery::Recovery(Workspace& workspace)
+    : workspace_(workspace),
+      works_{&workspace.lessonSession().document()},
       folder_(recoveryRoot().filePath(QUuid::createUuid().toString(QUuid::Id128))),
       lock_(lockPathOf(folder_)),
       writer_(std::in_place) {
@@ -44,8 +45,9 @@ Recovery::Recovery(std::vector<Document*> documents)
     delay_.setSingleShot(true);
     delay_.setInterval(kCopyDelayMilliseconds);
     connect(&delay_, &QTimer::timeout, this, &Recovery::writeCopies);
-    for (const Document* document : documents_) {
-        connect(document, &Document::changed, this, [this] {
+    std::ranges::copy(workspace.documents(), std::back_inserter(works_));
+    for (const Work* work : works_) {
+        connect(work, &Work::changed, this, [this] {
             if (!delay_.isActive())
                 delay_.start();
         });
@@ -57,8 +59,8 @@ Recovery::~Recovery() {
     folder_.removeRecursively();
 }
 
-std::vector<Document*> Recovery::restore() {
-    std::vector<Document*> restored;
+bool Recovery::restore() {
+    bool restored = false;
     for (const QFileInfo& entry :
          recoveryRoot().entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {
         const QDir abandoned(entry.filePath());
@@ -66,41 +68,45 @@ std::vector<Document*> Recovery::restore() {
         lock.setStaleLockTime(0);
         if (!lock.tryLock())
             continue;
-        for (const QFileInfo& copy : abandoned.entryInfoList({"*.huisu"}, QDir::Files)) {
-            if (Document* document = adopt(copy.filePath()))
-                restored.push_back(document);
-        }
+        for (const QFileInfo& copy : abandoned.entryInfoList({"*.huisu"}, QDir::Files))
+            restored = adopt(copy.filePath()) || restored;
         recoveryRoot().rmdir(entry.fileName());
     }
     return restored;
 }
 
-Document* Recovery::adopt(const QString& path) {
+bool Recovery::adopt(const QString& path) {
     const auto source = readSourceFile(path);
-    for (Document* document : documents_) {
-        const bool fits =
-            source && source->lesson && source->kind == &document->kind() && !document->isModified();
-        if (fits && document->file().path.isEmpty() && QFile::rename(path, copyPathOf(*document))) {
-            const QString copy = copyPathOf(*document);
-            document->open(*source->lesson, {QString::fromUtf8(moveNote(kPathNote, path, copy)),
-                                             moveNote(kFingerprintNote, path, copy)});
-            document->markUnsaved();
-            return document;
-        }
-    }
-    return nullptr;
+    if (!source || !source->document)
+        return false;
+    const auto isFree = [](const Work& work) { return !work.isModified() && work.file().path.isEmpty(); };
+    const Contents& contents = *source->document;
+    Document& drawing = workspace_.documentOf(*source->kind);
+    Work& work = contents.lesson ? static_cast<Work&>(workspace_.lessonSession().document()) : drawing;
+    const QString copy = copyPathOf(work);
+    if (!isFree(work) || !QFile::rename(path, copy))
+        return false;
+    const StoredFile file{QString::fromUtf8(moveNote(kPathNote, path, copy)),
+                          moveNote(kFingerprintNote, path, copy)};
+    // An unsaved drawing has a copy of its own, which a lesson must not replace.
+    if (isFree(drawing))
+        workspace_.open(contents, file);
+    else
+        workspace_.lessonSession().open(contents.lesson, file);
+    work.markUnsaved();
+    return true;
 }
 
 void Recovery::writeCopies() {
     if (writer_->isRunning())
         return delay_.start();
     std::vector<std::pair<QString, QByteArray>> copies;
-    for (const Document* document : documents_) {
-        const bool unsaved = document->isModified();
-        const StoredFile file = unsaved ? document->file() : StoredFile();
-        copies.emplace_back(copyPathOf(*document) + kPathNote, file.path.toUtf8());
-        copies.emplace_back(copyPathOf(*document) + kFingerprintNote, file.fingerprint);
-        copies.emplace_back(copyPathOf(*document), unsaved ? writeLesson(document->lesson()) : QByteArray());
+    for (const Work* work : works_) {
+        const bool unsaved = work->isModified();
+        const StoredFile file = unsaved ? work->file() : StoredFile();
+        copies.emplace_back(copyPathOf(*work) + kPathNote, file.path.toUtf8());
+        copies.emplace_back(copyPathOf(*work) + kFingerprintNote, file.fingerprint);
+        copies.emplace_back(copyPathOf(*work), unsaved ? writeDocument(work->toSave()) : QByteArray());
     }
     writer_->start(
         [copies](const Job::Run&) {
@@ -119,8 +125,8 @@ void Recovery::writeCopies() {
         });
 }
 
-QString Recovery::copyPathOf(const Document& document) const {
-    return folder_.filePath(document.kind().id() + ".huisu");
+QString Recovery::copyPathOf(const Work& work) const {
+    return folder_.filePath(work.id() + ".huisu");
 }
 
 } // namespace huisu

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/documents/lesson.h"
 #include "core/runner/job.h"
 
 #include <QDir>
@@ -9,25 +8,27 @@
 
 namespace huisu {
 
-class Document;
+class Work;
+class Workspace;
 
 /// Keeps a copy of unsaved work on disk, so that it survives a crash. Each window has a folder of its own,
 /// locked while it lives and removed when it closes; a folder whose lock is stale was left by a crash.
 class Recovery : public QObject {
 public:
-    explicit Recovery(std::vector<Document*> documents);
+    explicit Recovery(Workspace& workspace);
     ~Recovery() override;
 
-    /// Puts abandoned work into the documents that have none of their own, and returns those. What finds no
-    /// room stays for the next start.
-    std::vector<Document*> restore();
+    /// Puts abandoned work into the documents that have none of their own, and tells whether there was any.
+    /// What finds no room stays for the next start.
+    bool restore();
 
 private:
     void writeCopies();
-    Document* adopt(const QString& path);
-    [[nodiscard]] QString copyPathOf(const Document& document) const;
+    bool adopt(const QString& path);
+    [[nodiscard]] QString copyPathOf(const Work& work) const;
 
-    std::vector<Document*> documents_;
+    Workspace& workspace_;
+    std::vector<const Work*> works_;
     QDir folder_;
     QLockFile lock_;
     QTimer delay_;

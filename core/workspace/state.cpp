@@ -12,7 +12,8 @@ CommandSet barredIn(const Workspace& workspace) {
     const PlaySession& play = workspace.playSession();
     const WatchSession& watch = workspace.watchSession();
     const AnswerSession& answer = workspace.answerSession();
-    const QUndoStack& edits = workspace.document().undoStack();
+    const LessonSession& lesson = workspace.lessonSession();
+    const QUndoStack* edits = workspace.editsToUndo();
     const bool playing = std::holds_alternative<Playing>(workspace.activity());
     const bool midGame = playing && play.game()->standing() == Game::Standing::Playing;
     const bool searchable = workspace.puzzle()->isSearchable();
@@ -25,19 +26,26 @@ CommandSet barredIn(const Workspace& workspace) {
         if (!condition)
             barred.add(commands);
     };
-    require(playing ? play.canUndo() : edits.canUndo(), {Undo});
-    require(playing ? play.canRedo() : edits.canRedo(), {Redo});
+    require(edits != nullptr ? edits->canUndo() : play.canUndo(), {Undo});
+    require(edits != nullptr ? edits->canRedo() : play.canRedo(), {Redo});
     require(playing && play.canUndo(), {Restart, BackToWinnable});
     require(midGame, {Hint, WatchFromHere});
     require(maySearch, {WatchMode, Solve, WatchFromHere});
     require(mayLeave, {PlayMode});
     require(searchable, {Export, Print, Compare, Race, CheckAnswer});
-    require(examining ? watch.puzzle() != nullptr : searchable && !playing,
+    require(!lesson.awaitsAnswer() && (examining ? watch.puzzle() != nullptr : searchable && !playing),
             {Run, Forward, Back, First, Last, Over, Out, NextCut, NextSolution, GoToStep});
     require(answer.isSolving() || play.isThinking() || (watch.puzzle() && !watch.report()) ||
                 (examining && workspace.programSession().isBusy()),
             {Stop});
-    require(watch.puzzle() && !workspace.restOfGame() && !examining, {Bookmark});
+    require(searchable && !workspace.restOfGame() && !examining && !workspace.isPresenting(), {AddStop});
+    require(lesson.current().value_or(-1) + (workspace.isPresenting() ? 0 : 1) < lesson.stopCount() &&
+                lesson.stopCount() > 0,
+            {NextStop});
+    require(lesson.stopCount() > 0, {HandOut});
+    require(lesson.current() > 0, {PreviousStop});
+    require(lesson.document().lesson().has_value(), {CloseLesson});
+    require(!(workspace.isPresenting() && lesson.stopCount() > 0), {NextPuzzle});
     require(watch.puzzle() != nullptr, {Why});
     require(answer.report().has_value(), {CopyAnswer});
     require(!answer.solutions().empty(), {Replay});
@@ -62,6 +70,8 @@ Notice noticeIn(const Workspace& workspace) {
         return noticeInPlay(workspace);
     if (std::holds_alternative<Examining>(workspace.activity()))
         return {};
+    if (workspace.lessonSession().isLost())
+        return {Notice::Warning, lostStopRemark()};
     if (answer.isSolving())
         return {Notice::Plain, Tr::tr("Solving with the fast techniques…")};
     const auto* watching = std::get_if<Watching>(&workspace.activity());
@@ -93,9 +103,10 @@ WindowState stateOf(const Workspace& workspace) {
             .drawing = document.puzzle(),
             .subject = workspace.puzzle(),
             .settings = workspace.settings(),
-            .bookmarks = document.lesson().bookmarks,
-            .name = document.name(),
-            .modified = document.isModified(),
+            .hasLesson = workspace.lessonSession().document().lesson().has_value(),
+            .presenting = workspace.isPresenting(),
+            .name = workspace.work().name(),
+            .modified = workspace.work().isModified(),
             .notice = noticeIn(workspace),
             .barred = barredIn(workspace)};
 }

@@ -2,7 +2,6 @@
 
 #include "core/contract/examination.h"
 #include "core/contract/report.h"
-#include "core/documents/lesson.h"
 #include "core/search/enum_set.h"
 
 #include <variant>
@@ -19,10 +18,12 @@ enum class Command {
     // Puzzle
     DrawMode, PlayMode, WatchMode, ProgramMode, Generate, Hint, Restart, BackToWinnable, WatchFromHere, NextPuzzle,
     // Search
-    Solve, Replay, Run, Stop, Forward, Back, Why, Over, Out, NextCut, NextSolution, First, Last, GoToStep, Bookmark,
+    Solve, Replay, Run, Stop, Forward, Back, Why, Over, Out, NextCut, NextSolution, First, Last, GoToStep,
     Faster, Slower, MemoryCap,
+    // Lesson
+    Course, AddStop, NextStop, PreviousStop, Present, HandOut, CloseLesson,
     // View
-    Present, DarkTheme, ReducedMotion,
+    DarkTheme, ReducedMotion,
     // Tools
     Compare, Race, CheckAnswer,
     // Help
@@ -102,8 +103,9 @@ struct WindowState {
     PuzzlePtr drawing;
     PuzzlePtr subject; ///< see Workspace::puzzle()
     Settings settings;
-    std::vector<Bookmark> bookmarks;
-    QString name;
+    bool hasLesson = false;
+    bool presenting = false;
+    QString name; ///< of what Save saves
     bool modified = false;
     Notice notice;
     CommandSet barred;
@@ -114,6 +116,7 @@ struct WindowState {
         const auto* examining = std::get_if<Examining>(&activity);
         return examining != nullptr ? examining->isFollowed : mode() == Mode::Watch;
     }
+    [[nodiscard]] bool presentsLesson() const { return presenting && hasLesson; }
     [[nodiscard]] bool allows(Command command) const { return !barred.has(command); }
     bool operator==(const WindowState&) const = default;
 };

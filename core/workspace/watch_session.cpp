@@ -21,6 +21,10 @@ WatchSession::WatchSession(Animator& animator, QObject* parent) : QObject(parent
         overview_ = overview;
         emit overviewChanged();
     });
+    connect(&runner_, &SearchRunner::located, this, [this](const std::vector<Landmark>& landmarks) {
+        landmarks_ = landmarks;
+        emit landmarksChanged();
+    });
     connect(&runner_, &SearchRunner::savingCounted, this, [this](Saving saving) {
         saving_ = saving;
         emit savingChanged();
@@ -56,6 +60,8 @@ void WatchSession::unload() {
     shownReason_.reset();
     saving_.reset();
     overview_ = {};
+    landmarks_.clear();
+    goal_.reset();
     awaitingStep_ = false;
     emit cleared();
     setState(State::Empty);
@@ -70,6 +76,15 @@ void WatchSession::play() {
         request(toStep(0));
     else if (!awaitingStep_)
         request(toStep(step().number + 1));
+}
+
+void WatchSession::playTo(StepNumber goal) {
+    constexpr double kLongestSeconds = 8;
+    if (goal <= step().number)
+        return go(toStep(goal));
+    goal_ = {goal, static_cast<double>(goal - step().number) / kLongestSeconds};
+    setState(State::Playing);
+    request(toStep(step().number + 1));
 }
 
 void WatchSession::pause() {
@@ -111,6 +126,7 @@ void WatchSession::go(Destination destination) {
     if (state_ == State::Empty)
         return;
     destination_ = std::move(destination);
+    goal_.reset();
     farToGo_ = false;
     setState(State::Travelling);
     request(destination_);
@@ -148,6 +164,21 @@ void WatchSession::setSpeed(double stepsPerSecond) {
     speed_ = stepsPerSecond;
 }
 
+void WatchSession::setLandmarks(std::vector<Landmark> landmarks) {
+    const auto areAlike = [](const Landmark& first, const Landmark& second) {
+        return first.number == second.number && first.place == second.place;
+    };
+    if (std::ranges::equal(landmarks, landmarks_, areAlike))
+        return;
+    landmarks_ = landmarks;
+    runner_.locate(std::move(landmarks));
+    emit landmarksChanged();
+}
+
+const Question* WatchSession::question() const {
+    return snapshot_ && snapshot_->question ? &*snapshot_->question : nullptr;
+}
+
 std::optional<Report> WatchSession::report() const {
     if (state_ != State::Finished && state_ != State::Stopped)
         return std::nullopt;
@@ -167,24 +198,27 @@ void WatchSession::receive(const Snapshot& snapshot, bool arrived) {
         if (isRunning() && !awaitingStep_)
             proceed();
     });
+    const bool isAtGoal = goal_ && snapshot.step.number >= goal_->step;
+    if (isAtGoal)
+        goal_.reset();
     emit stepped(snapshot);
     if (snapshot.step.kind == StepKind::End)
         setState(State::Finished);
-    else if (state_ == State::Travelling && arrived)
+    else if ((state_ == State::Travelling && arrived) || isAtGoal || snapshot.question)
         setState(State::Paused);
 }
 
 std::deque<Cue> WatchSession::cuesAfter(const std::optional<Snapshot>& previous) const {
     // The rest of a step's time is a pause in which to read the result.
     constexpr double kShareInMotion = 0.85;
-    const double speed = state_ == State::Playing ? speed_ : qMin(speed_, kUsualSpeed);
+    const double speed = state_ == State::Playing ? pace() : qMin(speed_, kUsualSpeed);
     const auto motionOf = [&](const Scene& scene) {
         return qRound(millisecondsFor(scene, speed) * kShareInMotion);
     };
-    const bool isPaced = state_ == State::Playing && speed_ <= kFastestAnimated;
+    const bool isPaced = state_ == State::Playing && speed <= kFastestAnimated;
     const auto restOfFrame = static_cast<int>(qMax<qint64>(0, kFrameMilliseconds - sinceRequest_.elapsed()));
 
-    Cue cue{snapshot_->scene, 0, isPaced ? millisecondsFor(snapshot_->scene, speed_) : restOfFrame};
+    Cue cue{snapshot_->scene, 0, isPaced ? millisecondsFor(snapshot_->scene, speed) : restOfFrame};
     const StepNumber now = snapshot_->step.number;
     if (previous && previous->step.number == now + 1) {
         Scene rewinding = cue.scene;
@@ -201,16 +235,17 @@ void WatchSession::proceed() {
     if (state_ == State::Travelling)
         return request(destination_);
     if (speed_ == kUnthrottled)
-        return request(toEnd());
-    if (speed_ > kFastestAnimated) {
+        return request(goal_ ? toStep(goal_->step) : toEnd());
+    if (pace() > kFastestAnimated) {
         constexpr qint64 kLongestFrame = 100;
-        stepsOwed_ += speed_ * static_cast<double>(qMin(sinceRequest_.elapsed(), kLongestFrame)) / 1000;
+        stepsOwed_ += pace() * static_cast<double>(qMin(sinceRequest_.elapsed(), kLongestFrame)) / 1000;
     } else {
         stepsOwed_ = 1;
     }
     const auto steps = static_cast<StepNumber>(stepsOwed_);
     stepsOwed_ -= static_cast<double>(steps);
-    request(toStep(step().number + steps));
+    const StepNumber next = step().number + steps;
+    request(toStep(goal_ ? qMin(next, goal_->step) : next));
 }
 
 void WatchSession::request(Destination destination) {

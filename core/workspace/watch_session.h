@@ -34,6 +34,8 @@ public:
     void unload();
 
     void play();
+    /// Plays up to a step and pauses there, faster than usual where it is far.
+    void playTo(StepNumber goal);
     void pause();
     /// Pauses, and drops a step that is on its way, so that the animator is free for something else.
     void standAside();
@@ -47,6 +49,8 @@ public:
     /// Opens the step's reasons, which stepForward() and stepBack() then go through, or closes them.
     void toggleReasons();
     void setSpeed(double stepsPerSecond);
+    /// They last as long as the search.
+    void setLandmarks(std::vector<Landmark> landmarks);
 
     [[nodiscard]] State state() const { return state_; }
     [[nodiscard]] bool isRunning() const { return state_ == State::Playing || state_ == State::Travelling; }
@@ -62,6 +66,9 @@ public:
     /// What the step's pruning saves, once that is counted.
     [[nodiscard]] std::optional<Saving> saving() const { return saving_; }
     [[nodiscard]] const Overview& overview() const { return overview_; }
+    [[nodiscard]] const std::vector<Landmark>& landmarks() const { return landmarks_; }
+    /// Null unless the step hides what comes next.
+    [[nodiscard]] const Question* question() const;
     /// Once the search is finished or stopped.
     [[nodiscard]] std::optional<Report> report() const;
     [[nodiscard]] SearchRunner& runner() { return runner_; }
@@ -69,6 +76,7 @@ public:
 signals:
     void stepped(const huisu::Snapshot& snapshot);
     void overviewChanged();
+    void landmarksChanged();
     void savingChanged();
     void reasonChanged();
     void stateChanged();
@@ -77,6 +85,12 @@ signals:
     void failed(const huisu::Diagnostic& error);
 
 private:
+    struct Goal {
+        StepNumber step = 0;
+        double speed = 0; ///< that reaches it soon enough
+    };
+
+    [[nodiscard]] double pace() const { return goal_ ? qMax(speed_, goal_->speed) : speed_; }
     void receive(const Snapshot& snapshot, bool arrived);
     [[nodiscard]] std::deque<Cue> cuesAfter(const std::optional<Snapshot>& previous) const;
     void showReason(int index);
@@ -92,6 +106,8 @@ private:
     std::optional<int> shownReason_;
     std::optional<Saving> saving_;
     Overview overview_;
+    std::vector<Landmark> landmarks_;
+    std::optional<Goal> goal_;
     State state_ = State::Empty;
     Destination destination_;
     double speed_ = kUsualSpeed;

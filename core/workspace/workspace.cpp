@@ -15,11 +15,13 @@ Workspace::Workspace() {
 
 void Workspace::connectDesk(Desk& desk) {
     connect(&desk.document, &Document::puzzleChanged, this, [this, &desk] {
+        lessonChangedLast_ = false;
         desk.play.start(nullptr);
         resume(desk, Drawing());
     });
     connect(&desk.document, &Document::searchChanged, this, &Workspace::reloadSearch);
     connect(&desk.document, &Document::changed, this, &Workspace::publish);
+    connect(&desk.play, &PlaySession::gameChanged, this, [this] { lessonChangedLast_ = false; });
     connect(&desk.play, &PlaySession::changed, this, &Workspace::publish);
     connect(&desk.play, &PlaySession::failed, this, &Workspace::reportFailure);
     connect(&desk.play.animator(), &Animator::sceneChanged, this, &Workspace::say);
@@ -33,7 +35,7 @@ void Workspace::connectSessions() {
         if (const Activity search = Watching{Shown::Search, restOfGame()}; activity() != search)
             enter(*desk_, search);
         if (!restOfGame())
-            document().setWaypoint(Waypoint{snapshot.path, snapshot.step.kind});
+            document().setWaypoint(snapshot.place());
     });
     connect(&watch_, &WatchSession::stateChanged, this, [this] {
         if (isExamining())
@@ -56,6 +58,9 @@ void Workspace::connectSessions() {
         if (isExamining())
             examine();
     });
+    connect(&lesson_->document(), &LessonDocument::lessonChanged, this,
+            [this] { lessonChangedLast_ = true; });
+    connect(lesson_.get(), &LessonSession::changed, this, &Workspace::publish);
     connect(&watch_, &WatchSession::failed, this, &Workspace::reportFailure);
     connect(&answer_, &AnswerSession::failed, this, &Workspace::reportFailure);
 }
@@ -70,6 +75,23 @@ std::vector<Document*> Workspace::documents() const {
     return all;
 }
 
+Work& Workspace::work() const {
+    return lesson_->document().lesson() ? static_cast<Work&>(lesson_->document()) : document();
+}
+
+bool Workspace::isAtRisk(const Work& work) const {
+    const auto* drawing = qobject_cast<const Document*>(&work);
+    const std::optional<Lesson>& lesson = lesson_->document().lesson();
+    return work.isModified() && !(drawing != nullptr && lesson && lesson->holds(*drawing->puzzle()));
+}
+
+QUndoStack* Workspace::editsToUndo() const {
+    const bool isLessonsTurn = lessonChangedLast_ || std::holds_alternative<Watching>(activity());
+    if (lesson_->document().lesson() && isLessonsTurn && !isPresenting_)
+        return &lesson_->document().undoStack();
+    return std::holds_alternative<Playing>(activity()) ? nullptr : &document().undoStack();
+}
+
 PuzzlePtr Workspace::restOfGame() const {
     const auto* watching = std::get_if<Watching>(&activity());
     return watching != nullptr ? watching->restOfGame : nullptr;
@@ -82,7 +104,7 @@ PuzzlePtr Workspace::puzzle() const {
 }
 
 Settings Workspace::settings() const {
-    return {document().lesson().techniques, document().lesson().counting, memoryCap_};
+    return {document().contents().techniques, document().contents().counting, memoryCap_};
 }
 
 const Scene& Workspace::scene() const {
@@ -94,14 +116,14 @@ void Workspace::perform(Command command) {
     using enum Command;
     if (!state_.allows(command))
         return;
-    const bool playing = state_.mode() == Mode::Play;
+    QUndoStack* edits = editsToUndo();
     switch (command) {
     case DrawMode: return enter(*desk_, Drawing());
     case PlayMode: return enter(*desk_, Playing());
     case WatchMode: return watch();
     case ProgramMode: program_.followDrawing(); return examine();
-    case Undo: return playing ? playSession().undo() : document().undoStack().undo();
-    case Redo: return playing ? playSession().redo() : document().undoStack().redo();
+    case Undo: return edits != nullptr ? edits->undo() : playSession().undo();
+    case Redo: return edits != nullptr ? edits->redo() : playSession().redo();
     case Clear: return document().edit(document().kind().cleared(*document().puzzle()));
     case Hint: return playSession().hint();
     case Restart: return playSession().restart();
@@ -109,7 +131,10 @@ void Workspace::perform(Command command) {
     case Solve: return solve();
     case Replay: turnToAnswer(); return answer_.replay();
     case Stop: return stop();
-    case Bookmark: return addBookmark();
+    case AddStop: return lesson_->addStop();
+    case NextStop: return lesson_->next();
+    case PreviousStop: return lesson_->previous();
+    case Present: return setPresenting(!isPresenting_);
     case GoToStep:
     case Why:
     case WatchFromHere:
@@ -177,7 +202,7 @@ void Workspace::enter(Desk& desk, const Activity& activity) {
 /// A search goes on from where its document stood, and one that began in a game gives way to that game.
 void Workspace::resume(Desk& desk, const Activity& left) {
     const auto* watching = std::get_if<Watching>(&left);
-    if (desk.document.lesson().waypoint && desk.document.puzzle()->isSearchable()) {
+    if (desk.document.contents().waypoint && desk.document.puzzle()->isSearchable()) {
         enter(desk, Watching());
         loadSearch();
     } else if (std::holds_alternative<Playing>(left) || (watching != nullptr && watching->restOfGame)) {
@@ -190,6 +215,12 @@ void Workspace::resume(Desk& desk, const Activity& left) {
 void Workspace::selectKind(const Kind& kind) {
     if (&kind != state_.kind)
         resume(deskOf(kind), deskOf(kind).activity);
+}
+
+void Workspace::open(const Contents& contents, const StoredFile& file) {
+    documentOf(contents.puzzle->kind()).open(contents, contents.lesson ? StoredFile() : file);
+    if (contents.lesson)
+        lesson_->open(contents.lesson, file);
 }
 
 void Workspace::replacePuzzle(const PuzzlePtr& puzzle) {
@@ -220,7 +251,7 @@ void Workspace::watchAt(const Waypoint& waypoint) {
 }
 
 void Workspace::loadSearch() {
-    watch_.load(puzzle(), settings(), document().lesson().waypoint.value_or(Waypoint()));
+    watch_.load(puzzle(), settings(), document().contents().waypoint.value_or(Waypoint()));
 }
 
 void Workspace::reloadSearch() {
@@ -281,13 +312,16 @@ void Workspace::stop() {
     playSession().stopThinking();
 }
 
-void Workspace::addBookmark() {
-    const std::optional<Snapshot>& now = watch_.snapshot();
-    if (!now)
+void Workspace::setPresenting(bool presenting) {
+    if (std::exchange(isPresenting_, presenting) == presenting)
         return;
-    std::vector<Bookmark> bookmarks = state_.bookmarks;
-    bookmarks.push_back({now->scene.caption(), {now->path, now->step.kind}});
-    document().setBookmarks(std::move(bookmarks));
+    if (!presenting)
+        lesson_->stopAsking();
+    else if (lesson_->stopCount() > 0)
+        lesson_->begin();
+    else if (state_.mode() == Mode::Draw)
+        perform(Command::WatchMode);
+    publish();
 }
 
 void Workspace::setMemoryCap(std::size_t bytes) {
@@ -302,6 +336,7 @@ void Workspace::retell() {
     for (const auto& desk : desks_)
         desk->play.forgetAdvice();
     answer_.retell();
+    lesson_->retell();
     program_.testAgain();
     publish();
     if (activity() == Activity(Watching{Shown::Answer, restOfGame()}) && !answer_.solutions().empty())

@@ -2,6 +2,7 @@
 
 #include "core/workspace/answer_session.h"
 #include "core/workspace/document.h"
+#include "core/workspace/lesson_session.h"
 #include "core/workspace/play_session.h"
 #include "core/workspace/program_session.h"
 #include "core/workspace/state.h"
@@ -33,12 +34,15 @@ public:
     void perform(Command command);
     /// Turns to a kind's document, and to what the user was doing with it.
     void selectKind(const Kind& kind);
+    /// Opens the puzzle in its kind's document, and the lesson if there is one, which then owns the file.
+    void open(const Contents& contents, const StoredFile& file = {});
     /// Puts a puzzle into its kind's document, as an edit that can be undone.
     void replacePuzzle(const PuzzlePtr& puzzle);
     /// Goes to a place in the search of the drawing.
     void watchAt(const Waypoint& waypoint);
     /// Turns to the user's program, and tests it. See ProgramSession::test().
     void testProgram(const ProgramPlan& plan, bool showsDrawing = false);
+    void setPresenting(bool presenting);
     void showSolution(int index);
     void showMove(int index);
     void setMemoryCap(std::size_t bytes);
@@ -48,12 +52,19 @@ public:
     void retell();
 
     [[nodiscard]] const Activity& activity() const { return desk_->activity; }
+    [[nodiscard]] bool isPresenting() const { return isPresenting_; }
     /// Null unless that is what is watched.
     [[nodiscard]] PuzzlePtr restOfGame() const;
     /// The rest of a game that is watched, the puzzle on which a program is shown, or else the drawing.
     [[nodiscard]] PuzzlePtr puzzle() const;
     [[nodiscard]] Settings settings() const;
 
+    /// What Save saves: the lesson while one is open, and otherwise the drawing.
+    [[nodiscard]] Work& work() const;
+    /// Whether replacing it would lose something. A drawing is safe in the lesson's stops.
+    [[nodiscard]] bool isAtRisk(const Work& work) const;
+    /// The lesson's or the drawing's. Null where Undo takes back a move.
+    [[nodiscard]] QUndoStack* editsToUndo() const;
     [[nodiscard]] Document& document() const { return desk_->document; }
     [[nodiscard]] Document& documentOf(const Kind& kind) const { return deskOf(kind).document; }
     [[nodiscard]] std::vector<Document*> documents() const;
@@ -65,6 +76,7 @@ public:
     [[nodiscard]] const AnswerSession& answerSession() const { return answer_; }
     [[nodiscard]] ProgramSession& programSession() { return program_; }
     [[nodiscard]] const ProgramSession& programSession() const { return program_; }
+    [[nodiscard]] LessonSession& lessonSession() const { return *lesson_; }
     /// Of the search and the answer. It gets a scene of another kind only after that kind's state is
     /// published.
     [[nodiscard]] Animator& animator() { return animator_; }
@@ -94,7 +106,6 @@ private:
     void solve();
     void turnToAnswer();
     void stop();
-    void addBookmark();
     void loadSearch();
     void reloadSearch();
     [[nodiscard]] bool isExamining() const { return std::holds_alternative<Examining>(activity()); }
@@ -111,10 +122,13 @@ private:
     std::size_t memoryCap_ = kDefaultMemoryCap;
     WindowState state_;
     bool midChange_ = false; ///< nothing is published until the sessions agree with the activity again
+    bool isPresenting_ = false;
+    bool lessonChangedLast_ = false;
     Animator animator_;
     WatchSession watch_{animator_};
     AnswerSession answer_{animator_};
     ProgramSession program_{[this](const Kind& kind) { return documentOf(kind).puzzle(); }};
+    std::unique_ptr<LessonSession> lesson_ = std::make_unique<LessonSession>(*this);
 };
 
 } // namespace huisu

@@ -1,5 +1,6 @@
 #include "app/common/search_options.h"
 #include "app/export/export_command.h"
+#include "core/io/files.h"
 #include "tests/ui/export/workbench.h"
 
 #include <QImage>
@@ -31,6 +32,16 @@ TEST_F(ExportCommand, WritesQuietlyInTheFormatOfTheExtension) {
     EXPECT_EQ(messages, "");
     EXPECT_EQ(run(kMayanSample, "a.png", {"--theme", "dark"}), 0);
     EXPECT_EQ(QImage(pathOf("a.png")).pixelColor(0, 0), Theme::dark().surface);
+}
+
+TEST_F(ExportCommand, ExportsALessonOnlyWhenAskedTo) {
+    const QString document = readFile(HUISU_SOURCE_DIR "/tests/release/version-1/mayan.huisu").value();
+    EXPECT_EQ(run(document, "a.html"), 0);
+    EXPECT_FALSE(textOf("a.html").contains("Dead end: the moves are used up"));
+    EXPECT_EQ(run(document, "a.html", {"--content", "lesson"}), 0);
+    EXPECT_TRUE(textOf("a.html").contains("Dead end: the moves are used up"));
+    EXPECT_EQ(run(kMayanSample, "b.pdf", {"--content", "lesson"}), 2);
+    EXPECT_TRUE(messages.contains("there is no lesson"));
 }
 
 TEST_F(ExportCommand, TakesThePuzzleAndSearchOptions) {

@@ -26,7 +26,7 @@ void exportEveryPicture(int words, int places) {
     request.report = fastReport(request, nullptr);
     std::printf("%4d x %2d", words, places);
     for (const Format& format : allFormats()) {
-        if (!format.themed && format.extension != "pdf")
+        if ((!format.themed && format.extension != "pdf") || format.content == Content::Lesson)
             continue;
         request.cap = format.usualCap;
         QBuffer file;

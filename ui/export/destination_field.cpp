@@ -25,18 +25,22 @@ QString fileNameFrom(QString title) {
 
 } // namespace
 
-DestinationField::DestinationField(const QString& title, QWidget* parent)
+DestinationField::DestinationField(const ExportSubject& subject, QWidget* parent)
     : PathField("exportPath", Target::File, parent),
       folder_(lastExportFolder()),
-      stem_(QDir::toNativeSeparators(QDir(folder_).filePath(fileNameFrom(title)))) {
+      name_(fileNameFrom(subject.title.isEmpty() ? subject.puzzle->kind().id() : subject.title)),
+      lessonName_(fileNameFrom(subject.lesson.title)) {
     offer(Content::Solution);
 }
 
-/// The search and its tree get names of their own, so that they do not replace the solution's files.
+/// The search, its tree and a lesson get names of their own, so that they do not replace the solution's
+/// files.
 void DestinationField::offer(Content content) {
-    constexpr std::array kEndings{"", "-search", "-tree"};
-    offered_ =
-        stem_ + kEndings[static_cast<std::size_t>(content)] + (extension_.isEmpty() ? "" : '.' + extension_);
+    constexpr std::array kEndings{"", "-search", "-tree", "-lesson"};
+    const QString name =
+        (content == Content::Lesson ? lessonName_ : name_) + kEndings[static_cast<std::size_t>(content)];
+    offered_ = QDir::toNativeSeparators(QDir(folder_).filePath(name)) +
+               (extension_.isEmpty() ? "" : '.' + extension_);
     edit()->setText(offered_);
 }
 

@@ -10,8 +10,8 @@ class DestinationField : public PathField {
     Q_OBJECT
 
 public:
-    /// Starts in the folder of the last export, with a name made from `title`.
-    DestinationField(const QString& title, QWidget* parent);
+    /// Starts in the folder of the last export, with a name made from the puzzle's title or the lesson's.
+    DestinationField(const ExportSubject& subject, QWidget* parent);
 
     /// Gives the typed name the format's extension.
     void setFormat(const Format& format);
@@ -27,7 +27,8 @@ private:
     void offer(Content content);
 
     QString folder_;
-    QString stem_;
+    QString name_;
+    QString lessonName_;
     QString offered_; ///< the path as long as the user has not changed it
     QString extension_;
 };

@@ -18,7 +18,7 @@ Result<void> solveAndPrint(ExportRequest request, QPrinter& printer, const Progr
         request.report = fastReport(request, progress.stop);
     if (!progress.goesOn(0))
         return cancelled();
-    auto printed = paintHandout(request, printer, progress);
+    auto printed = paintPages(handoutPages, request, printer, progress);
     if (printed && printer.printerState() == QPrinter::Error)
         return failure(Tr::tr("The printer reported an error."));
     return printed;

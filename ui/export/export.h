@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/contract/puzzle.h"
+#include "core/documents/lesson.h"
 
 class QDialog;
 class QWidget;
@@ -14,6 +14,8 @@ struct ExportSubject {
     Settings settings;              ///< of the watched search
     std::optional<Outcome> outcome; ///< without one, the puzzle is solved with the fast techniques
     StepNumber step = 0;            ///< where an animation of the search starts
+    Lesson lesson;
+    bool offersLessonFirst = false;
 };
 
 /// The dialog belongs to `parent` and is not yet shown. It calls `written` with the path of each file that it

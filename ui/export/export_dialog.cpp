@@ -31,8 +31,7 @@ ExportDialog::ExportDialog(const ExportSubject& subject, QWidget* parent)
       description_(plainLabel(choices_)),
       preview_(new PreviewPane(choices_)),
       options_(new OptionsBar(subject, choices_)),
-      path_(new DestinationField(subject.title.isEmpty() ? subject.puzzle->kind().id() : subject.title,
-                                 choices_)),
+      path_(new DestinationField(subject, choices_)),
       status_(plainLabel(this)),
       progress_(new QProgressBar(this)),
       exportButton_(new QPushButton(this)) {
@@ -53,7 +52,7 @@ ExportDialog::ExportDialog(const ExportSubject& subject, QWidget* parent)
         previewJob_.cancel();
         solveJob_.cancel();
     });
-    selectFormat(*findFormat(".png"));
+    selectFormat(*(subject.offersLessonFirst ? findFormat(".pdf", Content::Lesson) : findFormat(".png")));
     if (searchable_ && !request_.report)
         solve();
 }
@@ -70,11 +69,14 @@ void ExportDialog::reject() {
 }
 
 void ExportDialog::listFormats() {
-    const QStringList headings = {tr("The solution"), tr("The search"), tr("The search tree")};
+    const QStringList headings = {tr("The solution"), tr("The search"), tr("The search tree"),
+                                  tr("The lesson")};
     QFont headingFont = list_->font();
     headingFont.setBold(true);
     for (int index = 0; index < std::ssize(formats_); ++index) {
         const Format& format = formats_[index];
+        if (format.content == Content::Lesson && request_.lesson.stops.empty())
+            continue;
         if (index == 0 || format.content != formats_[index - 1].content) {
             auto* heading = new QListWidgetItem(headings[static_cast<int>(format.content)], list_);
             heading->setFlags(Qt::NoItemFlags);
@@ -150,6 +152,10 @@ const Format& ExportDialog::format() const {
     return formats_[list_->currentItem()->data(kFormatRole).toInt()];
 }
 
+bool ExportDialog::hasSubject() const {
+    return searchable_ || format().content == Content::Lesson;
+}
+
 bool ExportDialog::awaitsSolution() const {
     return format().content == Content::Solution && !request_.report;
 }
@@ -180,7 +186,7 @@ void ExportDialog::followPath() {
 }
 
 void ExportDialog::makePreview() {
-    if (!searchable_) {
+    if (!hasSubject()) {
         preview_->showMessage(searchable_.error().message);
         return;
     }
@@ -243,7 +249,7 @@ void ExportDialog::updateExportButton() {
     status_->setText(file.exists() ? tr("%1 already exists, and will be replaced.").arg(file.fileName())
                                    : QString());
     exportButton_->setText(file.exists() ? tr("&Replace") : tr("&Export"));
-    exportButton_->setEnabled(searchable_ && !exporting_ && !path_->file().isEmpty());
+    exportButton_->setEnabled(hasSubject() && !exporting_ && !path_->file().isEmpty());
 }
 
 } // namespace huisu

@@ -36,6 +36,7 @@ private:
     void solve();
 
     [[nodiscard]] const Format& format() const;
+    [[nodiscard]] bool hasSubject() const;
     [[nodiscard]] bool awaitsSolution() const;
     void selectFormat(int index);
     void followFormat();

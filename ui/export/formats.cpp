@@ -6,10 +6,12 @@
 #include "ui/export/budget.h"
 #include "ui/export/figure.h"
 #include "ui/export/handout.h"
+#include "ui/export/lesson_page.h"
 #include "ui/export/previews.h"
 #include "ui/export/sheet.h"
 #include "ui/export/steps.h"
 #include "ui/export/tree_export.h"
+#include "ui/export/worksheet.h"
 
 #include <QFileInfo>
 #include <QPdfWriter>
@@ -57,12 +59,14 @@ Result<Exported> writeSheetSvg(const ExportRequest& request, QIODevice& device,
     return put(toSvg(solutionSheet(request), request.heading()), device);
 }
 
-Result<Exported> writePdf(const ExportRequest& request, QIODevice& device, const Progress& progress) {
-    QPdfWriter pdf(&device);
-    pdf.setTitle(request.heading());
-    pdf.setCreator("Huisu");
-    pdf.setPageLayout({usualPaper(), QPageLayout::Portrait, {}});
-    return paintHandout(request, pdf, progress).map(withoutRemark);
+FormatWriter pdfWriter(const PageMaker& makePages) {
+    return [makePages](const ExportRequest& request, QIODevice& device, const Progress& progress) {
+        QPdfWriter pdf(&device);
+        pdf.setTitle(request.heading());
+        pdf.setCreator("Huisu");
+        pdf.setPageLayout({usualPaper(), QPageLayout::Portrait, {}});
+        return paintPages(makePages, request, pdf, progress).map(withoutRemark);
+    };
 }
 
 Result<Exported> writeSolutionGif(const ExportRequest& request, QIODevice& device, const Progress& progress) {
@@ -83,6 +87,10 @@ Result<Exported> writeSearchGif(const ExportRequest& request, QIODevice& device,
 
 Result<Exported> writeWebPage(const ExportRequest& request, QIODevice& device, const Progress& progress) {
     return webPage(request, progress).map([&](const QByteArray& page) { return put(page, device); });
+}
+
+Result<Exported> writeLessonPage(const ExportRequest& request, QIODevice& device, const Progress& progress) {
+    return lessonPage(request, progress).map([&](const QByteArray& page) { return put(page, device); });
 }
 
 Result<Exported> writeTreeSvg(const ExportRequest& request, QIODevice& device, const Progress& progress) {
@@ -119,7 +127,8 @@ std::vector<Format> allFormats() {
         {Solution, "svg", Tr::tr("SVG picture"), Tr::tr("The solution on one sheet, sharp at any size."),
          writeSheetSvg, previewSheet, kThemed},
         {Solution, "pdf", Tr::tr("PDF handout"),
-         Tr::tr("The puzzle on a page of its own, then the steps and the answer."), writePdf, previewHandout},
+         Tr::tr("The puzzle on a page of its own, then the steps and the answer."), pdfWriter(handoutPages),
+         pagesPreviewer(handoutPages)},
         {Solution, "gif", Tr::tr("Animated GIF"), Tr::tr("The solution, played in a loop."), writeSolutionGif,
          previewSolutionMovie, kThemed},
         {Solution, "html", Tr::tr("Web page"),
@@ -136,6 +145,12 @@ std::vector<Format> allFormats() {
          20'000},
         {Tree, "dot", "Graphviz DOT", Tr::tr("The tree as a graph, for Graphviz to lay out."), writeTreeDot,
          textPreviewer(writeTreeDot), !kThemed, 2'000, 200'000},
+        {Content::Lesson, "pdf", Tr::tr("PDF worksheet"),
+         Tr::tr("Each stop with its rules, board, tree and question, and the answers at the end."),
+         pdfWriter(worksheetPages), pagesPreviewer(worksheetPages)},
+        {Content::Lesson, "html", Tr::tr("Web page of the lesson"),
+         Tr::tr("One file that steps through the lesson and asks its questions, offline and on a phone too."),
+         writeLessonPage, previewLessonPage, kThemed},
     };
 }
 

@@ -9,7 +9,7 @@ class QIODevice;
 
 namespace huisu {
 
-enum class Content { Solution, Search, Tree };
+enum class Content { Solution, Search, Tree, Lesson };
 
 /// The bytes of a GIF.
 struct Movie {

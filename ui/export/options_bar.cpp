@@ -13,7 +13,7 @@ namespace huisu {
 
 OptionsBar::OptionsBar(const ExportSubject& subject, QWidget* parent)
     : QWidget(parent),
-      firstWatched_(subject.step),
+      subject_(subject),
       title_(new QLineEdit(subject.title, this)),
       dark_(new QCheckBox(tr("&Dark colours"), this)),
       firstStep_(new QDoubleSpinBox(this)),
@@ -48,11 +48,13 @@ OptionsBar::OptionsBar(const ExportSubject& subject, QWidget* parent)
 
 void OptionsBar::setFormat(const Format& format) {
     const QSignalBlocker quiet(this);
+    if (!title_->isModified())
+        title_->setText(format.content == Content::Lesson ? subject_.lesson.title : subject_.title);
     dark_->setEnabled(format.themed);
     firstStepLabel_->setVisible(format.content == Content::Search);
     firstStep_->setVisible(format.content == Content::Search);
     // A picture is of what the user is looking at; data is wanted whole.
-    firstStep_->setValue(format.themed ? static_cast<double>(firstWatched_) : 0);
+    firstStep_->setValue(format.themed ? static_cast<double>(subject_.step) : 0);
     capLabel_->setText(format.content == Content::Tree ? tr("&Most nodes:") : tr("&Most steps:"));
     capLabel_->setVisible(format.usualCap > 0);
     cap_->setVisible(format.usualCap > 0);

@@ -26,7 +26,7 @@ signals:
     void changed();
 
 private:
-    StepNumber firstWatched_;
+    ExportSubject subject_;
     QLineEdit* title_;
     QCheckBox* dark_;
     QDoubleSpinBox* firstStep_; ///< a search may have more steps than an int holds

@@ -2,10 +2,11 @@
 
 #include "ui/export/animation.h"
 #include "ui/export/budget.h"
-#include "ui/export/handout.h"
 #include "ui/export/sheet.h"
 #include "ui/export/steps.h"
+#include "ui/export/stop_figures.h"
 #include "ui/export/tree_export.h"
+#include "ui/widgets/drawing.h"
 
 #include <QBuffer>
 
@@ -61,10 +62,30 @@ Result<Preview> previewSheet(ExportRequest request, const Progress& progress) {
     return previewOf(solutionSheet(request), progress);
 }
 
-Result<Preview> previewHandout(ExportRequest request, const Progress& progress) {
+FormatPreviewer pagesPreviewer(const PageMaker& makePages) {
+    return [makePages](ExportRequest request, const Progress& progress) {
+        request.stop = progress.stop;
+        return makePages(request, usualPaper().size(QPageSize::Point))
+            .and_then([&](std::vector<Figure> pages) {
+                pages.resize(qMin<std::size_t>(pages.size(), 2));
+                for (Figure& page : pages)
+                    page = page.on(Qt::white);
+                return previewOf(rowOf(std::move(pages), 24), progress);
+            });
+    };
+}
+
+Result<Preview> previewLessonPage(ExportRequest request, const Progress& progress) {
     request.stop = progress.stop;
-    std::vector<Figure> pages = handoutPages(request, usualPaper().size(QPageSize::Point));
-    return previewOf(rowOf({pages[0].on(Qt::white), pages[1].on(Qt::white)}, 24), progress);
+    request.lesson.stops.resize(qMin<std::size_t>(request.lesson.stops.size(), 1));
+    return visitsOf(request, 0).and_then([&](const std::vector<Visit>& visits) {
+        constexpr double kWidth = 900;
+        const Visit& visit = visits.front();
+        const Figure note =
+            textFigure(shortened(visit.stop.note), kWidth, {pictureFont(20), request.theme.text});
+        const Figure page = columnOf({note, stopFigure(visit, kWidth, request.theme)}, 12);
+        return previewOf(page.padded(24).on(request.theme.surface), progress);
+    });
 }
 
 Result<Preview> previewTree(const ExportRequest& request, const Progress& progress) {

@@ -24,7 +24,7 @@ const Solution* ExportRequest::solution() const {
 }
 
 ExportRequest requestFor(const ExportSubject& subject) {
-    ExportRequest request{subject.puzzle, subject.title, subject.settings};
+    ExportRequest request{subject.puzzle, subject.title, subject.settings, subject.lesson};
     if (subject.outcome)
         request.report = Report{subject.puzzle, {subject.settings.techniques}, *subject.outcome};
     return request;

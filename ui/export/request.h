@@ -10,12 +10,13 @@ namespace huisu {
 struct ExportRequest {
     PuzzlePtr puzzle;
     QString title;
-    Settings settings;            ///< of the search whose steps or tree are exported
+    Settings settings; ///< of the search whose steps or tree are exported
+    Lesson lesson;
     std::optional<Report> report; ///< the formats of the solution need it
     StepNumber firstStep = 0;
     std::uint64_t cap = 0; ///< on steps or nodes
     Theme theme = Theme::light();
-    /// Of a preview. Once it is requested, sheets and pages leave out the rest of their pictures and steps.
+    /// Once it is requested, sheets and pages leave out the rest of their pictures and steps.
     const Stop* stop = nullptr;
 
     /// The title as one printable line, or else the name of the kind of puzzle.

@@ -1,10 +1,8 @@
 #include "ui/export/animation.h"
 
-#include "core/io/files.h"
 #include "core/language/tr.h"
 #include "ui/export/budget.h"
-#include "ui/export/figure.h"
-#include "ui/export/palette.h"
+#include "ui/export/html.h"
 #include "ui/puzzles/puzzles.h"
 
 namespace huisu {
@@ -24,16 +22,6 @@ std::vector<double> keyMoments(const Shot& shot) {
     return moments;
 }
 
-/// Each picture is a document of its own, since the ids inside two SVGs would clash on one page.
-QString svgAddress(const Figure& picture) {
-    return "data:image/svg+xml;base64," + toSvg(picture, {}).toBase64();
-}
-
-QString pngAddress(const Figure& picture, double pixels) {
-    const QImage image = picture.shrunkToPixels(pixels).toImage();
-    return "data:image/png;base64," + toPng(Palette({image}, 64).reduced(image)).toBase64();
-}
-
 using Addresser = std::function<QString(const Figure&)>;
 
 QString slideHtml(const Shot& shot, const ExportRequest& request, const Addresser& addressOf) {
@@ -45,15 +33,6 @@ QString slideHtml(const Shot& shot, const ExportRequest& request, const Addresse
     }
     return QString("<figure><div>\n%1</div><figcaption><small>%2</small> %3</figcaption></figure>\n")
         .arg(pictures, shot.place.toHtmlEscaped(), shot.scene.sentence.toHtmlEscaped());
-}
-
-/// In one pass, so that signs in the user's text are never taken for a blank.
-QString filledIn(const QString& form, const QHash<QString, QString>& blanks) {
-    QString page;
-    bool isBlank = false;
-    for (const QString& piece : form.split("@@"))
-        page += std::exchange(isBlank, !isBlank) ? blanks[piece] : piece;
-    return page;
 }
 
 } // namespace
@@ -84,9 +63,7 @@ Result<QByteArray> webPage(const ExportRequest& request, const Progress& progres
         slides += slideHtml(shots[index], request, addressOf);
     }
     const QSize smallest = (board.size * painter.smallestScale()).toSize();
-    QHash<QString, QString> blanks = {
-        {"language", Tr::tr("en", "the tag of this language in HTML")},
-        {"title", request.heading()},
+    const QHash<QString, QString> texts = {
         {"first", Tr::tr("First")},
         {"previous", Tr::tr("Previous")},
         {"next", Tr::tr("Next")},
@@ -95,16 +72,8 @@ Result<QByteArray> webPage(const ExportRequest& request, const Progress& progres
         {"output", Tr::tr("Contest output")},
         {"answer", request.report->text(TextFormat::Contest)},
         {"smallest",
-         QString("min-width: %1px; min-height: %2px").arg(smallest.width()).arg(smallest.height())},
-        {"colours", QString("--window: %1; --surface: %2; --line: %3; --text: %4; --muted: %5; --accent: %6")
-                        .arg(theme.window.name(), theme.surface.name(), theme.line.name(), theme.text.name(),
-                             theme.muted.name(), theme.accent.name())}};
-    for (QString& text : blanks)
-        text = text.toHtmlEscaped();
-    blanks["slides"] = slides;
-    return readFile(":/export/web_page.html").map([&](const QByteArray& form) {
-        return filledIn(QString::fromUtf8(form), blanks).toUtf8();
-    });
+         QString("min-width: %1px; min-height: %2px").arg(smallest.width()).arg(smallest.height())}};
+    return filledPage(":/export/web_page.html", request, texts, slides);
 }
 
 } // namespace huisu

@@ -54,6 +54,7 @@ PlayPanel::PlayPanel(PlaySession& session, const Actions& actions, QWidget* boar
         QSettings().setValue(kOutlookKey, shown);
         refresh();
     });
+    connect(actions[Command::NextPuzzle], &QAction::changed, this, &PlayPanel::refresh);
     connect(&session, &PlaySession::changed, this, &PlayPanel::refresh);
     keepTranslated(this, [this] {
         showOutlook_->setText(tr("Can I still win?"));
@@ -71,12 +72,13 @@ void PlayPanel::refresh() {
     const bool shown = showOutlook_->isChecked();
     outlook_->setVisible(shown || session_.hasGivenUp());
     outlook_->setText(session_.outlook());
-    next_->setVisible(session_.game() && session_.game()->standing() == Game::Standing::Won);
+    next_->setVisible(session_.game() && session_.game()->standing() == Game::Standing::Won &&
+                      next_->defaultAction()->isEnabled());
     stop_->setVisible(session_.isThinkingLong());
     back_->setVisible(shown && advice && !advice->canWin && session_.canUndo());
 
-    const QStringList grades{tr("Next: where to look."), tr("Next: which one."), tr("Next: the move itself."),
-                             tr("Next: make the move for me.")};
+    const QStringList grades{tr("First hint: where to look."), tr("Next hint: which one."),
+                             tr("Next hint: the move itself."), tr("Next hint: make the move for me.")};
     nextHint_->setText(grades.value(session_.hintsGiven()));
 }
 

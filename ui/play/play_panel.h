@@ -4,6 +4,7 @@
 
 class QCheckBox;
 class QLabel;
+class QToolButton;
 
 namespace huisu {
 
@@ -27,7 +28,7 @@ private:
     PlaySession& session_;
     QCheckBox* showOutlook_;
     QLabel* outlook_;
-    QWidget* next_;
+    QToolButton* next_;
     QWidget* stop_;
     QWidget* back_;
     QLabel* nextHint_;

@@ -82,7 +82,7 @@ private:
     [[nodiscard]] TreeItem itemFor(const TreeNode& node, TreeItem::Id parent, int depth) const {
         const bool isCurrent = node.onPath && depth == tree_.step.depth;
         const QString start = Tr::tr("Start");
-        return {.id = qHashMulti(parent, static_cast<uint>(node.subtree.choice), depth),
+        return {.id = TreeItem::idOf(parent, node.subtree.choice, depth),
                 .parent = parent,
                 .mark = markOf(node, isCurrent && tree_.step.kind <= StepKind::Try),
                 .subtree = node.subtree,
@@ -268,6 +268,17 @@ private:
 };
 
 } // namespace
+
+TreeItem::Id TreeItem::idOf(Id parent, Choice choice, int depth) {
+    return qHashMulti(parent, static_cast<uint>(choice), depth);
+}
+
+TreeItem::Id TreeItem::idOf(const Path& path) {
+    Id id = idOf(0, {}, 0);
+    for (int depth = 0; const Choice choice : path)
+        id = idOf(id, choice, ++depth);
+    return id;
+}
 
 bool TreeItem::goesWith(const TreeItem& other) const {
     const auto isClosed = [](const TreeItem& item) {

@@ -42,6 +42,9 @@ struct TreeItem {
     QRectF labelBox;
     QRectF noteBox;
 
+    static Id idOf(Id parent, Choice choice, int depth);
+    static Id idOf(const Path& path);
+
     [[nodiscard]] QRectF box() const { return chip | sign | noteBox; }
     [[nodiscard]] bool hasChildren() const { return mark == TreeMark::Open || mark == TreeMark::Fold; }
     /// Whether the user can open or collapse it.

@@ -64,7 +64,10 @@ void TreeView::layOut() {
     const QSizeF room = QSizeF(size()) / scale_ - QSizeF(2 * kTreeMargin.x(), kTreeMargin.y());
     tree_ = watch_.snapshot() ? TreeLayout(*watch_.puzzle(), watch_.snapshot()->tree, room, watch_.saving())
                               : TreeLayout();
-    if (pointedNode() == nullptr || watch_.isRunning())
+    const Question* question = watch_.question();
+    options_ = question != nullptr ? optionMarksIn(tree_, *question) : std::vector<OptionMark>();
+    unsetCursor();
+    if (pointedNode() == nullptr || watch_.isRunning() || question != nullptr)
         pointAt(nullptr);
     update();
     emit laidOut();
@@ -92,6 +95,7 @@ void TreeView::paintEvent(QPaintEvent* /*event*/) {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setTransform(treeTransform(), true);
         paintTree(painter, tree_, theme, motion_);
+        paintOptionMarks(painter, options_, theme);
         if (const TreeItem* item = pointedNode())
             drawRounded(painter, item->box().adjusted(-3, -3, 3, 3), 5, Qt::NoBrush, QPen(theme.text, 1.5));
     });
@@ -102,8 +106,10 @@ void TreeView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void TreeView::mousePressEvent(QMouseEvent* event) {
+    if (const OptionMark* mark = optionAt(event->position()))
+        return emit answered(mark->option);
     const TreeItem* item = nodeAt(event->position());
-    if (item == nullptr)
+    if (item == nullptr || watch_.question() != nullptr)
         return;
     const bool onTriangle = treeTransform().mapRect(item->sign | item->noteBox).contains(event->position());
     if (item->folds() && (onTriangle || event->button() == Qt::RightButton))
@@ -114,6 +120,7 @@ void TreeView::mousePressEvent(QMouseEvent* event) {
 }
 
 void TreeView::mouseMoveEvent(QMouseEvent* event) {
+    setCursor(optionAt(event->position()) != nullptr ? Qt::PointingHandCursor : Qt::ArrowCursor);
     pointAt(nodeAt(event->position()));
 }
 
@@ -147,6 +154,9 @@ void TreeView::keyPressEvent(QKeyEvent* event) {
 }
 
 void TreeView::pointAt(const TreeItem* item) {
+    // The preview of a node would give the answer away.
+    if (watch_.question() != nullptr)
+        item = nullptr;
     const auto pointed = item != nullptr ? std::optional(item->id) : std::nullopt;
     if (std::exchange(pointed_, pointed) == pointed)
         return;
@@ -185,6 +195,13 @@ const TreeItem* TreeView::nodeAt(const QPointF& point) const {
     return tree_.find([&](const TreeItem& item) {
         return wasVisited(item) && item.box().adjusted(-1, -3, 1, 3).contains(inTree);
     });
+}
+
+const OptionMark* TreeView::optionAt(const QPointF& point) const {
+    const QPointF inTree = treeTransform().inverted().map(point);
+    const auto found = std::ranges::find_if(
+        options_, [&](const OptionMark& mark) { return (mark.node | mark.badge).contains(inTree); });
+    return found != options_.end() ? &*found : nullptr;
 }
 
 const TreeItem* TreeView::pointedNode() const {

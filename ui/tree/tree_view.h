@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/tree/option_marks.h"
 #include "ui/tree/tree_painter.h"
 #include "ui/widgets/back_buffer.h"
 
@@ -11,7 +12,8 @@ namespace huisu {
 class WatchSession;
 
 /// Shows a watched search's tree, always whole within the widget. A click goes to a node, and a click on a
-/// triangle opens it. Shift with the arrows, Enter, + and - do the same.
+/// triangle opens it. Shift with the arrows, Enter, + and - do the same. While a question is asked, a click
+/// answers it.
 class TreeView : public QWidget {
     Q_OBJECT
 
@@ -22,6 +24,7 @@ public:
     [[nodiscard]] const TreeLayout& tree() const { return tree_; }
     /// From the layout's units to the widget's pixels.
     [[nodiscard]] QTransform treeTransform() const;
+    [[nodiscard]] const std::vector<OptionMark>& options() const { return options_; }
     [[nodiscard]] std::vector<Key> keys() const;
 
 signals:
@@ -29,6 +32,7 @@ signals:
     /// The node under the mouse or the keyboard's cursor, with where it is on the screen.
     void pointedAt(huisu::StepNumber step, const QString& description, const QRect& place);
     void pointedAway();
+    void answered(std::size_t option);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -46,9 +50,11 @@ private:
     void moveCursor(const QPointF& way);
     [[nodiscard]] const TreeItem* nodeAt(const QPointF& point) const;
     [[nodiscard]] const TreeItem* pointedNode() const;
+    [[nodiscard]] const OptionMark* optionAt(const QPointF& point) const;
 
     WatchSession& watch_;
     TreeLayout tree_;
+    std::vector<OptionMark> options_;
     TreeMotion motion_;
     QVariantAnimation clock_;
     double scale_ = 1;

@@ -16,11 +16,12 @@ Timeline::Timeline(WatchSession& watch, QWidget* parent) : QWidget(parent), watc
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     connect(&watch, &WatchSession::stepped, this, qOverload<>(&QWidget::update));
     connect(&watch, &WatchSession::overviewChanged, this, qOverload<>(&QWidget::update));
+    connect(&watch, &WatchSession::landmarksChanged, this, qOverload<>(&QWidget::update));
     connect(&watch, &WatchSession::cleared, this, qOverload<>(&QWidget::update));
     keepTranslated(this, [this] {
         setAccessibleName(tr("Timeline"));
-        setToolTip(tr("Depth over the whole search. Ticks are solutions, and diamonds new bests. Drag to go "
-                      "to any step."));
+        setToolTip(tr("Depth over the whole search. Ticks are solutions, diamonds new bests, and flags the "
+                      "stops of the lesson. Drag to go to any step."));
     });
 }
 
@@ -51,7 +52,11 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     paintDepths(painter);
     paintMarks(painter);
     const double x = xOf(watch_.step().number);
+    // What comes next would give the answer away.
+    if (watch_.question() != nullptr)
+        painter.fillRect(QRectF(QPointF(x, 0), QPointF(width() - 3, height())), theme.sunken);
     drawRounded(painter, QRectF(x - 2, 1, 4, height() - 2), 2, theme.text, QPen(theme.surface));
+    paintStops(painter);
 }
 
 /// For each column of pixels, ever stronger bars up to its deepest step, its mean depth and its shallowest
@@ -105,11 +110,30 @@ void Timeline::paintMarks(QPainter& painter) const {
     }
 }
 
+void Timeline::paintStops(QPainter& painter) const {
+    const Theme& theme = Theme::current();
+    QRegion taken;
+    for (const Landmark& stop : watch_.landmarks()) {
+        if (!stop.step)
+            continue;
+        const double x = xOf(*stop.step);
+        const QRect flag(qMin(qRound(x), width() - 22), 8, 21, 14);
+        painter.fillRect(QRectF(x - 0.75, 2, 1.5, height() - 3), theme.text);
+        if (taken.intersects(flag))
+            continue;
+        taken += flag;
+        drawRounded(painter, flag, 3, theme.surface, QPen(theme.text));
+        drawLabel(painter, flag, QString::number(stop.number), pictureFont(10, QFont::Bold), theme.text);
+    }
+}
+
 void Timeline::mousePressEvent(QMouseEvent* event) {
     mouseMoveEvent(event);
 }
 
 void Timeline::mouseMoveEvent(QMouseEvent* event) {
+    if (watch_.question() != nullptr)
+        return;
     const double share = std::clamp((event->position().x() - plot().left()) / plot().width(), 0.0, 1.0);
     watch_.go(toStep(qRound64(share * static_cast<double>(watch_.overview().lastStep()))));
 }

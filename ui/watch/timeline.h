@@ -8,7 +8,8 @@ namespace huisu {
 
 class WatchSession;
 
-/// Plots depth over the whole search, marks solutions and new bests, and can be dragged to any step.
+/// Plots depth over the whole search, marks solutions, new bests and the lesson's stops, and can be dragged
+/// to any step.
 class Timeline : public QWidget {
     Q_OBJECT
 
@@ -28,6 +29,7 @@ private:
     [[nodiscard]] double xOf(StepNumber step) const;
     void paintDepths(QPainter& painter) const;
     void paintMarks(QPainter& painter) const;
+    void paintStops(QPainter& painter) const;
 
     WatchSession& watch_;
 };

@@ -36,6 +36,9 @@ Transport::Transport(WatchSession& watch, const Actions& actions, QWidget* paren
           Command::Over, Command::Out, Command::NextCut, Command::NextSolution}) {
         QToolButton* button = buttonFor(actions[command], this);
         row->addWidget(button);
+        if (CommandSet{Command::Stop, Command::Over, Command::Out, Command::NextCut, Command::NextSolution}
+                .has(command))
+            expertButtons_ << button;
         if (command == Command::Run) {
             button->setProperty("role", "primary");
             button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -71,6 +74,11 @@ Transport::Transport(WatchSession& watch, const Actions& actions, QWidget* paren
         cutMenu_->setTitle(tr("Run to the next use of"));
         showState();
     });
+}
+
+void Transport::setPlain(bool plain) {
+    for (QWidget* button : std::as_const(expertButtons_))
+        button->setVisible(!plain);
 }
 
 void Transport::askForStep() {

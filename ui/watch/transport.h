@@ -21,6 +21,8 @@ public:
 
     /// The counters of a search that is not watched.
     void showTally(const QString& state, const Tally& tally);
+    /// Leaves only the buttons that a newcomer knows from any player.
+    void setPlain(bool plain);
     /// Offers each technique that is on, and runs to its next cut.
     [[nodiscard]] QMenu* cutMenu() const { return cutMenu_; }
 
@@ -34,6 +36,7 @@ private:
     const Actions& actions_;
     QMenu* cutMenu_;
     QLabel* counters_;
+    QList<QWidget*> expertButtons_;
 };
 
 } // namespace huisu

@@ -58,10 +58,15 @@ constexpr CommandSpec kCommandSpecs[] = {
     {Command::First, "first", "first", "Ctrl+Home", QT_TRANSLATE_NOOP("huisu::Actions", "Go to the start")},
     {Command::Last, "last", "last", "Ctrl+End", QT_TRANSLATE_NOOP("huisu::Actions", "Run to the end")},
     {Command::GoToStep, "goToStep", "", "Ctrl+G", QT_TRANSLATE_NOOP("huisu::Actions", "Go to step…")},
-    {Command::Bookmark, "bookmark", "bookmark", "Ctrl+B", QT_TRANSLATE_NOOP("huisu::Actions", "Bookmark this step")},
     {Command::Faster, "faster", "", "Ctrl+]", QT_TRANSLATE_NOOP("huisu::Actions", "Faster")},
     {Command::Slower, "slower", "", "Ctrl+[", QT_TRANSLATE_NOOP("huisu::Actions", "Slower")},
     {Command::MemoryCap, "memoryCap", "", "", QT_TRANSLATE_NOOP("huisu::Actions", "Memory cap…")},
+    {Command::Course, "course", "", "Shift+F1", QT_TRANSLATE_NOOP("huisu::Actions", "Course")},
+    {Command::AddStop, "addStop", "bookmark", "Ctrl+B", QT_TRANSLATE_NOOP("huisu::Actions", "Add to lesson")},
+    {Command::NextStop, "nextStop", "", "PgDown", QT_TRANSLATE_NOOP("huisu::Actions", "Next stop")},
+    {Command::PreviousStop, "previousStop", "", "PgUp", QT_TRANSLATE_NOOP("huisu::Actions", "Previous stop")},
+    {Command::HandOut, "handOut", "export", "", QT_TRANSLATE_NOOP("huisu::Actions", "Hand out…")},
+    {Command::CloseLesson, "closeLesson", "close", "", QT_TRANSLATE_NOOP("huisu::Actions", "Close the lesson")},
     {Command::Present, "present", "fit", "F11", QT_TRANSLATE_NOOP("huisu::Actions", "Present")},
     {Command::DarkTheme, "darkTheme", "", "Ctrl+D", QT_TRANSLATE_NOOP("huisu::Actions", "Dark theme")},
     {Command::ReducedMotion, "reducedMotion", "", "", QT_TRANSLATE_NOOP("huisu::Actions", "Reduce motion")},
@@ -108,6 +113,10 @@ Actions::Actions(QWidget* window) : QObject(window), actions_(std::ssize(kComman
 void Actions::showState(const WindowState& state) const {
     for (const CommandSpec& spec : kCommandSpecs)
         (*this)[spec.command]->setEnabled(state.allows(spec.command));
+    // A clicker has only these two keys. They go from stop to stop while there is a lesson.
+    for (const auto& [ofStop, ofStep] :
+         {std::pair(Command::NextStop, Command::Forward), std::pair(Command::PreviousStop, Command::Back)})
+        (*this)[ofStep]->setShortcut(state.hasLesson ? QKeySequence() : (*this)[ofStop]->shortcut());
     (*this)[kModeCommands[static_cast<std::size_t>(state.mode())]]->setChecked(true);
 }
 

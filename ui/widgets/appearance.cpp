@@ -42,6 +42,8 @@ QString styleSheetOf(const Theme& theme) {
                                                       {"{text}", theme.text},
                                                       {"{muted}", theme.muted},
                                                       {"{accent}", theme.accent},
+                                                      {"{solved}", theme.solved},
+                                                      {"{cut}", theme.cut},
                                                       {"{faint}", faintOf(theme)},
                                                       {"{tint}", mixed(theme.surface, theme.accent, 0.16)}};
     for (const auto& [name, colour] : colours)

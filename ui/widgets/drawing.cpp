@@ -43,6 +43,10 @@ QRectF squareAt(const QPointF& centre, double side) {
     return {centre - QPointF(side, side) / 2, QSizeF(side, side)};
 }
 
+QString withWholeEquations(QString text) {
+    return text.replace(" = ", "\u00a0=\u00a0");
+}
+
 QString shortCount(quint64 count) {
     if (count < 10'000)
         return QString::number(count);

@@ -49,8 +49,18 @@ FileCommands::FileCommands(Workspace& workspace, const Actions& actions, Reading
     actions.on(Command::Open, this, [this] { chooseAndOpen(); });
     actions.on(Command::Examples, this, [this] { chooseExample(); });
     actions.on(Command::NextPuzzle, this, [this] { playNextExample(); });
-    actions.on(Command::Save, this, [this] { saveInPlace(workspace_.document()); });
-    actions.on(Command::SaveAs, this, [this] { chooseAndSave(workspace_.document()); });
+    actions.on(Command::Save, this, [this] { saveInPlace(workspace_.work()); });
+    actions.on(Command::SaveAs, this, [this] { chooseAndSave(workspace_.work()); });
+    LessonSession& lesson = workspace.lessonSession();
+    lesson.mayReplace = [this](Document& drawing) { return mayDiscard(drawing); };
+    actions.on(Command::Course, this, [this, &lesson] {
+        if (mayDiscard(lesson.document()))
+            lesson.openCourse();
+    });
+    actions.on(Command::CloseLesson, this, [this, &lesson] {
+        if (mayDiscard(lesson.document()))
+            lesson.open(std::nullopt);
+    });
     actions.on(Command::Paste, this, [this] {
         if (const QMimeData* data = QGuiApplication::clipboard()->mimeData())
             take(*data);
@@ -85,7 +95,7 @@ void FileCommands::read(Reader reader, const ReadOptions& how, const Request& re
     reader_.start(
         [reader = std::move(reader), how, inForce](const Job::Run&) {
             Result<Source> asAsked = reader(how);
-            if (!asAsked || asAsked->lesson || !how.options.isEmpty() || inForce[asAsked->kind].isEmpty())
+            if (!asAsked || asAsked->document || !how.options.isEmpty() || inForce[asAsked->kind].isEmpty())
                 return asAsked;
             const auto fits = [](const Result<Source>& source) {
                 return source && source->entries.front().puzzle;
@@ -96,21 +106,24 @@ void FileCommands::read(Reader reader, const ReadOptions& how, const Request& re
         [this, request](const Result<Source>& source) { receive(source, request); });
 }
 
-bool FileCommands::save(Document& document, const QString& path) {
+bool FileCommands::save(Work& work, const QString& path) {
     const bool whole = path.endsWith(".huisu", Qt::CaseInsensitive);
-    const QByteArray bytes = whole ? writeLesson(document.lesson()) : document.puzzle()->text().toUtf8();
+    const Contents contents = work.toSave();
+    const Puzzle& puzzle = *contents.puzzle;
+    const QByteArray bytes = whole ? writeDocument(contents) : puzzle.text().toUtf8();
     const auto written = writeFile(path, bytes);
     if (!written) {
         reportError(written.error(), path);
         return false;
     }
     rememberRecent(path);
-    // Contest text holds neither other rules nor bookmarks nor a draft, so it may leave work unsaved.
-    const Puzzle& puzzle = *document.puzzle();
-    const bool complete =
-        whole || (puzzle.options().isEmpty() && puzzle.isSearchable() && document.lesson().bookmarks.empty());
+    // Contest text holds neither other rules nor a lesson nor a draft, so it may leave work unsaved.
+    const bool complete = whole || (puzzle.options().isEmpty() && puzzle.isSearchable() && !contents.lesson);
     if (complete)
-        document.markSaved(whole ? StoredFile{path, fingerprintOf(bytes)} : StoredFile());
+        work.markSaved(whole ? StoredFile{path, fingerprintOf(bytes)} : StoredFile());
+    // The lesson's file holds the drawing too.
+    if (Document& drawing = workspace_.document(); whole && contents.lesson && drawing.file().path.isEmpty())
+        drawing.markSaved({});
     const QString message =
         complete ? tr("Saved %1.") : tr("Saved the puzzle's text as %1. Only a .huisu file keeps all of it.");
     workspace_.notify(
@@ -118,18 +131,21 @@ bool FileCommands::save(Document& document, const QString& path) {
     return complete;
 }
 
-bool FileCommands::mayDiscard(Document& document) {
-    if (!document.isModified())
+bool FileCommands::mayDiscard(Work& work) {
+    if (!workspace_.isAtRisk(work))
         return true;
     const Kind& shown = workspace_.document().kind();
-    workspace_.selectKind(document.kind());
-    QMessageBox question(QMessageBox::Question, tr("Unsaved work"),
-                         tr("Save the changes to \"%1\"?").arg(document.name()),
+    const auto* drawing = qobject_cast<const Document*>(&work);
+    if (drawing != nullptr)
+        workspace_.selectKind(drawing->kind());
+    const QString text =
+        drawing != nullptr ? tr("Save the changes to \"%1\"?") : tr("Save the changes to the lesson \"%1\"?");
+    QMessageBox question(QMessageBox::Question, tr("Unsaved work"), text.arg(work.name()),
                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
     question.setTextFormat(Qt::PlainText);
     const int reply = question.exec();
     if (reply == QMessageBox::Save)
-        return saveInPlace(document);
+        return saveInPlace(work);
     workspace_.selectKind(shown);
     return reply == QMessageBox::Discard;
 }
@@ -152,6 +168,11 @@ void FileCommands::chooseExample() {
     openDialog(gallery);
 }
 
+bool FileCommands::mayOpen(const Contents& contents) {
+    return (!contents.lesson || mayDiscard(workspace_.lessonSession().document())) &&
+           mayDiscard(workspace_.documentOf(contents.puzzle->kind()));
+}
+
 void FileCommands::playNextExample() {
     if (Document& document = workspace_.document(); mayDiscard(document)) {
         document.openExample(document.nextExample());
@@ -159,12 +180,12 @@ void FileCommands::playNextExample() {
     }
 }
 
-bool FileCommands::chooseAndSave(Document& document) {
-    QFileDialog dialog(window_, tr("Save the puzzle"), recentFolder());
+bool FileCommands::chooseAndSave(Work& work) {
+    QFileDialog dialog(window_, tr("Save"), recentFolder());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters({tr("Huisu documents (*.huisu)"), tr("Contest input (*.in)")});
     dialog.setDefaultSuffix("huisu");
-    dialog.selectFile(document.file().path.isEmpty() ? document.kind().id() : document.file().path);
+    dialog.selectFile(work.file().path.isEmpty() ? work.id() : work.file().path);
     const auto extension = [&] { return dialog.selectedNameFilter().contains("*.in") ? "in" : "huisu"; };
     connect(&dialog, &QFileDialog::filterSelected, this, [&] { dialog.setDefaultSuffix(extension()); });
     if (dialog.exec() != QDialog::Accepted)
@@ -172,15 +193,15 @@ bool FileCommands::chooseAndSave(Document& document) {
     // The dialog takes the end of "Lesson 3.1" for an extension, and so adds none.
     const QString typed = dialog.selectedFiles().front();
     if (QStringList{"huisu", "in", "txt"}.contains(QFileInfo(typed).suffix(), Qt::CaseInsensitive))
-        return save(document, typed);
+        return save(work, typed);
     const QString path = typed + '.' + extension();
-    return mayReplace(path) && save(document, path);
+    return mayReplace(path) && save(work, path);
 }
 
 bool FileCommands::mayReplace(const QString& path) {
     if (!QFileInfo::exists(path))
         return true;
-    QMessageBox question(QMessageBox::Warning, tr("Save the puzzle"),
+    QMessageBox question(QMessageBox::Warning, tr("Save"),
                          tr("%1 already exists. Replace it?").arg(QFileInfo(path).fileName()),
                          QMessageBox::Yes | QMessageBox::No, window_);
     question.setTextFormat(Qt::PlainText);
@@ -188,17 +209,17 @@ bool FileCommands::mayReplace(const QString& path) {
     return question.exec() == QMessageBox::Yes;
 }
 
-bool FileCommands::saveInPlace(Document& document) {
-    const StoredFile file = document.file();
+bool FileCommands::saveInPlace(Work& work) {
+    const StoredFile file = work.file();
     if (file.path.isEmpty())
-        return chooseAndSave(document);
+        return chooseAndSave(work);
     if (!file.hasChanged())
-        return save(document, file.path);
+        return save(work, file.path);
 
     QMessageBox question(
-        QMessageBox::Warning, tr("Save the puzzle"),
+        QMessageBox::Warning, tr("Save"),
         tr("%1 has changed on disk since this window opened or saved it. Replacing it loses those changes.")
-            .arg(document.name()),
+            .arg(work.name()),
         QMessageBox::Cancel, window_);
     question.setTextFormat(Qt::PlainText);
     QPushButton* elsewhere = question.addButton(tr("Save as…"), QMessageBox::AcceptRole);
@@ -206,8 +227,8 @@ bool FileCommands::saveInPlace(Document& document) {
     question.setDefaultButton(elsewhere);
     question.exec();
     if (question.clickedButton() == replace)
-        return save(document, file.path);
-    return question.clickedButton() == elsewhere && chooseAndSave(document);
+        return save(work, file.path);
+    return question.clickedButton() == elsewhere && chooseAndSave(work);
 }
 
 void FileCommands::receive(const Result<Source>& read, const Request& request) {
@@ -227,7 +248,7 @@ void FileCommands::receive(const Result<Source>& read, const Request& request) {
 void FileCommands::load(const std::shared_ptr<const Source>& source, std::size_t index,
                         const Request& request) {
     const Entry& entry = source->entries[index];
-    const std::optional<Lesson>& lesson = source->lesson;
+    const std::optional<Contents>& stored = source->document;
     commitTypedNumber(window_);
     const QString& path = request.path;
     if (!entry.puzzle) {
@@ -235,15 +256,14 @@ void FileCommands::load(const std::shared_ptr<const Source>& source, std::size_t
         return reportError(entry.puzzle.error(), path);
     }
     const PuzzlePtr& puzzle = *entry.puzzle;
-    Document& document = workspace_.documentOf(puzzle->kind());
-    if (path.isEmpty() && !lesson) {
-        document.edit(puzzle);
-    } else if (mayDiscard(document)) {
+    const Contents contents =
+        stored.value_or(contentsOf(puzzle, entry.title.isEmpty() ? QFileInfo(path).fileName() : entry.title));
+    if (path.isEmpty() && !stored) {
+        workspace_.replacePuzzle(puzzle);
+    } else if (mayOpen(contents)) {
         // Saving never overwrites a text file, which may hold other puzzles and the user's notes.
-        const bool savesInPlace = lesson && path.endsWith(".huisu", Qt::CaseInsensitive);
-        document.open(lesson.value_or(
-                          lessonOf(puzzle, entry.title.isEmpty() ? QFileInfo(path).fileName() : entry.title)),
-                      savesInPlace ? StoredFile{path, source->fingerprint} : StoredFile());
+        const bool savesInPlace = stored && path.endsWith(".huisu", Qt::CaseInsensitive);
+        workspace_.open(contents, savesInPlace ? StoredFile{path, source->fingerprint} : StoredFile());
     } else {
         return;
     }
@@ -253,7 +273,7 @@ void FileCommands::load(const std::shared_ptr<const Source>& source, std::size_t
         request.then();
     reading_.explain(source, index);
     // An error that `then` reported matters more.
-    if (!lesson && workspace_.state().notice.tone != Notice::Error)
+    if (!stored && workspace_.state().notice.tone != Notice::Error)
         remarkOn(*puzzle);
 }
 

@@ -10,8 +10,8 @@ class QWidget;
 namespace huisu {
 
 class Actions;
-class Document;
 class ReadingPanel;
+class Work;
 class Workspace;
 
 /// Opening, pasting, dropping and saving. Input is read in the background, and bad input changes nothing.
@@ -25,10 +25,10 @@ public:
     void open(const QString& path, const ReadOptions& how = {}, std::function<void()> then = {});
     /// The first file of a drop or of the clipboard, or else its text.
     void take(const QMimeData& data);
-    /// A .huisu path gets the whole lesson, and any other the puzzle in contest form.
-    bool save(Document& document, const QString& path);
+    /// A .huisu path gets the whole work, and any other the puzzle in contest form.
+    bool save(Work& work, const QString& path);
     /// Asks about unsaved work. False if the user wants to keep it open.
-    bool mayDiscard(Document& document);
+    bool mayDiscard(Work& work);
 
     [[nodiscard]] bool isReading() const { return reader_.isRunning(); }
     [[nodiscard]] QMenu* recentMenu() const { return recent_; }
@@ -44,10 +44,11 @@ private:
     void read(Reader reader, const ReadOptions& how, const Request& request);
     void chooseAndOpen();
     void chooseExample();
+    bool mayOpen(const Contents& contents);
     void playNextExample();
-    bool chooseAndSave(Document& document);
+    bool chooseAndSave(Work& work);
     bool mayReplace(const QString& path);
-    bool saveInPlace(Document& document);
+    bool saveInPlace(Work& work);
     void receive(const Result<Source>& read, const Request& request);
     void load(const std::shared_ptr<const Source>& source, std::size_t index, const Request& request);
     void remarkOn(const Puzzle& puzzle);

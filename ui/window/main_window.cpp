@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "core/workspace/watch_session.h"
+#include "ui/lesson/lesson_panel.h"
 #include "ui/program/program_panel.h"
 #include "ui/watch/transport.h"
 #include "ui/widgets/banner.h"
@@ -16,10 +17,12 @@
 #include <QAbstractSlider>
 #include <QAbstractSpinBox>
 #include <QApplication>
+#include <QComboBox>
 #include <QDropEvent>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QPlainTextEdit>
 #include <QScreen>
 #include <QSettings>
 #include <QSplitter>
@@ -34,7 +37,7 @@ constexpr auto kGeometryKey = "window/geometry";
 constexpr QSize kUsualSize(1440, 860);
 /// Left free on the screen for a title bar and a frame, whose sizes are not known before the window is shown.
 constexpr QSize kRoomForTheFrame(8, 40);
-constexpr int kWidthForAllWords = 1120;
+constexpr int kWidthForAllWords = 1200;
 
 } // namespace
 
@@ -43,9 +46,10 @@ MainWindow::MainWindow()
       stage_(new Stage(workspace_, actions_, this)),
       program_(new ProgramPanel(workspace_, this)),
       reading_(new ReadingPanel(workspace_, this)),
+      lesson_(new LessonPanel(workspace_.lessonSession(), actions_, this)),
       files_(workspace_, actions_, *reading_, this),
-      panels_(workspace_, actions_, this),
-      recovery_(workspace_.documents()) {
+      panels_(workspace_, this),
+      recovery_(workspace_) {
     setWindowIcon(QIcon(":/icons/huisu.svg"));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -54,6 +58,7 @@ MainWindow::MainWindow()
     middle->addWidget(stage_);
     middle->addWidget(program_);
     middle->addWidget(reading_);
+    middle->addWidget(lesson_);
     middle->setStretchFactor(0, 1);
     setCentralWidget(middle);
     addBottomBar();
@@ -67,11 +72,16 @@ MainWindow::MainWindow()
     connectToolCommands(workspace_, actions_, *stage_);
 
     actions_.on(Command::Quit, this, [this] { close(); });
-    actions_[Command::Present]->setCheckable(true);
-    connect(actions_[Command::Present], &QAction::toggled, this, &MainWindow::setPresenting);
+    // The course is presented too, but leaves the window its size.
+    actions_.on(Command::Present, this, [this] {
+        setWindowState(windowState().setFlag(Qt::WindowFullScreen, workspace_.isPresenting()));
+    });
     connect(&workspace_, &Workspace::changed, this,
             [this](const WindowState& now, const WindowState& before) {
-                if (now.mode() != before.mode() || now.showsSearch() != before.showsSearch())
+                if (before.presenting && !now.presenting)
+                    setWindowState(windowState().setFlag(Qt::WindowFullScreen, false));
+                if (now.mode() != before.mode() || now.showsSearch() != before.showsSearch() ||
+                    now.presenting != before.presenting || now.hasLesson != before.hasLesson)
                     arrange();
             });
     workspace_.follow(this, [this](const WindowState& now, const WindowState&) {
@@ -85,7 +95,7 @@ MainWindow::MainWindow()
 
     if (!restoreGeometry(QSettings().value(kGeometryKey).toByteArray()))
         resize(kUsualSize.boundedTo(screen()->availableSize() - kRoomForTheFrame));
-    stage_->side()->offerPanels(panels_.toggles());
+    stage_->side()->offer(panels_.toggles() << actions_[Command::AddStop]);
     qApp->installEventFilter(this);
     arrange();
 }
@@ -94,13 +104,14 @@ MainWindow::~MainWindow() {
     // The boards paint what the workspace's animators hold, and would otherwise outlive them.
     qApp->removeEventFilter(this);
     workspace_.disconnect();
+    delete lesson_;
     delete reading_;
     delete program_;
     delete stage_;
 }
 
 void MainWindow::recover() {
-    if (!recovery_.restore().empty())
+    if (recovery_.restore())
         workspace_.notify(
             {Notice::Warning, tr("Huisu did not close properly last time. Your unsaved work is back.")});
 }
@@ -123,17 +134,10 @@ void MainWindow::addBottomBar() {
     addToolBar(Qt::BottomToolBarArea, bottomBar_);
 }
 
-void MainWindow::setPresenting(bool presenting) {
-    commitTypedNumber(this);
-    if (presenting && workspace_.state().mode() == Mode::Draw)
-        workspace_.perform(Command::WatchMode);
-    arrange();
-    setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
-}
-
 void MainWindow::arrange() {
-    const bool presenting = actions_[Command::Present]->isChecked();
     const WindowState& state = workspace_.state();
+    const bool presenting = state.presenting;
+    lesson_->setVisible(state.hasLesson && !presenting);
     panels_.setPutAway(presenting || state.mode() != Mode::Watch);
     program_->setVisible(state.mode() == Mode::Program);
     menuBar()->setVisible(!presenting);
@@ -143,10 +147,13 @@ void MainWindow::arrange() {
             button->setToolButtonStyle(width() < kWidthForAllWords ? Qt::ToolButtonIconOnly
                                                                    : Qt::ToolButtonTextBesideIcon);
     }
+    transport_->setPlain(state.presentsLesson());
     bottomBar_->setVisible(state.showsSearch());
     // The words grow with the window, as the board does.
     const double growth = qMin(width() / 1366.0, height() / 768.0);
-    stage_->setScale(qMax(1.0, presenting ? 1.25 * growth : 0.9 * growth), presenting);
+    // A lesson's note has the large type, and needs the room for it.
+    const double emphasis = !presenting ? 0.9 : state.hasLesson ? 1 : 1.25;
+    stage_->setScale(qMax(1.0, emphasis * growth), presenting);
 }
 
 void MainWindow::showTitle() {
@@ -156,11 +163,13 @@ void MainWindow::showTitle() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     commitTypedNumber(this);
+    if (!files_.mayDiscard(workspace_.lessonSession().document()))
+        return event->ignore();
     for (Document* document : workspace_.documents()) {
         if (!files_.mayDiscard(*document))
             return event->ignore();
     }
-    actions_[Command::Present]->setChecked(false);
+    workspace_.setPresenting(false);
     QSettings().setValue(kGeometryKey, saveGeometry());
 
     event->accept();
@@ -185,12 +194,14 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
     auto* widget = static_cast<QWidget*>(watched);
     const auto* key = static_cast<QKeyEvent*>(event);
     if (widget->window() != this || qobject_cast<QLineEdit*>(widget) != nullptr ||
-        qobject_cast<QAbstractSpinBox*>(widget) != nullptr || widget == menuBar() ||
+        qobject_cast<QAbstractSpinBox*>(widget) != nullptr ||
+        qobject_cast<QPlainTextEdit*>(widget) != nullptr || widget == menuBar() ||
         (key->modifiers() & ~Qt::KeypadModifier) != 0)
         return false;
 
     const bool isList = qobject_cast<QAbstractItemView*>(widget) != nullptr ||
-                        qobject_cast<QAbstractSlider*>(widget) != nullptr;
+                        qobject_cast<QAbstractSlider*>(widget) != nullptr ||
+                        qobject_cast<QComboBox*>(widget) != nullptr;
     auto* button = qobject_cast<QAbstractButton*>(widget);
     if (key->key() == Qt::Key_Space)
         actions_[Command::Run]->trigger();
@@ -210,7 +221,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Space)
         actions_[Command::Run]->trigger();
     else if (event->key() == Qt::Key_Escape)
-        actions_[Command::Present]->setChecked(false);
+        workspace_.setPresenting(false);
     else
         QMainWindow::keyPressEvent(event);
 }

@@ -10,6 +10,7 @@
 
 namespace huisu {
 
+class LessonPanel;
 class ProgramPanel;
 class ReadingPanel;
 class Stage;
@@ -41,7 +42,6 @@ protected:
 
 private:
     void addBottomBar();
-    void setPresenting(bool presenting);
     void arrange();
     void showTitle();
 
@@ -50,6 +50,7 @@ private:
     Stage* stage_;
     ProgramPanel* program_;
     ReadingPanel* reading_;
+    LessonPanel* lesson_;
     FileCommands files_;
     Panels panels_;
     Recovery recovery_;

@@ -61,12 +61,17 @@ void Menus::fillMenuBar(const Parts& parts) const {
     addGroup(search, {Forward, Back, Why, Over, Out, NextCut});
     search->addMenu(parts.cuts);
     search->addAction(actions_[NextSolution]);
-    addGroup(search, {First, Last, GoToStep, Bookmark});
+    addGroup(search, {First, Last, GoToStep});
     addGroup(search, {MemoryCap});
+
+    QMenu* lesson = addMenu(QT_TR_NOOP("&Lesson"));
+    addGroup(lesson, {Course});
+    addGroup(lesson, {AddStop, NextStop, PreviousStop});
+    addGroup(lesson, {Present, HandOut});
+    addGroup(lesson, {CloseLesson});
 
     QMenu* view = addMenu(QT_TR_NOOP("&View"));
     view->addActions(parts.panels);
-    addGroup(view, {Present});
     addGroup(view, {DarkTheme, ReducedMotion});
     view->addMenu(parts.language);
 
@@ -90,6 +95,9 @@ QToolBar* Menus::makeTopBar() const {
     auto* gap = new QWidget(bar);
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
+    QToolButton* course = buttonFor(actions_[Course], bar, Qt::ToolButtonTextOnly);
+    course->setProperty("role", "primary");
+    bar->addWidget(course);
     for (const Command command : {Examples, Solve, Export}) {
         QToolButton* button = buttonFor(actions_[command], bar, Qt::ToolButtonTextBesideIcon);
         button->setProperty("role", "outlined");

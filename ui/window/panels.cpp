@@ -2,7 +2,6 @@
 
 #include "core/workspace/watch_session.h"
 #include "core/workspace/workspace.h"
-#include "ui/watch/bookmarks_panel.h"
 #include "ui/watch/code_panel.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/appearance.h"
@@ -37,10 +36,8 @@ QWidget* titleBarFor(QDockWidget* dock) {
 
 } // namespace
 
-Panels::Panels(Workspace& workspace, const Actions& actions, QMainWindow* window)
-    : workspace_(workspace), window_(window) {
+Panels::Panels(Workspace& workspace, QMainWindow* window) : workspace_(workspace), window_(window) {
     addCodePanel();
-    addBookmarksPanel(actions);
 }
 
 QList<QAction*> Panels::toggles() const {
@@ -89,21 +86,6 @@ void Panels::addCodePanel() {
     connect(&workspace_.watchSession(), &WatchSession::stepped, code,
             [code](const Snapshot& snapshot) { code->showStep(&snapshot); });
     connect(&workspace_.watchSession(), &WatchSession::cleared, code, [code] { code->showStep(nullptr); });
-}
-
-void Panels::addBookmarksPanel(const Actions& actions) {
-    auto* panel = new BookmarksPanel(workspace_.watchSession(), actions);
-    QDockWidget* dock = addDock("bookmarksDock", QT_TR_NOOP("Bookmarks"), panel);
-    actions.on(Command::Bookmark, dock, [this, dock] {
-        if (!dock->isVisible())
-            workspace_.notify({Notice::Success, tr("This step is now under Bookmarks.")});
-    });
-    workspace_.follow(
-        panel, [panel](const WindowState& now, const WindowState&) { panel->showBookmarks(now.bookmarks); });
-    connect(panel, &BookmarksPanel::edited, this, [this](const std::vector<Bookmark>& bookmarks) {
-        workspace_.document().setBookmarks(bookmarks);
-    });
-    connect(panel, &BookmarksPanel::chosen, &workspace_, &Workspace::watchAt);
 }
 
 } // namespace huisu

@@ -10,7 +10,6 @@ class QMainWindow;
 
 namespace huisu {
 
-class Actions;
 class Workspace;
 
 /// The panels that the user can open beside a watched search. It feeds them from the workspace.
@@ -18,7 +17,7 @@ class Panels : public QObject {
     Q_OBJECT
 
 public:
-    Panels(Workspace& workspace, const Actions& actions, QMainWindow* window);
+    Panels(Workspace& workspace, QMainWindow* window);
 
     [[nodiscard]] QList<QAction*> toggles() const;
     /// Puts the panels away, as for playing, or brings back those that were open.
@@ -27,7 +26,6 @@ public:
 private:
     QDockWidget* addDock(const char* name, const char* title, QWidget* content);
     void addCodePanel();
-    void addBookmarksPanel(const Actions& actions);
 
     Workspace& workspace_;
     QMainWindow* window_;

@@ -1,6 +1,7 @@
 #include "ui/window/search_side.h"
 
 #include "core/workspace/workspace.h"
+#include "ui/lesson/ladder_view.h"
 #include "ui/tree/icicle_view.h"
 #include "ui/tree/node_preview.h"
 #include "ui/tree/tree_view.h"
@@ -23,13 +24,15 @@ SearchSide::SearchSide(Workspace& workspace, const Actions& actions, QWidget* pa
       pages_(new QStackedWidget(this)),
       tree_(new TreeView(workspace.watchSession())),
       icicle_(new IcicleView(workspace.watchSession())),
+      ladder_(new LadderView(workspace.lessonSession())),
       keys_(new KeyStrip(this)),
       techniques_(new TechniquesPanel(this)) {
     setObjectName("searchSide");
     makePanel(this);
     keys_->setObjectName("treeKeys");
     new NodePreview(workspace.watchSession(), tree_);
-    for (QWidget* page : std::initializer_list<QWidget*>{tree_, icicle_, new AnswerPanel(workspace, actions)})
+    for (QWidget* page :
+         std::initializer_list<QWidget*>{tree_, icicle_, new AnswerPanel(workspace, actions), ladder_})
         pages_->addWidget(page);
     auto* group = new QActionGroup(this);
     for (const auto& [page, name] :
@@ -57,6 +60,7 @@ SearchSide::SearchSide(Workspace& workspace, const Actions& actions, QWidget* pa
 
     connect(tree_, &TreeView::laidOut, this, &SearchSide::showKeys);
     connectTechniques(workspace);
+    connectLesson(workspace.lessonSession());
     // The page follows the user from the search to its answer and back, and turns at no other time.
     workspace.follow(this, [this](const WindowState& now, const WindowState& before) {
         const auto* watching = std::get_if<Watching>(&now.activity);
@@ -90,9 +94,19 @@ void SearchSide::connectTechniques(Workspace& workspace) {
     connect(&watch, &WatchSession::cleared, this, light);
 }
 
-void SearchSide::offerPanels(const QList<QAction*>& toggles) {
-    for (QAction* toggle : toggles) {
-        QToolButton* button = buttonFor(toggle, header_, Qt::ToolButtonTextOnly);
+void SearchSide::connectLesson(LessonSession& lesson) {
+    connect(tree_, &TreeView::answered, &lesson, &LessonSession::answer);
+    connect(&lesson, &LessonSession::changed, this, [this, &lesson] {
+        if (lesson.trials())
+            turnTo(LadderPage);
+        else if (pages_->currentIndex() == LadderPage || lesson.awaitsAnswer())
+            turnTo(TreePage);
+    });
+}
+
+void SearchSide::offer(const QList<QAction*>& actions) {
+    for (QAction* action : actions) {
+        QToolButton* button = buttonFor(action, header_, Qt::ToolButtonTextOnly);
         button->setProperty("role", "outlined");
         header_->layout()->addWidget(button);
         ownButtons_ << button;
@@ -102,6 +116,7 @@ void SearchSide::offerPanels(const QList<QAction*>& toggles) {
 void SearchSide::setScale(double factor, bool presenting) {
     tree_->setScale(factor);
     icicle_->setScale(factor);
+    ladder_->setScale(factor);
     keys_->setScale(factor);
     isPresenting_ = presenting;
     arrange();
@@ -115,9 +130,10 @@ void SearchSide::arrange() {
 }
 
 void SearchSide::turnTo(Page page) {
-    tabs_[page]->setChecked(true);
+    if (page != LadderPage)
+        tabs_[page]->setChecked(true);
     pages_->setCurrentIndex(page);
-    keys_->setVisible(page != AnswerPage);
+    keys_->setVisible(page < AnswerPage);
     showKeys();
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/puzzles/puzzles.h"
 #include "core/workspace/workspace.h"
+#include "ui/lesson/lesson_card.h"
 #include "ui/play/play_panel.h"
 #include "ui/puzzles/puzzles.h"
 #include "ui/watch/story_card.h"
@@ -86,7 +87,10 @@ Stage::Stage(Workspace& workspace, const Actions& actions, QWidget* parent)
       watchBoard_(new BoardView),
       keys_(new KeyStrip(this)),
       story_(new StoryCard(workspace, actions, this)),
-      side_(new SearchSide(workspace, actions, this)) {
+      side_(new SearchSide(workspace, actions, this)),
+      card_(new LessonCard(workspace.lessonSession(), actions, this)),
+      rightHalf_(new QWidget(this)),
+      halves_(new QHBoxLayout(this)) {
     makePanel(this);
     goal_->setObjectName("goal");
     rules_->setObjectName("rulesInBrief");
@@ -101,11 +105,16 @@ Stage::Stage(Workspace& workspace, const Actions& actions, QWidget* parent)
         column->addWidget(part, part == pages_ ? 1 : 0);
     // The pages that are hidden must not ask for room.
     half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* halves = new QHBoxLayout(this);
-    halves->setContentsMargins({});
-    halves->setSpacing(0);
-    halves->addWidget(half, 1);
-    halves->addWidget(side_, 1);
+    auto* right = new QVBoxLayout(rightHalf_);
+    right->setContentsMargins({});
+    right->setSpacing(0);
+    right->addWidget(card_);
+    right->addWidget(side_, 1);
+    right->addStretch();
+    halves_->setContentsMargins({});
+    halves_->setSpacing(0);
+    halves_->addWidget(half, 2);
+    halves_->addWidget(rightHalf_, 2);
 
     watchBoard_->setObjectName("watchBoard");
     addPage(watchBoard_, scrollerFor(watchBoard_, this));
@@ -124,6 +133,7 @@ void Stage::setScale(double factor, bool presenting) {
     banner_->setScale(factor);
     keys_->setScale(factor);
     story_->setScale(factor);
+    card_->setScale(factor);
     side_->setScale(factor, presenting);
 }
 
@@ -164,6 +174,10 @@ void Stage::showState(const WindowState& now, const WindowState& before) {
     banner_->setVisible(now.mode() == Mode::Draw || now.mode() == Mode::Play || !now.notice.text.isEmpty());
     keys_->setVisible(now.showsSearch());
     side_->setVisible(now.showsSearch());
+    card_->setVisible(now.presentsLesson());
+    // Beside a game there is only the card.
+    halves_->setStretch(0, now.showsSearch() ? 2 : 3);
+    rightHalf_->setVisible(now.showsSearch() || now.presentsLesson());
     story_->setVisible(now.mode() == Mode::Play || now.showsSearch());
     watchBoard_->setPainter(uiOf(*now.kind).painter);
     if (now.drawing != before.drawing)

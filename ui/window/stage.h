@@ -6,6 +6,7 @@
 #include <QStackedWidget>
 #include <QWidget>
 
+class QHBoxLayout;
 class QLabel;
 
 namespace huisu {
@@ -15,12 +16,14 @@ class Banner;
 class BoardView;
 class Editor;
 class KeyStrip;
+class LessonCard;
 class PlayBoard;
 class SearchSide;
 class StoryCard;
 
 /// The middle of the window: the goal, the banner, the board of the current kind and mode with its tools, and
-/// what is said of it. While a search is watched, these share it with the tree.
+/// what is said of it. While a search is watched, these share it with the tree, and with the card of a lesson
+/// that is presented.
 class Stage : public QWidget {
 public:
     Stage(Workspace& workspace, const Actions& actions, QWidget* parent = nullptr);
@@ -50,6 +53,9 @@ private:
     KeyStrip* keys_;
     StoryCard* story_;
     SearchSide* side_;
+    LessonCard* card_;
+    QWidget* rightHalf_;
+    QHBoxLayout* halves_;
     PuzzlePtr shown_; ///< whose goal stands above
     QHash<const Kind*, Boards> boardsOf_;
     QHash<BoardView*, QWidget*> pageOf_;

@@ -28,9 +28,12 @@ ExportSubject exportSubjectOf(Workspace& workspace) {
     // An animation that began at the last step would have nothing to show.
     const Step watched = workspace.state().mode() == Mode::Watch ? workspace.watchSession().step() : Step();
     const bool hasAnswer = report && !report->settings.counting;
-    return {workspace.puzzle(), workspace.document().title(), workspace.settings(),
+    return {workspace.puzzle(),
+            workspace.document().title(),
+            workspace.settings(),
             hasAnswer ? std::optional(report->outcome) : std::nullopt,
-            watched.kind == StepKind::End ? 0 : watched.number};
+            watched.kind == StepKind::End ? 0 : watched.number,
+            workspace.lessonSession().document().lesson().value_or(Lesson())};
 }
 
 QImage pictureOfBoard(const Workspace& workspace, const Stage& stage) {
@@ -55,13 +58,17 @@ void connectToolCommands(Workspace& workspace, const Actions& actions, Stage& st
             openDialog(create());
         });
     };
-    opens(Command::Export, [&workspace, window] {
-        const auto announce = [&workspace](const QString& path) {
-            workspace.notify(
-                {Notice::Success, Tr::tr("Exported to %1").arg(QDir::toNativeSeparators(path)), path});
-        };
-        return createExportDialog(exportSubjectOf(workspace), announce, window);
-    });
+    const auto announce = [&workspace](const QString& path) {
+        workspace.notify(
+            {Notice::Success, Tr::tr("Exported to %1").arg(QDir::toNativeSeparators(path)), path});
+    };
+    for (const Command command : {Command::Export, Command::HandOut}) {
+        opens(command, [=, &workspace] {
+            ExportSubject subject = exportSubjectOf(workspace);
+            subject.offersLessonFirst = command == Command::HandOut;
+            return createExportDialog(subject, announce, window);
+        });
+    }
     opens(Command::Compare, [&workspace, window] {
         return new CompareDialog(workspace.puzzle(), workspace.settings(), window);
     });

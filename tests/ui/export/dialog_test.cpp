@@ -42,7 +42,8 @@ class ExportDialogTest : public QObject {
     void open(const PuzzlePtr& puzzle, std::optional<Outcome> outcome = {}, StepNumber step = 0) {
         const Settings textbook{.techniques = puzzle->kind().techniquesOf(Strategy::Textbook)};
         dialog_.reset(createExportDialog(
-            {puzzle, "a/b: c", textbook, std::move(outcome), step}, [](const QString&) {}, nullptr));
+            {puzzle, "a/b: c", textbook, std::move(outcome), step, {"a-b-c", {{puzzle}}}},
+            [](const QString&) {}, nullptr));
         dialog_->show();
     }
     template <class Widget>
@@ -124,8 +125,8 @@ private slots:
             QCOMPARE(list->currentItem()->text(), format.title);
             QVERIFY(find<QLineEdit>("exportPath")
                         ->text()
-                        .endsWith(QStringList{"a-b-c.", "a-b-c-search.",
-                                              "a-b-c-tree."}[static_cast<int>(format.content)] +
+                        .endsWith(QStringList{"a-b-c.", "a-b-c-search.", "a-b-c-tree.",
+                                              "a-b-c-lesson."}[static_cast<int>(format.content)] +
                                   format.extension));
             QVERIFY2(eventually([&] { return previewMessage().isEmpty(); }), qPrintable(previewMessage()));
             if (format.content == Content::Search && format.themed) {

@@ -29,6 +29,7 @@ ExportRequest solvedRequest(const PuzzlePtr& puzzle) {
     return {.puzzle = puzzle,
             .title = kAwkwardTitle,
             .settings = {.techniques = puzzle->kind().techniquesOf(Strategy::Textbook)},
+            .lesson = {{}, {{puzzle}}},
             .report = fastReport({.puzzle = puzzle}, nullptr),
             .cap = 100'000};
 }

@@ -76,7 +76,7 @@ private slots:
         emit part<QTextBrowser>("findings")->anchorClicked(QUrl("0"));
         waitForDeparture();
         QCOMPARE(window_->watchSession().step().number, departure);
-        QVERIFY(!window_->workspace().document().lesson().waypoint);
+        QVERIFY(!window_->workspace().document().contents().waypoint);
     }
 
     void keepsItsResultsWhileThePuzzleIsOpened() {

@@ -71,7 +71,7 @@ private slots:
         QCOMPARE(window.workspace().puzzle()->text(), kBoard);
     }
 
-    void aLessonReopensWhereItStood() {
+    void aDocumentReopensWhereItStood() {
         const QString path = home_->pathOf("lesson.huisu");
         StepNumber step = 0;
         {
@@ -79,9 +79,9 @@ private slots:
             window.click("cryptarithm");
             window.trigger(Command::NextCut);
             QVERIFY(window.waitFor(WatchSession::State::Paused));
-            window.trigger(Command::Bookmark);
+            window.trigger(Command::AddStop);
             step = window.watchSession().step().number;
-            QVERIFY(window.files().save(window.workspace().document(), path));
+            QVERIFY(window.files().save(window.workspace().work(), path));
             QVERIFY(!window.isWindowModified());
         }
         TestWindow window;
@@ -89,7 +89,7 @@ private slots:
         QVERIFY(window.waitFor(WatchSession::State::Paused));
         QCOMPARE(window.workspace().document().kind().id(), "cryptarithm");
         QCOMPARE(window.watchSession().step().number, step);
-        QCOMPARE(window.workspace().document().lesson().bookmarks.size(), 1U);
+        QCOMPARE(window.workspace().lessonSession().stopCount(), 1);
     }
 
     void aDocumentOpensWhateverRulesTheEditorIsSetTo() {
@@ -112,7 +112,7 @@ private slots:
 
     void savingOverAnotherWindowsWorkAsksFirst() {
         const QString path = home_->pathOf("lesson.huisu");
-        const auto stored = [&] { return readSourceFile(path).value().lesson->puzzle->text(); };
+        const auto stored = [&] { return readSourceFile(path).value().document->puzzle->text(); };
         TestWindow first;
         QVERIFY(first.files().save(first.workspace().document(), path));
         TestWindow second;
@@ -137,16 +137,21 @@ private slots:
         const QString huge = QString("长 title ").repeated(80'000);
         TestWindow window;
         QVERIFY(writeFile(
-            path,
-            writeLesson({.puzzle = window.workspace().puzzle(), .title = huge, .bookmarks = {{huge}}})));
+            path, writeDocument(
+                      {.puzzle = window.workspace().puzzle(),
+                       .title = huge,
+                       .description = huge,
+                       .lesson = Lesson{huge, {{.puzzle = window.workspace().puzzle(), .note = huge}}}})));
         openAndWait(window, path);
         QVERIFY(window.notice().text.startsWith("长 title"));
+        window.trigger(Command::NextStop);
         for (const QLabel* label : window.findChildren<QLabel*>())
             QCOMPARE_LT(label->text().size(), 3000);
-        QCOMPARE_LT(window.findChild<QListWidget*>("bookmarks")->item(0)->text().size(), 3000);
+        QCOMPARE_LT(window.findChild<QListWidget*>("stops")->item(0)->text().size(), 3000);
         window.trigger(Command::Save);
-        const Lesson saved = readSourceFile(path).value().lesson.value();
-        QVERIFY(saved.title == huge && saved.bookmarks.front().name == huge);
+        const Contents saved = readSourceFile(path).value().document.value();
+        QVERIFY(saved.title == huge && saved.lesson->title == huge &&
+                saved.lesson->stops.front().note == huge);
     }
 
     void aDroppedFileOfManyPuzzlesOpensAsAList() {
@@ -234,7 +239,7 @@ private slots:
             QCOMPARE(window.board()->objectName(), board);
             QVERIFY(window.workspace().puzzle()->text().startsWith(QString::number(moves)));
         }
-        QCOMPARE(readSourceFile(path)->lesson->puzzle->text(), window.workspace().puzzle()->text());
+        QCOMPARE(readSourceFile(path)->document->puzzle->text(), window.workspace().puzzle()->text());
     }
 
     void aTypedNumberStaysWithItsPuzzle() {
@@ -267,7 +272,7 @@ private slots:
         TestWindow window;
         const auto saveAs = [&] { window.trigger(Command::SaveAs); };
         window.chooseFile(saveAs, home_->pathOf("Lesson 3.1"));
-        QVERIFY(readSourceFile(home_->pathOf("Lesson 3.1.huisu")).value().lesson);
+        QVERIFY(readSourceFile(home_->pathOf("Lesson 3.1.huisu")).value().document);
         QVERIFY(!QFileInfo::exists(home_->pathOf("Lesson 3.1")));
         window.chooseFile(saveAs, home_->pathOf("level.in"));
         QCOMPARE(readFile(home_->pathOf("level.in")).value(), window.workspace().puzzle()->text().toUtf8());

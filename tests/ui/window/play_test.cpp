@@ -126,14 +126,14 @@ private slots:
         QTRY_VERIFY(window_->notice().text.startsWith("Proved impossible"));
     }
 
-    void aBookmarkLeadsIntoTheSearchOfTheDrawing() {
+    void aStopLeadsIntoTheSearchOfTheDrawing() {
         window_->trigger(Command::NextCut);
         QVERIFY(window_->waitFor(WatchSession::State::Paused));
         const StepNumber marked = window_->watchSession().step().number;
-        window_->trigger(Command::Bookmark);
+        window_->trigger(Command::AddStop);
         wasteAMove();
         window_->click("watchFromHere");
-        auto* list = window_->findChild<QListWidget*>("bookmarks");
+        auto* list = window_->findChild<QListWidget*>("stops");
         list->setCurrentRow(0);
         QTest::keyClick(list, Qt::Key_Return);
         QVERIFY(window_->waitFor(WatchSession::State::Paused));

@@ -11,12 +11,26 @@ namespace huisu::test {
 class RandomUseTest : public QObject {
     Q_OBJECT
 
+    static void changeAStop(LessonSession& lesson, Random& random) {
+        if (lesson.stop() == nullptr)
+            return;
+        LessonStop stop = *lesson.stop();
+        stop.task = kTasks[random.below(kTasks.size())];
+        if (random.percent(15))
+            lesson.removeStop();
+        else if (random.percent(20))
+            lesson.moveStop(random.below(lesson.stopCount()));
+        else if (stop.allows(stop.task))
+            lesson.changeStop(stop);
+    }
+
     static void actAtRandom(TestWindow& window, Random& random) {
         using enum Command;
-        constexpr std::array kCommands{
-            Run,       Run,      Run,      Stop,   Forward,  Back,          Over, Out,  First,
-            Last,      NextCut,  Solve,    Replay, Clear,    Undo,          Redo, Hint, NextSolution,
-            WatchMode, DrawMode, PlayMode, Hint,   Bookmark, WatchFromHere, Why};
+        constexpr std::array kCommands{Run,       Run,      Run,      Stop,     Forward,      Back,
+                                       Over,      Out,      First,    Last,     NextCut,      Solve,
+                                       Replay,    Clear,    Undo,     Redo,     Hint,         NextSolution,
+                                       WatchMode, DrawMode, PlayMode, Hint,     AddStop,      WatchFromHere,
+                                       Why,       AddStop,  NextStop, NextStop, PreviousStop, Present};
         Workspace& workspace = window.workspace();
         const Kind& kind = *allKinds()[random.below(static_cast<int>(allKinds().size()))];
         const int example = random.below(static_cast<int>(kind.examples().size()));
@@ -30,6 +44,7 @@ class RandomUseTest : public QObject {
             return workspace.document().setSearch(workspace.document().kind().techniquesOf(strategy),
                                                   random.percent(20));
         }
+        case 5: return changeAStop(workspace.lessonSession(), random);
         default: window.trigger(kCommands[random.below(kCommands.size())]);
         }
     }
@@ -59,6 +74,7 @@ private slots:
         for (int seed = 1; seed <= 6; ++seed) {
             const ScratchHome home;
             TestWindow window;
+            window.workspace().lessonSession().mayReplace = [](Document&) { return true; };
             Random random(seed);
             for (int action = 0; action < 70; ++action) {
                 actAtRandom(window, random);

@@ -112,8 +112,13 @@ private:
         const QColor colour = picture_.takesBack ? theme_.backtrack
                               : hasVerdict()     ? toneColour()
                                                  : theme_.text;
+        // Above a narrow board it must shrink, to keep clear of its neighbour's.
+        constexpr int kSize = 21;
+        const double length =
+            QFontMetricsF(pictureFont(kSize, QFont::DemiBold)).horizontalAdvance(picture_.caption);
+        const int size = qMin(kSize, static_cast<int>(kSize * layout_.well().width() / length));
         drawLabel(painter_, layout_.header().translated(0, -2), picture_.caption,
-                  pictureFont(21, QFont::DemiBold), colour);
+                  pictureFont(size, QFont::DemiBold), colour);
     }
 
     /// `dim` veils the blocks, since translucent ones would show their own layers.

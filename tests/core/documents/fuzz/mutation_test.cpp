@@ -39,7 +39,7 @@ TEST(MutatedInput, IsReadSoundlyOrRefusedWithAPlace) {
         for (const Example& example : kind->examples()) {
             for (int round = 0; round < 120; ++round) {
                 const QByteArray clean =
-                    round % 4 == 0 ? writeLesson({example.puzzle}) : example.puzzle->text().toUtf8();
+                    round % 4 == 0 ? writeDocument({example.puzzle}) : example.puzzle->text().toUtf8();
                 const QByteArray input = mutated(clean, random);
                 ASSERT_STREQ(faultInReading(input), nullptr) << input.toStdString();
                 const auto source = readSourceBytes(input);

@@ -9,7 +9,7 @@ namespace huisu::test {
 namespace {
 
 const char* faultInPuzzle(const PuzzlePtr& puzzle) {
-    const auto stored = readLesson(QString::fromUtf8(writeLesson({puzzle})));
+    const auto stored = readDocument(QString::fromUtf8(writeDocument({puzzle})));
     if (!stored || stored->puzzle->text() != puzzle->text())
         return "a document does not give the puzzle back";
     if (puzzle->scene().phases.empty())
@@ -26,7 +26,7 @@ const char* faultInPuzzle(const PuzzlePtr& puzzle) {
 const char* faultInEntry(const Entry& entry, const Source& source) {
     if (!entry.puzzle && entry.puzzle.error().line == 0)
         return "an error has no place";
-    if (entry.puzzle && !source.lesson && !(*entry.puzzle)->isSearchable())
+    if (entry.puzzle && !source.document && !(*entry.puzzle)->isSearchable())
         return "a text gave a draft";
     return entry.puzzle ? faultInPuzzle(*entry.puzzle) : nullptr;
 }
@@ -67,7 +67,7 @@ const char* faultInReading(const QByteArray& bytes) {
         if (const char* fault = faultInEntry(entry, *source))
             return fault;
     }
-    return source->lesson ? nullptr : faultInAccount(*source);
+    return source->document ? nullptr : faultInAccount(*source);
 }
 
 } // namespace huisu::test

@@ -227,7 +227,7 @@ TEST(FormulaAnswer, OfNoSolutionNamesTheRuleThatMayHaveBeenMeantOtherwise) {
 
 TEST(FormulaDocument, IsOfVersionTwoWhileASumStaysOfOne) {
     const auto versionOf = [](const QString& text) {
-        return writeLesson({formulaFrom(text)}).contains("\"version\": 2") ? 2 : 1;
+        return writeDocument({formulaFrom(text)}).contains("\"version\": 2") ? 2 : 1;
     };
     EXPECT_EQ(versionOf("TO + GO = OUT"), 1);
     EXPECT_EQ(versionOf("△ + △ = ○"), 2);
@@ -237,7 +237,7 @@ TEST(FormulaDocument, IsOfVersionTwoWhileASumStaysOfOne) {
                                        {"division", "1121 / 59 = 19"}}) {
         const auto source =
             readSourceFile(QString(HUISU_SOURCE_DIR "/tests/release/version-2/%1.huisu").arg(name));
-        EXPECT_EQ(solved(source.value().lesson->puzzle), answer);
+        EXPECT_EQ(solved(source.value().document->puzzle), answer);
     }
     QJsonObject damaged = formulaFrom("(A + B) * C = D")->toJson();
     for (const QJsonArray& marks :

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/documents/lesson.h"
+
+namespace huisu {
+
+/// What a .huisu document holds: the puzzle that was on the board, and perhaps a lesson.
+struct Contents {
+    PuzzlePtr puzzle;
+    QString title;
+    TechniqueSet techniques;
+    bool counting = false;
+    std::optional<Waypoint> waypoint; ///< where the search stood, if it was being watched
+    QString description;
+    std::optional<Lesson> lesson;
+};
+
+/// The newest. A document is written in the oldest version that holds it, for older releases to open.
+inline constexpr int kDocumentVersion = 2;
+
+/// Also true of a damaged document, so that readDocument() can say what is wrong with it.
+bool isDocument(const QString& text);
+Result<Contents> readDocument(const QString& text);
+QByteArray writeDocument(const Contents& contents);
+
+} // namespace huisu

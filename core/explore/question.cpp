@@ -1,0 +1,206 @@
+#include "core/explore/question.h"
+
+#include "core/contract/phrases.h"
+#include "core/explore/telling.h"
+#include "core/language/tr.h"
+
+#include <set>
+
+namespace huisu {
+
+namespace {
+
+constexpr std::size_t kMostOptions = Question::kMostOptions;
+
+void offer(Question& question, Question::Option option, bool isRight) {
+    if (isRight)
+        question.right = question.options.size();
+    question.options.push_back(std::move(option));
+}
+
+/// The search from a step up to its next choice, or to its end.
+class Turn {
+public:
+    Turn(const Puzzle& puzzle, const Cursor& cursor)
+        : puzzle_(puzzle), now_(cursor), path_(cursor.search().path()), ahead_(cursor.clone()) {
+        do {
+            if (const Step& step = ahead_.step(); step.kind == StepKind::Backtrack)
+                takenBack_ << phraseOf(step.choice, step.depth);
+            ahead_.advance();
+        } while (ahead_.step().kind != StepKind::Try && !ahead_.atEnd());
+    }
+
+    [[nodiscard]] Question whichChoice() const {
+        Question question = asking(Tr::tr("Which choice does the search try next?"));
+        for (const Path& node : rivalChoices())
+            offer(question, {phraseOf(node.back(), static_cast<int>(node.size())), node}, node == nextNode());
+        return withTheEnd(std::move(question));
+    }
+
+    [[nodiscard]] Question whereBack() const {
+        Question question =
+            asking(Tr::tr("How far does the search go back before it can try something new?"));
+        const int room = kMostOptions - (ahead_.atEnd() ? 1 : 0);
+        const int nearest = std::max(0, now_.step().depth - room);
+        const int first = ahead_.atEnd() ? nearest : std::clamp(chooser() - 1, 0, nearest);
+        for (int depth = first; depth < std::min(first + room, now_.step().depth); ++depth)
+            offer(question, {positionAt(depth), pathUpTo(depth)}, depth == chooser());
+        return withTheEnd(std::move(question));
+    }
+
+private:
+    /// The depth at which the next choice is made, or -1.
+    [[nodiscard]] int chooser() const { return ahead_.atEnd() ? -1 : ahead_.step().depth - 1; }
+    [[nodiscard]] Path pathUpTo(int depth) const { return {path_.begin(), path_.begin() + depth}; }
+    /// With its row, where the same choice could stand in another.
+    [[nodiscard]] QString phraseOf(Choice choice, int depth) const {
+        const ChoiceWords words = puzzle_.wordsFor(choice, depth);
+        const bool namesItsRow = words.subject == puzzle_.wordsFor(choice, depth + 1).subject;
+        return namesItsRow ? words.phrase : Tr::tr("%1 (%2)").arg(words.phrase, words.subject);
+    }
+    [[nodiscard]] Path nextNode() const { return ahead_.atEnd() ? Path() : ahead_.search().path(); }
+    [[nodiscard]] QString positionAt(int depth) const {
+        const QString row = puzzle_.wordsFor(path_[depth], depth + 1).subject;
+        return depth == 0
+                   ? Tr::tr("to the start, to choose again at “%1”").arg(row)
+                   : Tr::tr("to %1, to choose again at “%2”").arg(phraseOf(path_[depth - 1], depth), row);
+    }
+
+    /// The first and the last untried choice of the nearest rows, from the top down. The search may skip the
+    /// first, so the one that it makes is added.
+    [[nodiscard]] std::vector<Path> rivalChoices() const {
+        const std::size_t room = kMostOptions - (ahead_.atEnd() ? 1 : 0);
+        const int nearest = now_.step().depth - (now_.step().kind == StepKind::Backtrack ? 1 : 0);
+        std::vector<Path> rivals;
+        const auto add = [&](int depth, Choice choice) {
+            Path node = pathUpTo(depth);
+            node.push_back(choice);
+            if (rivals.size() < room && std::ranges::count(rivals, node) == 0)
+                rivals.push_back(std::move(node));
+        };
+        if (!ahead_.atEnd())
+            add(chooser(), ahead_.step().choice);
+        for (int depth = nearest; depth >= 0; --depth) {
+            if (const std::vector<Choice> untried = now_.search().untriedAt(depth); !untried.empty()) {
+                add(depth, untried.front());
+                add(depth, untried.back());
+            }
+        }
+        std::ranges::stable_sort(rivals, {}, &Path::size);
+        return rivals;
+    }
+
+    [[nodiscard]] Question asking(const QString& text) const {
+        return {.text = text, .explanation = explanation(), .shownBy = ahead_.step().number};
+    }
+
+    [[nodiscard]] Question withTheEnd(Question question) const {
+        if (question.options.size() < kMostOptions)
+            offer(question, {Tr::tr("the search ends")}, ahead_.atEnd());
+        return question;
+    }
+
+    [[nodiscard]] QString explanation() const {
+        if (ahead_.atEnd())
+            return takenBack_.isEmpty() && ahead_.search().bestSolution()
+                       ? Tr::tr("The search has found its solution, and ends.")
+                       : Tr::tr("No position on the path has a choice left to try, so the search ends.");
+        const QString next = phraseOf(ahead_.step().choice, ahead_.step().depth);
+        if (takenBack_.isEmpty())
+            return Tr::tr("Nothing has failed, so the search goes one row deeper. It takes the choices there "
+                          "from left to right, and the first is %1.")
+                .arg(next);
+        if (takenBack_.size() == 1)
+            return Tr::tr("The search takes back only %1. The next choice in the same row is %2.")
+                .arg(takenBack_.front(), next);
+        return Tr::tr("The search takes back %1, and no choice is left in that row. It goes on up to the "
+                      "nearest row that has one: it takes back %2 too, and tries %3.")
+            .arg(takenBack_.front(), allOf(takenBack_.sliced(1)), next);
+    }
+
+    const Puzzle& puzzle_;
+    const Cursor& now_;
+    Path path_;
+    Cursor ahead_;
+    QStringList takenBack_;
+};
+
+/// Those of a puzzle's techniques that are on and can end a branch, as its code shows them.
+std::vector<TechniqueId> cuttersOf(const Kind& kind, TechniqueSet techniques) {
+    std::vector<TechniqueId> cutters;
+    for (const CodeLine& line : kind.pseudoCode()) {
+        if (line.litBy == StepKind::Cut && line.technique && techniques.has(*line.technique))
+            cutters.push_back(*line.technique);
+    }
+    return cutters;
+}
+
+Question whetherCut(const Puzzle& puzzle, TechniqueSet techniques, const Cursor& cursor,
+                    const std::function<Path(std::uint64_t)>& pathTo) {
+    const Verdict verdict = cursor.step().verdict;
+    const bool isCut = verdict.kind == Verdict::Cut;
+    Question question{.text = Tr::tr("Does the search give up this branch now? If so, why?"),
+                      .explanation = Tr::tr("Nothing that the search checks rules this position out, so it "
+                                            "goes on, even if it must come back later."),
+                      .shownBy = cursor.step().number};
+    if (verdict.kind != Verdict::Open) {
+        Cursor ahead = cursor.clone();
+        ahead.advance();
+        const Scene scene = tell(puzzle, ahead, pathTo);
+        question = {question.text, {}, 0, scene.sentence, scene.evidence, ahead.step().number};
+    }
+
+    offer(question, {Tr::tr("no, it goes on from here")}, verdict.kind == Verdict::Open);
+    if (verdict.kind == Verdict::Solved)
+        offer(question, {Tr::tr("no, this is a solution")}, true);
+    offer(question, {Tr::tr("yes, it is a dead end: there is no choice left to make")},
+          isCut && verdict.technique == kByTheRules);
+    std::vector<TechniqueId> cutters = cuttersOf(puzzle.kind(), techniques);
+    if (isCut && verdict.technique != kByTheRules)
+        cutters.insert(cutters.begin(), verdict.technique);
+    std::set<TechniqueId> offered;
+    for (const TechniqueId id : cutters) {
+        if (question.options.size() + offered.size() < kMostOptions)
+            offered.insert(id);
+    }
+    for (const TechniqueId id : offered)
+        offer(question, {Tr::tr("yes, it is pruned by “%1”").arg(puzzle.kind().techniques()[id].title)},
+              isCut && verdict.technique == id);
+    return question;
+}
+
+} // namespace
+
+QString Question::verdictOn(std::optional<std::size_t> given) const {
+    const QString& answer = options[right].text;
+    if (!given)
+        return Tr::tr("The answer: %1.").arg(answer);
+    if (given == right)
+        return Tr::tr("Right! The answer: %1.").arg(answer);
+    return Tr::tr("Not quite: you chose “%1”. The answer: %2.").arg(options[*given].text, answer);
+}
+
+bool canAsk(Ask ask, const Waypoint& place) {
+    switch (ask) {
+    case Ask::NextChoice: return place.kind != StepKind::End;
+    case Ask::Cut: return !place.path.empty() && place.kind < StepKind::Backtrack;
+    case Ask::Return: break;
+    }
+    return !place.path.empty() && place.kind > StepKind::Try && place.kind != StepKind::End;
+}
+
+Waypoint whereToAsk(Ask ask, Waypoint place) {
+    if (ask == Ask::Cut)
+        place.kind = StepKind::Try;
+    return place;
+}
+
+Question questionAt(const Puzzle& puzzle, TechniqueSet techniques, const Cursor& cursor, Ask ask,
+                    const std::function<Path(std::uint64_t)>& pathTo) {
+    if (ask == Ask::Cut)
+        return whetherCut(puzzle, techniques, cursor, pathTo);
+    const Turn turn(puzzle, cursor);
+    return ask == Ask::NextChoice ? turn.whichChoice() : turn.whereBack();
+}
+
+} // namespace huisu

@@ -1,0 +1,246 @@
+#include "core/workspace/lesson_session.h"
+
+#include "core/lessons/course.h"
+#include "core/workspace/workspace.h"
+
+namespace huisu {
+
+LessonSession::LessonSession(Workspace& workspace)
+    : workspace_(workspace), document_([&workspace] { return workspace.document().toSave(); }) {
+    connect(&document_, &LessonDocument::lessonChanged, this, [this] {
+        if (current_ >= stopCount())
+            turnTo(stopCount() > 0 ? std::optional(stopCount() - 1) : std::nullopt);
+        markStops();
+    });
+    connect(&document_, &Work::changed, this, &LessonSession::changed);
+    const WatchSession& watch = workspace.watchSession();
+    connect(&watch, &WatchSession::stepped, this, &LessonSession::followStep);
+    connect(&watch, &WatchSession::cleared, this, [this] {
+        needsMarks_ = true;
+        // The user has turned to something else.
+        if (awaitsAnswer() || stay_.trials)
+            stopAsking();
+    });
+    connect(&watch, &WatchSession::landmarksChanged, this, [this] {
+        if (current_)
+            emit changed();
+    });
+}
+
+int LessonSession::stopCount() const {
+    return document_.lesson() ? static_cast<int>(document_.lesson()->stops.size()) : 0;
+}
+
+const LessonStop* LessonSession::stop() const {
+    return current_ && *current_ < stopCount() ? &document_.lesson()->stops[*current_] : nullptr;
+}
+
+bool LessonSession::isLost() const {
+    const Landmark* landmark = current_ ? landmarkOf(*current_) : nullptr;
+    return landmark != nullptr && landmark->isLost;
+}
+
+void LessonSession::open(std::optional<Lesson> lesson, const StoredFile& file) {
+    isCourse_ = false;
+    workspace_.setPresenting(false);
+    turnTo(std::nullopt);
+    document_.open(std::move(lesson), file);
+}
+
+void LessonSession::openCourse() {
+    open(course());
+    isCourse_ = true;
+    workspace_.setPresenting(true);
+}
+
+bool LessonSession::isUntouchedCourse() const {
+    return isCourse_ && !document_.isModified() && document_.file().path.isEmpty();
+}
+
+void LessonSession::retell() {
+    if (isUntouchedCourse())
+        document_.open(course());
+}
+
+void LessonSession::addStop() {
+    const Document& board = workspace_.document();
+    const Contents& shown = board.contents();
+    Lesson lesson = document_.lesson().value_or(Lesson());
+    const LessonStop added{shown.puzzle,
+                           shown.techniques,
+                           shown.counting,
+                           shown.waypoint.value_or(Waypoint()),
+                           workspace_.state().mode() == Mode::Play ? Task::Play : Task::Look,
+                           lesson.holds(*shown.puzzle) ? QString() : board.toSave().description};
+    const int index = current_ ? *current_ + 1 : stopCount();
+    lesson.stops.insert(lesson.stops.begin() + index, added);
+    document_.edit(std::move(lesson));
+    turnTo(index);
+}
+
+void LessonSession::changeStop(const LessonStop& changed, bool continues) {
+    Lesson lesson = *document_.lesson();
+    const Task before = std::exchange(lesson.stops[*current_], changed).task;
+    document_.edit(std::move(lesson), continues);
+    if (changed.task != before)
+        visit(*current_);
+}
+
+void LessonSession::moveStop(int to) {
+    Lesson lesson = *document_.lesson();
+    const LessonStop moved = *stop();
+    lesson.stops.erase(lesson.stops.begin() + *current_);
+    lesson.stops.insert(lesson.stops.begin() + to, moved);
+    current_ = to;
+    document_.edit(std::move(lesson));
+}
+
+void LessonSession::removeStop() {
+    Lesson lesson = *document_.lesson();
+    lesson.stops.erase(lesson.stops.begin() + *current_);
+    stopAsking();
+    document_.edit(std::move(lesson));
+}
+
+void LessonSession::begin() {
+    visit(current_ && *current_ + 1 < stopCount() ? *current_ : 0);
+}
+
+void LessonSession::visit(int index) {
+    const LessonStop stop = document_.lesson()->stops[index];
+    Document& board = workspace_.documentOf(stop.puzzle->kind());
+    if (!areSame(*board.puzzle(), *stop.puzzle) && !mayReplace(board))
+        return current_ ? emit changed() : workspace_.setPresenting(false);
+    turnTo(index);
+    if (workspace_.isPresenting())
+        workspace_.watchSession().runner().setPrompt(stop.prompt());
+    putOnBoard(stop);
+    if (stop.task == Task::Compare && stop.puzzle->isSearchable())
+        compare(stop);
+}
+
+void LessonSession::next() {
+    if (stay_.isOnTheWay)
+        return visit(*current_);
+    if (awaitsAnswer())
+        return answer(std::nullopt);
+    const int index = current_.value_or(-1) + 1;
+    if (index == stopCount())
+        return finish();
+
+    WatchSession& watch = workspace_.watchSession();
+    const Landmark* landmark = landmarkOf(index);
+    const std::optional<StepNumber> goal = landmark != nullptr ? landmark->step : std::nullopt;
+    if (!workspace_.isPresenting() || goal <= watch.step().number || stay_.trials)
+        return visit(index);
+    turnTo(index);
+    stay_.isOnTheWay = true;
+    watch.runner().setPrompt(stop()->prompt());
+    watch.playTo(*goal);
+    emit changed();
+}
+
+void LessonSession::finish() {
+    if (!isUntouchedCourse())
+        return workspace_.setPresenting(false);
+    open(std::nullopt);
+    workspace_.perform(Command::DrawMode);
+    workspace_.notify({Notice::Success, tr("Well done: that was the whole course. Now pick one of the "
+                                           "Examples, or draw a puzzle, and press Watch.")});
+}
+
+void LessonSession::previous() {
+    if (current_ > 0)
+        visit(*current_ - 1);
+}
+
+void LessonSession::answer(std::optional<std::size_t> option) {
+    if (!awaitsAnswer())
+        return;
+    stay_.isAnswered = true;
+    stay_.given = option;
+    WatchSession& watch = workspace_.watchSession();
+    watch.runner().setPrompt(std::nullopt);
+    watch.playTo(stay_.question->shownBy);
+    emit changed();
+}
+
+void LessonSession::stopAsking() {
+    turnTo(current_);
+    workspace_.watchSession().refresh();
+}
+
+void LessonSession::turnTo(std::optional<int> index) {
+    current_ = index;
+    stay_ = {};
+    comparer_.cancel();
+    workspace_.watchSession().runner().setPrompt(std::nullopt);
+    emit changed();
+}
+
+void LessonSession::putOnBoard(const LessonStop& stop) {
+    Document& board = workspace_.documentOf(stop.puzzle->kind());
+    if (!areSame(*board.puzzle(), *stop.puzzle))
+        board.open({.puzzle = stop.puzzle, .techniques = stop.techniques, .counting = stop.counting});
+    workspace_.selectKind(board.kind());
+    if (!stop.searches(*stop.puzzle, workspace_.settings()))
+        board.setSearch(stop.techniques, stop.counting);
+    if (stop.task == Task::Play) {
+        workspace_.perform(Command::PlayMode);
+        workspace_.perform(Command::Restart);
+    } else {
+        workspace_.watchAt(stop.shownPlace());
+    }
+}
+
+void LessonSession::compare(const LessonStop& stop) {
+    stay_.trials.emplace();
+    emit changed();
+    comparer_.start(
+        [stop](const Job::Run& run) { return Result<std::vector<Trial>>(comparisonAt(stop, run.stop())); },
+        [this](const Result<std::vector<Trial>>& trials) {
+            stay_.trials = trials ? std::optional(*trials) : std::nullopt;
+            emit changed();
+            if (!trials)
+                workspace_.notify(noticeOf(trials.error()));
+        });
+}
+
+void LessonSession::followStep(const Snapshot& snapshot) {
+    if (needsMarks_)
+        markStops();
+    const bool arrives = stay_.isOnTheWay && snapshot.place() == stop()->shownPlace();
+    // Stepping on from a comparison brings the tree back.
+    const bool leaves = stay_.trials && snapshot.step.number > 0;
+    if (arrives || leaves || snapshot.question) {
+        comparer_.cancel();
+        stay_ = {.question = snapshot.question};
+        emit changed();
+    }
+}
+
+bool LessonSession::isWatching(const LessonStop& stop) const {
+    const WatchSession& watch = workspace_.watchSession();
+    return std::holds_alternative<Watching>(workspace_.activity()) && watch.puzzle() && stop.isInSearch() &&
+           stop.searches(*watch.puzzle(), watch.settings());
+}
+
+const Landmark* LessonSession::landmarkOf(int index) const {
+    const std::vector<Landmark>& landmarks = workspace_.watchSession().landmarks();
+    const auto found = std::ranges::find(landmarks, index + 1, &Landmark::number);
+    return found != landmarks.end() ? &*found : nullptr;
+}
+
+void LessonSession::markStops() {
+    needsMarks_ = false;
+    std::vector<Landmark> landmarks;
+    for (int index = 0; index < stopCount(); ++index) {
+        if (const LessonStop& each = document_.lesson()->stops[index]; isWatching(each))
+            landmarks.push_back({index + 1, each.shownPlace()});
+    }
+    workspace_.watchSession().setLandmarks(std::move(landmarks));
+}
+
+} // namespace huisu
+
+#include "moc_lesson_session.cpp"

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/lessons/tour.h"
+#include "core/runner/job.h"
+#include "core/workspace/lesson_document.h"
+
+namespace huisu {
+
+class Document;
+class Workspace;
+
+/// Making a lesson and walking through it. It puts each stop on the board as a user would, through the
+/// workspace. Questions are asked, and the search is run between stops, only while presenting.
+class LessonSession : public QObject {
+    Q_OBJECT
+
+public:
+    explicit LessonSession(Workspace& workspace);
+
+    /// Nothing closes the lesson.
+    void open(std::optional<Lesson> lesson, const StoredFile& file = {});
+    void openCourse();
+    /// An untouched course follows the language.
+    void retell();
+
+    /// What the board shows, after the current stop.
+    void addStop();
+    /// These three change the current stop.
+    void changeStop(const LessonStop& changed, bool continues = false);
+    void moveStop(int to);
+    void removeStop();
+
+    /// From the current stop, or from the first where that is the last.
+    void begin();
+    void visit(int index);
+    /// Finishes the way to the stop, or else shows its answer, or else goes on.
+    void next();
+    void previous();
+    /// Without an option, the answer is just shown.
+    void answer(std::optional<std::size_t> option);
+    void stopAsking();
+
+    [[nodiscard]] LessonDocument& document() { return document_; }
+    [[nodiscard]] const LessonDocument& document() const { return document_; }
+    [[nodiscard]] int stopCount() const;
+    [[nodiscard]] std::optional<int> current() const { return current_; }
+    /// Null where there is no current one.
+    [[nodiscard]] const LessonStop* stop() const;
+    [[nodiscard]] bool isOnTheWay() const { return stay_.isOnTheWay; }
+    [[nodiscard]] bool isLost() const;
+    [[nodiscard]] const std::optional<Question>& question() const { return stay_.question; }
+    [[nodiscard]] bool awaitsAnswer() const { return stay_.question && !stay_.isAnswered; }
+    [[nodiscard]] std::optional<std::size_t> given() const { return stay_.given; }
+    /// Nothing unless a comparison is shown, and empty until it is counted.
+    [[nodiscard]] const std::optional<std::vector<Trial>>& trials() const { return stay_.trials; }
+
+    /// Asked before a stop replaces a drawing.
+    std::function<bool(Document&)> mayReplace = [](Document&) { return true; };
+
+signals:
+    void changed();
+
+private:
+    /// What has happened at the current stop.
+    struct Stay {
+        bool isOnTheWay = false;
+        std::optional<Question> question;
+        bool isAnswered = false;
+        std::optional<std::size_t> given;
+        std::optional<std::vector<Trial>> trials;
+    };
+
+    [[nodiscard]] bool isUntouchedCourse() const;
+    [[nodiscard]] bool isWatching(const LessonStop& stop) const;
+    [[nodiscard]] const Landmark* landmarkOf(int index) const;
+    void finish();
+    void turnTo(std::optional<int> index);
+    void putOnBoard(const LessonStop& stop);
+    void compare(const LessonStop& stop);
+    void followStep(const Snapshot& snapshot);
+    void markStops();
+
+    Workspace& workspace_;
+    LessonDocument document_;
+    std::optional<int> current_;
+    Stay stay_;
+    bool isCourse_ = false;
+    bool needsMarks_ = false;
+    Job comparer_;
+};
+
+} // namespace huisu

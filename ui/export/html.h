@@ -1,0 +1,21 @@
+#pragma once
+
+// What the two web pages have in common.
+
+#include "ui/export/figure.h"
+#include "ui/export/request.h"
+
+#include <QHash>
+
+namespace huisu {
+
+/// Each picture is a document of its own, since the ids inside two SVGs would clash on one page.
+QString svgAddress(const Figure& picture);
+QString pngAddress(const Figure& picture, double pixels);
+
+/// A form from the resources with its @@blanks@@ filled in: the language, the title, the colours, `texts`,
+/// which stay text, and the `slides`, which are HTML.
+Result<QByteArray> filledPage(const QString& form, const ExportRequest& request,
+                              QHash<QString, QString> texts, const QString& slides);
+
+} // namespace huisu

@@ -1,0 +1,131 @@
+#include "ui/export/lesson_page.h"
+
+#include "core/language/tr.h"
+#include "ui/compare/ladder_chart.h"
+#include "ui/export/html.h"
+#include "ui/export/stop_figures.h"
+#include "ui/puzzles/puzzles.h"
+#include "ui/widgets/drawing.h"
+
+namespace huisu {
+
+namespace {
+
+/// Every step has two pictures, so these keep the file small enough to send.
+constexpr std::size_t kMostStepsOfAWay = 40;
+constexpr std::size_t kMostStepsOfAPage = 800;
+
+QString paragraph(const char* style, const QString& text) {
+    return text.isEmpty() ? QString() : QString("<p class=\"%1\">%2</p>\n").arg(style, text.toHtmlEscaped());
+}
+
+QString imageOf(const Figure& figure, const QString& description, const Theme& theme) {
+    // A page has hundreds of pictures, and an SVG takes several times the room.
+    constexpr double kMostPixels = 0.8e6;
+    const Figure picture = figure.on(theme.surface);
+    return QString("<img alt=\"%1\" width=\"%2\" height=\"%3\" src=\"%4\"/>\n")
+        .arg(description.toHtmlEscaped(), QString::number(picture.width()), QString::number(picture.height()),
+             pngAddress(picture.scaled(2), kMostPixels));
+}
+
+/// Each button holds what is said once it is pressed.
+QString questionHtml(const Question& question) {
+    QString options;
+    for (std::size_t option = 0; option < question.options.size(); ++option)
+        options +=
+            QString("<button class=\"%1\" data-verdict=\"%2\"><b>%3</b> %4</button>\n")
+                .arg(option == question.right ? "right" : "wrong", question.verdictOn(option).toHtmlEscaped(),
+                     Question::letterOf(option), question.options[option].text.toHtmlEscaped());
+    return paragraph("question", question.text) +
+           QString("<div class=\"options\">\n%1</div><details><summary>%2</summary>\n%3%4</details>\n")
+               .arg(options, Tr::tr("Show the answer").toHtmlEscaped(),
+                    paragraph("verdict", question.verdictOn(std::nullopt)),
+                    paragraph("text", (QStringList{question.explanation} + question.evidence).join(u'\n')));
+}
+
+QString solutionHtml(const Visit& visit, const Theme& theme) {
+    QString scenes = visit.solution.empty() ? paragraph("text", visit.verdict) : QString();
+    for (const Scene& scene : visit.solution)
+        scenes +=
+            "<figure>" +
+            imageOf(sceneFigure(painterOf(*visit.stop.puzzle), scene, theme), Tr::tr("Solution"), theme) +
+            paragraph("text", scene.sentence) + "</figure>\n";
+    return paragraph("question", Tr::tr("Solve it yourself.")) +
+           QString("<details><summary>%1</summary>\n%2</details>\n")
+               .arg(Tr::tr("Show the answer").toHtmlEscaped(), scenes);
+}
+
+class SlideWriter {
+public:
+    SlideWriter(const Visit& visit, const QString& place, const Theme& theme)
+        : visit_(visit), place_(place), theme_(theme) {}
+
+    [[nodiscard]] QString all() const {
+        QString html;
+        for (const Snapshot& step : visit_.approach) {
+            const bool followsGap = visit_.leftOut > 0 && &step == visit_.approach.data();
+            const QString gap =
+                followsGap ? Tr::tr("Steps left out before this one: %1.").arg(fullCount(visit_.leftOut))
+                           : QString();
+            html += slide("step", step,
+                          paragraph("aside", joined(Tr::tr("The search runs on, one step at a time."), gap)));
+        }
+        html += slide("stop", visit_.shown, card());
+        for (const Snapshot& step : visit_.outcome)
+            html += slide("step", step, paragraph("aside", Tr::tr("See what the search does.")));
+        return html;
+    }
+
+private:
+    [[nodiscard]] QString card() const {
+        const Note note = noteOf(visit_.stop);
+        QString html = paragraph("note heading", note.heading) + paragraph("note", note.text);
+        if (visit_.isLost)
+            html += paragraph("question", lostStopRemark());
+        if (visit_.shown.question)
+            html += questionHtml(*visit_.shown.question);
+        return visit_.stop.task == Task::Play ? html + solutionHtml(visit_, theme_) : html;
+    }
+
+    [[nodiscard]] QString slide(const char* sort, const Snapshot& step, const QString& card) const {
+        const LessonStop& stop = visit_.stop;
+        const QString board = paragraph("aside", briefOf(*stop.puzzle)) +
+                              imageOf(boardFigure(stop, step, theme_), Tr::tr("The board"), theme_) +
+                              paragraph("text", storyOf(stop, step).join(u'\n'));
+        const std::optional<Figure> side = sideFigure(visit_, step, theme_);
+        const QString description =
+            stop.isInSearch() ? Tr::tr("Search tree") : ladderLines(visit_.trials).join(u'\n');
+        return QString(
+                   "<section class=\"%1\">\n<div class=\"card\">%2%3</div>\n<div class=\"board\">%4</div>\n"
+                   "<div class=\"side\">%5</div></section>\n")
+            .arg(sort, paragraph("aside", place_), card, board,
+                 side ? imageOf(*side, description, theme_) : QString());
+    }
+
+    const Visit& visit_;
+    QString place_;
+    const Theme& theme_;
+};
+
+} // namespace
+
+Result<QByteArray> lessonPage(ExportRequest request, const Progress& progress) {
+    request.stop = progress.stop;
+    const std::size_t count = request.lesson.stops.size();
+    const auto visits =
+        visitsOf(request, qMin(kMostStepsOfAWay, kMostStepsOfAPage / qMax<std::size_t>(count, 1)));
+    if (!visits)
+        return failure(visits.error());
+    QString slides;
+    for (std::size_t index = 0; index < count; ++index) {
+        if (!progress.goesOn(static_cast<double>(index) / static_cast<double>(count)))
+            return cancelled();
+        slides +=
+            SlideWriter((*visits)[index], Tr::tr("%1 of %2").arg(index + 1).arg(count), request.theme).all();
+    }
+    return filledPage(
+        ":/export/lesson_page.html", request,
+        {{"previous", Tr::tr("Back")}, {"next", Tr::tr("Next")}, {"skip", Tr::tr("Skip ahead")}}, slides);
+}
+
+} // namespace huisu

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QListWidget;
+class QPlainTextEdit;
+
+namespace huisu {
+
+class Actions;
+class LessonSession;
+
+/// Where a lesson is made: its title, the list of its stops, and the task and the note of the current one.
+class LessonPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    LessonPanel(LessonSession& lesson, const Actions& actions, QWidget* parent = nullptr);
+
+private:
+    void layOut(const Actions& actions);
+    void connectEdits();
+    void refresh();
+    void listStops();
+    void listTasks();
+    /// Whether a key continues the typing that the last edit began.
+    bool goesOnTyping(const QWidget* field);
+
+    LessonSession& lesson_;
+    QLineEdit* title_;
+    QListWidget* list_;
+    QAction* up_;
+    QAction* down_;
+    QAction* remove_;
+    QComboBox* task_;
+    QPlainTextEdit* note_;
+    const QWidget* typingIn_ = nullptr; ///< null after any other change
+    bool isEditing_ = false;
+};
+
+} // namespace huisu
