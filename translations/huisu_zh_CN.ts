@@ -6692,6 +6692,10 @@ This sudoku can be finished in several ways. Each full grid gets a score, and we
         <source>its puzzle is too large for a page</source>
         <translation>题目太大，一页放不下</translation>
     </message>
+    <message>
+        <source>this number may be the moves of a second picture, whose rows are read with the first; write a blank line between two puzzles</source>
+        <translation>这个数可能是第二幅图的步数，而那幅图的各行被当成了第一幅的一部分；请在两道题之间空一行</translation>
+    </message>
 </context>
 <context>
     <name>huisu::Transport</name>

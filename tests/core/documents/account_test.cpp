@@ -105,6 +105,8 @@ TEST(Account, APuzzleThatItsNeighboursHideOrShareRowsWithIsReported) {
              {"  △☆◇|  △○☆|-----|  112||" + kGridText, "f:1:1: \"△☆◇\" is part of no puzzle"},
              {"2|A A|A B|A B|4||.2...||.11..||.23..||" + kBoardText + kBoardText,
               "f:2:1: this row may belong to a Crypt"},
+             {"1|20012|10021|4.223|31412|2||" + kBoardText,
+              "f:6:1: this number may be the moves of a second"},
              {"5||2.11.||1.22.|" + QString(grid).replace(u'?', u'.'), "f:1:1: \"5\" is part of no puzzle"},
              {grid + "    ΓΒΔΖΖ|      ΘΓΖ +|---------|  ΒΕΒΕΒΕΘ", "f:1:1: these lines can also be read as"},
              {"5||..3..||3.2.3||312.1||12122|  223|   B2 +|-----|  23B",

@@ -43,10 +43,10 @@ bool areLikeColumns(Rows rows, int width) {
            (std::ssize(rows) == width || std::ranges::all_of(rows, hasZerosLikeTheFirst));
 }
 
-/// A doubtful picture may have been written with its number of moves below it. `rows` start with its last.
-bool mayOwnTheCount(const Entry& above, Rows rows) {
-    return (!above.puzzle || !above.doubts.empty()) && rows[0].line.number == above.lines.last &&
-           !rows[0].endsColumn() && !rows[1].followsBlank && startsWithMoveCount(rows.subspan(1));
+/// A picture may have been written with its number of moves below it. `rows` start with its last.
+bool isCountUnderPicture(const Entry& above, Rows rows) {
+    return rows[0].line.number == above.lines.last && !rows[0].endsColumn() && !rows[1].followsBlank &&
+           startsWithMoveCount(rows.subspan(1));
 }
 
 /// Reads what starts in the first row, in each way that it may be meant.
@@ -275,9 +275,15 @@ Result<std::vector<Entry>> readLevels(const Text& text, const Options& options) 
             if (!entries.empty() && entries.back().lines.has(rest[0].line.number))
                 continue;
             std::optional<Entry> entry = LevelReader(rest, rules, options).read();
+            const Rows fromAbove = Rows(all).last(std::min(all.size(), rest.size() + 1));
+            const bool isCountUnder = !entries.empty() && isCountUnderPicture(entries.back(), fromAbove);
+            if (!entry && isCountUnder)
+                entries.back().doubts.push_back({rest[0].first.at(
+                    Tr::tr("this number may be the moves of a second picture, whose rows are read "
+                           "with the first; write a blank line between two puzzles"))});
             if (!entry)
                 continue;
-            if (!entries.empty() && mayOwnTheCount(entries.back(), Rows(all).last(rest.size() + 1)))
+            if (isCountUnder && (!entries.back().puzzle || !entries.back().doubts.empty()))
                 entry->doubts.push_back(
                     {rest[0].first.at(Tr::tr("this number of moves is read with the board below it; write a "
                                              "blank line between two puzzles"))});
