@@ -6696,6 +6696,10 @@ This sudoku can be finished in several ways. Each full grid gets a score, and we
         <source>this number may be the moves of a second picture, whose rows are read with the first; write a blank line between two puzzles</source>
         <translation>这个数可能是第二幅图的步数，而那幅图的各行被当成了第一幅的一部分；请在两道题之间空一行</translation>
     </message>
+    <message>
+        <source>There is a question under the pictures.</source>
+        <translation>图的下面有一个问题。</translation>
+    </message>
 </context>
 <context>
     <name>huisu::Transport</name>

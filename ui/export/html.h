@@ -9,6 +9,9 @@
 
 namespace huisu {
 
+/// Beyond this many characters a picture is so crowded that pixels take much less room.
+inline constexpr qsizetype kLargestSvg = 150'000;
+
 /// Each picture is a document of its own, since the ids inside two SVGs would clash on one page.
 QString svgAddress(const Figure& picture);
 QString pngAddress(const Figure& picture, double pixels);

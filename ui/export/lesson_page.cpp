@@ -13,19 +13,19 @@ namespace {
 
 /// Every step has two pictures, so these keep the file small enough to send.
 constexpr std::size_t kMostStepsOfAWay = 40;
-constexpr std::size_t kMostStepsOfAPage = 800;
+constexpr std::size_t kMostStepsOfAPage = 400;
 
 QString paragraph(const char* style, const QString& text) {
     return text.isEmpty() ? QString() : QString("<p class=\"%1\">%2</p>\n").arg(style, text.toHtmlEscaped());
 }
 
 QString imageOf(const Figure& figure, const QString& description, const Theme& theme) {
-    // A page has hundreds of pictures, and an SVG takes several times the room.
-    constexpr double kMostPixels = 0.8e6;
+    constexpr double kMostPixels = 1e6;
     const Figure picture = figure.on(theme.surface);
+    const QString svg = svgAddress(picture);
     return QString("<img alt=\"%1\" width=\"%2\" height=\"%3\" src=\"%4\"/>\n")
         .arg(description.toHtmlEscaped(), QString::number(picture.width()), QString::number(picture.height()),
-             pngAddress(picture.scaled(2), kMostPixels));
+             svg.size() <= kLargestSvg ? svg : pngAddress(picture.scaled(2), kMostPixels));
 }
 
 /// Each button holds what is said once it is pressed.
@@ -70,7 +70,7 @@ public:
             html += slide("step", step,
                           paragraph("aside", joined(Tr::tr("The search runs on, one step at a time."), gap)));
         }
-        html += slide("stop", visit_.shown, card());
+        html += slide("stop", visit_.shown, card(), task());
         for (const Snapshot& step : visit_.outcome)
             html += slide("step", step, paragraph("aside", Tr::tr("See what the search does.")));
         return html;
@@ -79,17 +79,23 @@ public:
 private:
     [[nodiscard]] QString card() const {
         const Note note = noteOf(visit_.stop);
-        QString html = paragraph("note heading", note.heading) + paragraph("note", note.text);
-        if (visit_.isLost)
-            html += paragraph("question", lostStopRemark());
-        if (visit_.shown.question)
-            html += questionHtml(*visit_.shown.question);
-        return visit_.stop.task == Task::Play ? html + solutionHtml(visit_, theme_) : html;
+        return paragraph("note heading", note.heading) + paragraph("note", note.text) +
+               paragraph("question", visit_.isLost ? lostStopRemark() : QString()) +
+               paragraph("question below", visit_.shown.question
+                                               ? Tr::tr("There is a question under the pictures.")
+                                               : QString());
     }
 
-    [[nodiscard]] QString slide(const char* sort, const Snapshot& step, const QString& card) const {
+    [[nodiscard]] QString task() const {
+        if (visit_.shown.question)
+            return questionHtml(*visit_.shown.question);
+        return visit_.stop.task == Task::Play ? solutionHtml(visit_, theme_) : QString();
+    }
+
+    [[nodiscard]] QString slide(const char* sort, const Snapshot& step, const QString& card,
+                                const QString& task = {}) const {
         const LessonStop& stop = visit_.stop;
-        const QString board = paragraph("aside", briefOf(*stop.puzzle)) +
+        const QString board = paragraph("aside rules", briefOf(*stop.puzzle)) +
                               imageOf(boardFigure(stop, step, theme_), Tr::tr("The board"), theme_) +
                               paragraph("text", storyOf(stop, step).join(u'\n'));
         const std::optional<Figure> side = sideFigure(visit_, step, theme_);
@@ -97,9 +103,9 @@ private:
             stop.isInSearch() ? Tr::tr("Search tree") : ladderLines(visit_.trials).join(u'\n');
         return QString(
                    "<section class=\"%1\">\n<div class=\"card\">%2%3</div>\n<div class=\"board\">%4</div>\n"
-                   "<div class=\"side\">%5</div></section>\n")
+                   "<div class=\"side\">%5</div>\n<div class=\"task\">%6</div></section>\n")
             .arg(sort, paragraph("aside", place_), card, board,
-                 side ? imageOf(*side, description, theme_) : QString());
+                 side ? imageOf(*side, description, theme_) : QString(), task);
     }
 
     const Visit& visit_;

@@ -51,8 +51,6 @@ Result<QByteArray> webPage(const ExportRequest& request, const Progress& progres
     const double pixels = fits(kMostPixels) ? kMostPixels : kFewestPixels;
     if (!fits(pixels) || !fitsInSvg(*request.puzzle))
         return tooLargeFor("HTML", *request.puzzle);
-    // Beyond this a picture is so crowded that pixels take much less room.
-    constexpr qsizetype kLargestSvg = 150'000;
     const Addresser addressOf = svgAddress(board).size() <= kLargestSvg
                                     ? Addresser(svgAddress)
                                     : [pixels](const Figure& picture) { return pngAddress(picture, pixels); };

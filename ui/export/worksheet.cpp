@@ -34,7 +34,7 @@ Figure optionFigure(const Question& question, std::size_t option, double width) 
 
 /// The picture stays on one page with what is said and asked of it.
 Figure taskFigure(const Visit& visit, double width) {
-    std::vector<Figure> parts{stopFigure(visit, width, Theme::light())};
+    std::vector<Figure> parts{{{width, 0}, [](QPainter&) {}}, stopFigure(visit, width, Theme::light())};
     if (visit.isLost)
         parts.push_back(boldText(lostStopRemark(), width));
     if (const QStringList story = storyOf(visit.stop, visit.shown); !story.isEmpty())
@@ -72,8 +72,13 @@ std::vector<Figure> answerTo(const Visit& visit, ExportRequest request, double w
         const QString right = Tr::tr("(%1) %2")
                                   .arg(Question::letterOf(question->right))
                                   .arg(question->options[question->right].text);
+        const QString reasons = (QStringList{question->explanation} + question->evidence).join(u'\n');
+        if (question->evidence.isEmpty())
+            return {boldText(right, width), bodyText(reasons, width)};
+        // The evidence speaks of marks on the board.
+        const Figure board = boardFigure(visit.stop, visit.outcome.back(), request.theme).scaled(0.45);
         return {boldText(right, width),
-                bodyText((QStringList{question->explanation} + question->evidence).join(u'\n'), width)};
+                rowOf({board, bodyText(reasons, width - board.width() - kBlockGap)}, kBlockGap)};
     }
     if (visit.stop.task != Task::Play)
         return {};
@@ -91,7 +96,7 @@ std::vector<Figure> answerTo(const Visit& visit, ExportRequest request, double w
 
 Result<std::vector<Figure>> worksheetPages(ExportRequest request, const QSizeF& paper) {
     request.theme = Theme::light();
-    return visitsOf(request, 0).map([&](const std::vector<Visit>& visits) {
+    return visitsOf(request, 1).map([&](const std::vector<Visit>& visits) {
         Pager pager(paper);
         const double width = pager.room().width();
         const TextStyle title{pictureFont(22, QFont::Bold), request.theme.text};
