@@ -538,10 +538,6 @@
         <translation>尚未保存</translation>
     </message>
     <message>
-        <source>Save the changes to &quot;%1&quot;?</source>
-        <translation>要保存对“%1”的修改吗？</translation>
-    </message>
-    <message>
         <source>Puzzles (%1);;All files (*)</source>
         <translation>题目 (%1);;所有文件 (*)</translation>
     </message>
@@ -604,6 +600,10 @@
     <message>
         <source>Save</source>
         <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save the changes to the puzzle &quot;%1&quot;?</source>
+        <translation>要保存对题目“%1”的修改吗？</translation>
     </message>
 </context>
 <context>
@@ -856,6 +856,14 @@ Free software under the MIT licence, built with Qt %2.</source>
     <message>
         <source>Next</source>
         <translation>下一步</translation>
+    </message>
+    <message>
+        <source>The board is not at this stop of the lesson.</source>
+        <translation>棋盘现在不在课程的这一站。</translation>
+    </message>
+    <message>
+        <source>Go there</source>
+        <translation>去这一站</translation>
     </message>
 </context>
 <context>
@@ -6429,18 +6437,6 @@ Columns are numbered from the right.
         <translation>路径上的每个局面都没有可试的选择了，所以搜索结束。</translation>
     </message>
     <message>
-        <source>Nothing has failed, so the search goes one row deeper. It takes the choices there from left to right, and the first is %1.</source>
-        <translation>还没有失败，所以搜索再往下走一层。那一层的选择从左到右依次尝试，第一个是 %1。</translation>
-    </message>
-    <message>
-        <source>The search takes back only %1. The next choice in the same row is %2.</source>
-        <translation>搜索只撤销 %1。同一层的下一个选择是 %2。</translation>
-    </message>
-    <message>
-        <source>The search takes back %1, and no choice is left in that row. It goes on up to the nearest row that has one: it takes back %2 too, and tries %3.</source>
-        <translation>搜索撤销 %1 后，那一层已没有选择。它继续往上退，直到还有选择的那一层：再撤销 %2，然后试 %3。</translation>
-    </message>
-    <message>
         <source>Does the search give up this branch now? If so, why?</source>
         <translation>搜索现在会放弃这个分支吗？如果会，为什么？</translation>
     </message>
@@ -6449,32 +6445,12 @@ Columns are numbered from the right.
         <translation>搜索所做的检查都不能排除这个局面，所以它继续往下走，哪怕以后还得退回来。</translation>
     </message>
     <message>
-        <source>no, it goes on from here</source>
-        <translation>不会，从这里继续往下</translation>
-    </message>
-    <message>
-        <source>no, this is a solution</source>
-        <translation>不会，这就是一个解</translation>
-    </message>
-    <message>
-        <source>yes, it is a dead end: there is no choice left to make</source>
-        <translation>会，这是死路：已经无从选择</translation>
-    </message>
-    <message>
         <source>yes, it is pruned by “%1”</source>
         <translation>会，被“%1”剪掉</translation>
     </message>
     <message>
         <source>The answer: %1.</source>
         <translation>答案：%1。</translation>
-    </message>
-    <message>
-        <source>Right! The answer: %1.</source>
-        <translation>答对了！答案：%1。</translation>
-    </message>
-    <message>
-        <source>Not quite: you chose “%1”. The answer: %2.</source>
-        <translation>不对，你选的是“%1”。答案：%2。</translation>
     </message>
     <message>
         <source>Part 1 of 6: trying and taking back
@@ -6487,16 +6463,6 @@ A 和 B 代表两个不同的数字，BA 是一个两位数。你能把它们找
         <translation>计算机没有直觉，它靠搜索：从最大的数字开始，一个一个试。这里它选了 A = 9。那些小圈就是它的各个选择，画成一棵倒着的树。</translation>
     </message>
     <message>
-        <source>This simple search checks only when every letter has a digit. The sum is wrong, and nothing is left to choose: a dead end. So it takes back its latest choice. That is backtracking.</source>
-        <translation>这种朴素的搜索要等每个字母都有了数字才检查。算式不成立，也没有别的字母可选了：这是一条死路。于是它撤销最近的一次选择。这就叫回溯。</translation>
-    </message>
-    <message>
-        <source>Part 2 of 6: the tree
-Each bubble is a position: the puzzle after some choices. A bubble with all below it is a branch. The blue line leads through the choices now in force. Dashed bubbles wait their turn, and a red cross is a dead end.</source>
-        <translation>第 2 部分（共 6 部分）：搜索树
-每个小圈是一个局面，也就是做了若干选择之后的题目。一个小圈连同它下面的一切叫一个分支。蓝线串起当前有效的选择，虚线圈还没轮到，红叉是死路。</translation>
-    </message>
-    <message>
         <source>B = 1 has failed too, and it was the last bubble in its row. So with A = 9, no digit works for B.</source>
         <translation>B = 1 也失败了，而它是这一层的最后一个小圈。所以 A = 9 时，B 取哪个数字都不行。</translation>
     </message>
@@ -6505,56 +6471,10 @@ Each bubble is a position: the puzzle after some choices. A bubble with all belo
         <translation>找到了：5 + 5 + 5 = 15。回溯会依次试遍每个分支，所以不会漏掉解。但它试了 46 个局面，其中大多数一开始就毫无希望。</translation>
     </message>
     <message>
-        <source>Part 3 of 6: pruning
-B is still to be chosen, so this is no dead end. To prune is to give up a hopeless branch all the same. The search now uses “Check as you go”: it adds up a column as soon as its digits are known. Add up column 1 yourself.</source>
-        <translation>第 3 部分（共 6 部分）：剪枝
-B 还没选，所以这里不是死路。剪枝，就是不等走到死路，提前放弃没有希望的分支。现在搜索用上了“边填边检查”：一列的数字一填齐，就马上验算。请你自己算一算第 1 列。</translation>
-    </message>
-    <message>
-        <source>That check cuts our small sum from 46 positions to 14. The bars show what it does for this larger sum. The answer stays the same, since only hopeless branches are pruned.</source>
-        <translation>这项检查让刚才的小算式从 46 个局面减到 14 个。条形图是它对这道更大的算式的效果。答案不变，因为剪掉的都是没有希望的分支。</translation>
-    </message>
-    <message>
-        <source>Part 4 of 6: the order of choices
-In a sudoku, each row, column and 3×3 box holds 1 to 9 once. Ignore the colours and scores. This search fills cells from left to right, and has guessed the blue 4. Next comes row 1, column 7: check the digits 1 to 9 for that cell.</source>
-        <translation>第 4 部分（共 6 部分）：选择的顺序
-数独的每行、每列和每个 3×3 的宫里，1 到 9 各出现一次。先不用管颜色和分数。这个搜索从左到右填格子，刚猜了蓝色的 4。接下来轮到第 1 行第 7 列：请把 1 到 9 逐个对照一下。</translation>
-    </message>
-    <message>
-        <source>That guess was needless: from the start, only 4 fitted row 1, column 7. The order “Tightest cell first” always fills a cell that the fewest digits fit, so it guesses as little as it can. The bars show what this order alone saves.</source>
-        <translation>刚才那一猜是多余的：从一开始，第 1 行第 7 列就只能填 4。“候选最少的格优先”这种顺序，总是先填可填数字最少的格子，所以猜得最少。条形图显示，光是换个顺序就能省下多少。</translation>
-    </message>
-    <message>
         <source>Part 5 of 6: remembering failures
 First meet a new puzzle. A move swaps a block with its left or right neighbour: drag it there. Three alike in a line vanish, and the blocks above fall. Can you empty this board in one move?</source>
         <translation>第 5 部分（共 6 部分）：记住失败
 先认识一种新题。一次移动是把一个方块和它左边或右边的方块交换：把它拖过去就行。三个相同的方块连成一线就会消失，上面的方块随之落下。你能一步清空这个棋盘吗？</translation>
-    </message>
-    <message>
-        <source>Here the search works on another board, with four moves. Two are made. Remember the board “After move 2”: it has 2 1 1 on top of 1 2 2. Everything from there will fail, and the search will note that board down.</source>
-        <translation>这里搜索在解另一个棋盘，共有四次移动，已经走了两次。请记住“第 2 次移动后”的棋盘：上面是 2 1 1，下面是 1 2 2。从这里出发的走法都会失败，搜索会把这个棋盘记下来。</translation>
-    </message>
-    <message>
-        <source>The search uses “Remember failed boards”, and has noted that 2 1 1 on top of 1 2 2 fails with two moves left. Now it has begun with a different move. Look at the board “After move 2”.</source>
-        <translation>搜索用上了“记住失败局面”，已经记下：上面 2 1 1、下面 1 2 2，还剩两次移动时会失败。现在它换了一种走法开头。请看“第 2 次移动后”的棋盘。</translation>
-    </message>
-    <message>
-        <source>Part 6 of 6: bounding the best
-This sudoku can be finished in several ways. Each full grid gets a score, and we want the highest. How it is counted, and the purple frames, do not matter here. The first grid scores 2852. Another may be better, so the search goes on.</source>
-        <translation>第 6 部分（共 6 部分）：给最优解定上界
-这道数独有好几种填法。每种填法有一个得分，我们要找最高的。得分怎么算、紫色的框是什么，这里都不用管。第一种填法得 2852 分。也许还有更好的，所以搜索继续。</translation>
-    </message>
-    <message>
-        <source>The search went back, and chose the 9 in the bottom row. With “Cannot beat the best” it works out a bound: the most that this grid could still score. Compare “At most” with “Best so far”, beside the grid.</source>
-        <translation>搜索退了回来，在最下面一行选了 9。“最优性剪枝”会算出一个上界：这样填下去最多还能得多少分。请比较棋盘旁边的“得分上界”和“已找到的最高分”。</translation>
-    </message>
-    <message>
-        <source>That branch did give a better grid, with 2860. In this one the bound is only 2853, so the search prunes it without finishing the grid. You can skip the arithmetic under the grid, which only works out the bound.</source>
-        <translation>刚才那个分支果然更好，得了 2860 分。而现在这个分支的上界只有 2853，所以搜索不必填完就把它剪掉。棋盘下方的算式只是在算这个上界，可以跳过。</translation>
-    </message>
-    <message>
-        <source>No branch is left, so 2860 is the best. That is backtracking: try a choice, and take it back when it fails. To make it fast, prune early, choose in a good order, remember failures and bound the best.</source>
-        <translation>所有分支都处理完了，2860 就是最高分。这就是回溯：试一个选择，失败了就撤销。想让它快起来，就要尽早剪枝、安排好顺序、记住失败，并给最优解定上界。</translation>
     </message>
     <message>
         <source>Backtracking in ten minutes</source>
@@ -6699,6 +6619,98 @@ This sudoku can be finished in several ways. Each full grid gets a score, and we
     <message>
         <source>There is a question under the pictures.</source>
         <translation>图的下面有一个问题。</translation>
+    </message>
+    <message>
+        <source>Nothing has failed, so the search goes one level deeper in the tree. It takes the choices there from left to right, and the first is %1.</source>
+        <translation>还没有失败，所以搜索再往下走一层。那一层的选择从左到右依次尝试，第一个是 %1。</translation>
+    </message>
+    <message>
+        <source>The search takes back only %1. The next choice at that level of the tree is %2.</source>
+        <translation>搜索只撤销 %1。同一层的下一个选择是 %2。</translation>
+    </message>
+    <message>
+        <source>The search takes back %1, and no choice is left at that level of the tree. It goes on up to the nearest level that has one: it takes back %2 too, and tries %3.</source>
+        <translation>搜索撤销 %1 后，那一层已没有选择。它继续往上退，直到还有选择的那一层：再撤销 %2，然后试 %3。</translation>
+    </message>
+    <message>
+        <source>no, nothing rules it out</source>
+        <translation>不会，没有理由排除它</translation>
+    </message>
+    <message>
+        <source>yes, it is a dead end: nothing can be tried next</source>
+        <translation>会，这是死路：下一步已经无可尝试</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>答对了！</translation>
+    </message>
+    <message>
+        <source>Not quite. You chose: %1.</source>
+        <translation>不对。你选的是：%1。</translation>
+    </message>
+    <message>
+        <source>This simple search checks only when every letter has a digit. The sum is wrong, and no letter is left to fill: a dead end. So it takes back its latest choice. That is backtracking.</source>
+        <translation>这种朴素的搜索要等每个字母都有了数字才检查。算式不成立，也没有字母可填了：这是一条死路。于是它撤销最近的一次选择。这就叫回溯。</translation>
+    </message>
+    <message>
+        <source>Part 2 of 6: the tree
+Each choice leads to a new position of the puzzle, and gets a bubble. The blue line shows the choices on the board now. Dashed bubbles wait their turn, and a red cross is a dead end. A = 9 and everything under it is one branch.</source>
+        <translation>第 2 部分（共 6 部分）：搜索树
+每做一次选择就得到一个新局面，画成一个小圈。蓝线是棋盘上现在的那些选择，虚线圈还没轮到，红叉是死路。A = 9 连同它下面的一切，就是一个分支。</translation>
+    </message>
+    <message>
+        <source>Part 3 of 6: pruning
+We start again, and save work. To prune is to give up a hopeless branch early, while it still has choices below it. The search now uses “Check as you go”: it adds up a column as soon as its digits are known. Add up column 1 yourself.</source>
+        <translation>第 3 部分（共 6 部分）：剪枝
+我们从头再来，这次省点力气。剪枝，就是在一个没有希望的分支下面还有选择时，提前放弃它。现在搜索用上了“边填边检查”：一列的数字一填齐，就马上验算。请你自己算一算第 1 列。</translation>
+    </message>
+    <message>
+        <source>That check cuts our small sum from 46 positions to 14. The chart shows what it does for this larger sum. The answer stays the same, since only hopeless branches are pruned.</source>
+        <translation>这项检查让刚才的小算式从 46 个局面减到 14 个。图中是它对这道更大的算式的效果。答案不变，因为剪掉的都是没有希望的分支。</translation>
+    </message>
+    <message>
+        <source>Part 4 of 6: the order of choices
+In a sudoku, each row, column and 3×3 box holds 1 to 9 once. The shading and the scores do not matter yet. This search fills cells from left to right, and has just guessed a 4 in row 1. Next comes row 1, column 7: check the digits 1 to 9 for that cell.</source>
+        <translation>第 4 部分（共 6 部分）：选择的顺序
+数独的每行、每列和每个 3×3 的宫里，1 到 9 各出现一次。底色和分数先不用管。这个搜索从左到右填格子，刚在第 1 行猜了一个 4。接下来轮到第 1 行第 7 列：请把 1 到 9 逐个对照一下。</translation>
+    </message>
+    <message>
+        <source>That guess was needless: once the 2 stood in row 1, column 7 had only one option, the 4. “Tightest cell first” always fills the cell with the fewest options, so it guesses as little as it can. The chart shows what this order alone saves.</source>
+        <translation>刚才那一猜是多余的：第 1 行填上 2 之后，第 7 列就只能填 4。“候选最少的格优先”总是先填可填数字最少的格子，所以猜得最少。图中显示，光是换个顺序就能省下多少。</translation>
+    </message>
+    <message>
+        <source>Now the search must prove that another board cannot be emptied in four moves. Look only at the large board “After move 2”, and remember its rows: 2 1 1 and 1 2 2. Everything from there will fail, and the search will note that board down.</source>
+        <translation>现在搜索要证明，另一个棋盘用四次移动是清不空的。只看“第 2 次移动后”那个大棋盘，记住它的两行：2 1 1 和 1 2 2。从这里出发的走法都会失败，搜索会把这个棋盘记下来。</translation>
+    </message>
+    <message>
+        <source>The search uses “Remember failed boards”. It has noted that the rows 2 1 1 and 1 2 2 fail with two moves left. This time it began with a different move. Look at the board “After move 2”.</source>
+        <translation>搜索用上了“记住失败局面”。它已经记下：两行是 2 1 1 和 1 2 2、还剩两次移动时会失败。这一次它换了一种走法开头。请看“第 2 次移动后”的棋盘。</translation>
+    </message>
+    <message>
+        <source>Part 6 of 6: bounding the best
+This sudoku can be finished in several ways. Each full grid gets a score, and we want the highest. The first one scores 2852. Another may be better, so the search goes on. The purple frames are only an aid to scoring, which you will not need.</source>
+        <translation>第 6 部分（共 6 部分）：给最优解定上界
+这道数独有好几种填法。每种填法有一个得分，我们要找最高的。第一种填法得 2852 分。也许还有更好的，所以搜索继续。紫色的框只是用来帮助算分的，你不用管它。</translation>
+    </message>
+    <message>
+        <source>The search went back, and chose the 9 in the bottom row. It works out a bound: the score if every empty cell got its luckiest digit. “Cannot beat the best” prunes a branch whose bound is no better than the best grid so far. Compare “At most” with “Best so far”.</source>
+        <translation>搜索退了回来，在最下面一行选了 9。它会算出一个上界：假如每个空格都填上最走运的数字，能得多少分。上界不比已找到的最高分更高时，“最优性剪枝”就剪掉这个分支。请比较“得分上界”和“已找到的最高分”。</translation>
+    </message>
+    <message>
+        <source>That branch did give a better grid, with 2860. The search is now in another branch, whose bound is only 2853. So it prunes the branch without finishing the grid. (The small print is the bound’s arithmetic, for experts.)</source>
+        <translation>刚才那个分支果然更好，得了 2860 分。现在搜索到了另一个分支，它的上界只有 2853，所以不必填完就把它剪掉。（小字是上界的算法，可以跳过。）</translation>
+    </message>
+    <message>
+        <source>No branch is left, so 2860 is the best. That is backtracking: try a choice, and take it back when it fails. To make it fast, prune early, choose in a good order, remember failures, and skip what cannot beat your best.</source>
+        <translation>所有分支都处理完了，2860 就是最高分。这就是回溯：试一个选择，失败了就撤销。想让它快起来，就要尽早剪枝、安排好顺序、记住失败，并跳过不可能更优的分支。</translation>
+    </message>
+    <message>
+        <source>One solution; there may be others.</source>
+        <translation>这是一个解，也可能还有别的解。</translation>
+    </message>
+    <message>
+        <source>%1: a question at depth %2</source>
+        <translation>%1：第 %2 层的问题</translation>
     </message>
 </context>
 <context>

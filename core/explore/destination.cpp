@@ -14,10 +14,10 @@ bool hasReached(const Cursor& cursor, const Waypoint& target) {
     for (int depth = 0; depth < length; ++depth) {
         if (depth < step.depth && cursor.choiceAt(depth + 1) == target.path[depth])
             continue;
-        const auto finished = cursor.finishedChildrenAt(depth);
+        // The choice is over, or was never to come, unless it still waits.
         const bool leavingAncestor = depth == step.depth && step.kind == StepKind::Backtrack;
         return leavingAncestor ||
-               std::ranges::find(finished, target.path[depth], &Subtree::choice) != finished.end();
+               std::ranges::count(cursor.search().untriedAt(depth), target.path[depth]) == 0;
     }
     // The cursor is at the node or below it. A node's own steps come in the order of StepKind.
     if (step.depth > length)

@@ -21,7 +21,8 @@ Destination toNextUse(TechniqueId technique, const Tally& from);
 /// The end of the current subtree or, from a backtrack, of the next one.
 Destination overSubtree(const Step& from);
 Destination outOfSubtree(const Step& from);
-/// Where the search no longer visits that node, the backtrack from its deepest ancestor that it does visit.
+/// Where the search no longer visits that node, the step at which that shows: as a rule, its deepest ancestor
+/// that it does visit.
 Destination toWaypoint(const Waypoint& waypoint);
 
 } // namespace huisu

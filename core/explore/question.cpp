@@ -10,7 +10,8 @@ namespace huisu {
 
 namespace {
 
-constexpr std::size_t kMostOptions = Question::kMostOptions;
+/// One place is always the end's, or its being offered would give it away.
+constexpr int kMostNodes = Question::kMostOptions - 1;
 
 void offer(Question& question, Question::Option option, bool isRight) {
     if (isRight)
@@ -40,10 +41,9 @@ public:
     [[nodiscard]] Question whereBack() const {
         Question question =
             asking(Tr::tr("How far does the search go back before it can try something new?"));
-        const int room = kMostOptions - (ahead_.atEnd() ? 1 : 0);
-        const int nearest = std::max(0, now_.step().depth - room);
+        const int nearest = std::max(0, now_.step().depth - kMostNodes);
         const int first = ahead_.atEnd() ? nearest : std::clamp(chooser() - 1, 0, nearest);
-        for (int depth = first; depth < std::min(first + room, now_.step().depth); ++depth)
+        for (int depth = first; depth < std::min(first + kMostNodes, now_.step().depth); ++depth)
             offer(question, {positionAt(depth), pathUpTo(depth)}, depth == chooser());
         return withTheEnd(std::move(question));
     }
@@ -69,13 +69,12 @@ private:
     /// The first and the last untried choice of the nearest rows, from the top down. The search may skip the
     /// first, so the one that it makes is added.
     [[nodiscard]] std::vector<Path> rivalChoices() const {
-        const std::size_t room = kMostOptions - (ahead_.atEnd() ? 1 : 0);
         const int nearest = now_.step().depth - (now_.step().kind == StepKind::Backtrack ? 1 : 0);
         std::vector<Path> rivals;
         const auto add = [&](int depth, Choice choice) {
             Path node = pathUpTo(depth);
             node.push_back(choice);
-            if (rivals.size() < room && std::ranges::count(rivals, node) == 0)
+            if (rivals.size() < kMostNodes && std::ranges::count(rivals, node) == 0)
                 rivals.push_back(std::move(node));
         };
         if (!ahead_.atEnd())
@@ -95,8 +94,7 @@ private:
     }
 
     [[nodiscard]] Question withTheEnd(Question question) const {
-        if (question.options.size() < kMostOptions)
-            offer(question, {Tr::tr("the search ends")}, ahead_.atEnd());
+        offer(question, {Tr::tr("the search ends")}, ahead_.atEnd());
         return question;
     }
 
@@ -107,14 +105,16 @@ private:
                        : Tr::tr("No position on the path has a choice left to try, so the search ends.");
         const QString next = phraseOf(ahead_.step().choice, ahead_.step().depth);
         if (takenBack_.isEmpty())
-            return Tr::tr("Nothing has failed, so the search goes one row deeper. It takes the choices there "
+            return Tr::tr("Nothing has failed, so the search goes one level deeper in the tree. It takes the "
+                          "choices there "
                           "from left to right, and the first is %1.")
                 .arg(next);
         if (takenBack_.size() == 1)
-            return Tr::tr("The search takes back only %1. The next choice in the same row is %2.")
+            return Tr::tr("The search takes back only %1. The next choice at that level of the tree is %2.")
                 .arg(takenBack_.front(), next);
-        return Tr::tr("The search takes back %1, and no choice is left in that row. It goes on up to the "
-                      "nearest row that has one: it takes back %2 too, and tries %3.")
+        return Tr::tr("The search takes back %1, and no choice is left at that level of the tree. It goes on "
+                      "up to the "
+                      "nearest level that has one: it takes back %2 too, and tries %3.")
             .arg(takenBack_.front(), allOf(takenBack_.sliced(1)), next);
     }
 
@@ -137,47 +137,48 @@ std::vector<TechniqueId> cuttersOf(const Kind& kind, TechniqueSet techniques) {
 
 Question whetherCut(const Puzzle& puzzle, TechniqueSet techniques, const Cursor& cursor,
                     const std::function<Path(std::uint64_t)>& pathTo) {
-    const Verdict verdict = cursor.step().verdict;
-    const bool isCut = verdict.kind == Verdict::Cut;
+    Cursor ahead = cursor.clone();
+    ahead.advance();
+    const Step next = ahead.step();
     Question question{.text = Tr::tr("Does the search give up this branch now? If so, why?"),
                       .explanation = Tr::tr("Nothing that the search checks rules this position out, so it "
                                             "goes on, even if it must come back later."),
                       .shownBy = cursor.step().number};
-    if (verdict.kind != Verdict::Open) {
-        Cursor ahead = cursor.clone();
-        ahead.advance();
+    if (next.kind != StepKind::Try) {
         const Scene scene = tell(puzzle, ahead, pathTo);
-        question = {question.text, {}, 0, scene.sentence, scene.evidence, ahead.step().number};
+        question = {question.text, {}, 0, scene.sentence, scene.evidence, next.number};
     }
 
-    offer(question, {Tr::tr("no, it goes on from here")}, verdict.kind == Verdict::Open);
-    if (verdict.kind == Verdict::Solved)
-        offer(question, {Tr::tr("no, this is a solution")}, true);
-    offer(question, {Tr::tr("yes, it is a dead end: there is no choice left to make")},
-          isCut && verdict.technique == kByTheRules);
+    // A node that is open, but whose choices are all skipped, is left at once too.
+    const bool isGivenUp = next.kind == StepKind::Cut || next.kind == StepKind::Backtrack;
+    const TechniqueId cutter = next.kind == StepKind::Cut ? next.verdict.technique : kByTheRules;
+    offer(question, {Tr::tr("no, nothing rules it out")}, !isGivenUp);
+    offer(question, {Tr::tr("yes, it is a dead end: nothing can be tried next")},
+          isGivenUp && cutter == kByTheRules);
     std::vector<TechniqueId> cutters = cuttersOf(puzzle.kind(), techniques);
-    if (isCut && verdict.technique != kByTheRules)
-        cutters.insert(cutters.begin(), verdict.technique);
+    if (cutter != kByTheRules)
+        cutters.insert(cutters.begin(), cutter);
     std::set<TechniqueId> offered;
     for (const TechniqueId id : cutters) {
-        if (question.options.size() + offered.size() < kMostOptions)
+        if (question.options.size() + offered.size() < Question::kMostOptions)
             offered.insert(id);
     }
     for (const TechniqueId id : offered)
         offer(question, {Tr::tr("yes, it is pruned by “%1”").arg(puzzle.kind().techniques()[id].title)},
-              isCut && verdict.technique == id);
+              cutter == id);
     return question;
 }
 
 } // namespace
 
 QString Question::verdictOn(std::optional<std::size_t> given) const {
-    const QString& answer = options[right].text;
     if (!given)
-        return Tr::tr("The answer: %1.").arg(answer);
-    if (given == right)
-        return Tr::tr("Right! The answer: %1.").arg(answer);
-    return Tr::tr("Not quite: you chose “%1”. The answer: %2.").arg(options[*given].text, answer);
+        return {};
+    return given == right ? Tr::tr("Right!") : Tr::tr("Not quite. You chose: %1.").arg(options[*given].text);
+}
+
+QString Question::answer() const {
+    return Tr::tr("The answer: %1.").arg(options[right].text);
 }
 
 bool canAsk(Ask ask, const Waypoint& place) {

@@ -29,8 +29,10 @@ struct Question {
     QStringList evidence;   ///< as in Scene
     StepNumber shownBy = 0; ///< the step at which the answer can be seen
 
-    /// Says whether an option is right, and which is. Without one it just tells the answer.
+    /// Says whether an option is right. Without one it is empty.
     [[nodiscard]] QString verdictOn(std::optional<std::size_t> given) const;
+    /// Says which is.
+    [[nodiscard]] QString answer() const;
     /// a, b, c…, since capitals and digits are the puzzles' own.
     static QChar letterOf(std::size_t option) { return QChar(u'a' + static_cast<int>(option)); }
 };

@@ -49,14 +49,13 @@ Stops tryingAndTheTree() {
                    "tree.")),
         plain.at(3, Task::AskNext,
                  Tr::tr("This simple search checks only when every letter has a digit. The sum is wrong, and "
-                        "nothing is left to choose: a dead end. So it takes back its latest choice. That is "
+                        "no letter is left to fill: a dead end. So it takes back its latest choice. That is "
                         "backtracking.")),
-        plain.at(
-            12, Task::Look,
-            Tr::tr("Part 2 of 6: the tree\n"
-                   "Each bubble is a position: the puzzle after some choices. A bubble with all below it is "
-                   "a branch. The blue line leads through the choices now in force. Dashed bubbles wait "
-                   "their turn, and a red cross is a dead end.")),
+        plain.at(12, Task::Look,
+                 Tr::tr("Part 2 of 6: the tree\n"
+                        "Each choice leads to a new position of the puzzle, and gets a bubble. The blue line "
+                        "shows the choices on the board now. Dashed bubbles wait their turn, and a red cross "
+                        "is a dead end. A = 9 and everything under it is one branch.")),
         plain.at(
             24, Task::AskReturn,
             Tr::tr("B = 1 has failed too, and it was the last bubble in its row. So with A = 9, no digit "
@@ -71,16 +70,14 @@ Stops pruning() {
     return {
         Script(kSmallSum, {"column-check"})
             .at(1, Task::AskCut,
-                Tr::tr(
-                    "Part 3 of 6: pruning\n"
-                    "B is still to be chosen, so this is no dead end. To prune is to give up a hopeless "
-                    "branch "
-                    "all the same. The search now uses “Check as you go”: it adds up a column as soon as its "
-                    "digits are known. Add up column 1 yourself.")),
+                Tr::tr("Part 3 of 6: pruning\n"
+                       "We start again, and save work. To prune is to give up a hopeless branch early, while "
+                       "it still has choices below it. The search now uses “Check as you go”: it adds up a "
+                       "column as soon as its digits are known. Add up column 1 yourself.")),
         Script("SEND + MORE = MONEY", {"column-check"})
             .at(0, Task::Compare,
                 Tr::tr(
-                    "That check cuts our small sum from 46 positions to 14. The bars show what it does for "
+                    "That check cuts our small sum from 46 positions to 14. The chart shows what it does for "
                     "this larger sum. The answer stays the same, since only hopeless branches are pruned.")),
     };
 }
@@ -91,15 +88,14 @@ Stops orderOfChoices() {
         Script(grid, {}).at(
             2, Task::AskCut,
             Tr::tr("Part 4 of 6: the order of choices\n"
-                   "In a sudoku, each row, column and 3×3 box holds 1 to 9 once. Ignore the colours and "
-                   "scores. This search fills cells from left to right, and has guessed the blue 4. Next "
-                   "comes row 1, column 7: check the digits 1 to 9 for that cell.")),
+                   "In a sudoku, each row, column and 3×3 box holds 1 to 9 once. The shading and the scores "
+                   "do not matter yet. This search fills cells from left to right, and has just guessed a 4 "
+                   "in row 1. Next comes row 1, column 7: check the digits 1 to 9 for that cell.")),
         Script(grid, {"fewest-candidates"})
             .at(0, Task::Compare,
-                Tr::tr(
-                    "That guess was needless: from the start, only 4 fitted row 1, column 7. The order "
-                    "“Tightest cell first” always fills a cell that the fewest digits fit, so it guesses as "
-                    "little as it can. The bars show what this order alone saves.")),
+                Tr::tr("That guess was needless: once the 2 stood in row 1, column 7 had only one option, "
+                       "the 4. “Tightest cell first” always fills the cell with the fewest options, so it "
+                       "guesses as little as it can. The chart shows what this order alone saves.")),
     };
 }
 
@@ -116,14 +112,13 @@ Stops rememberingFailures() {
                     "in one move?")),
         remembering.at(
             60, Task::Look,
-            Tr::tr("Here the search works on another board, with four moves. Two are made. Remember "
-                   "the board “After move 2”: it has 2 1 1 on top of 1 2 2. Everything from there "
-                   "will fail, and the search will note that board down.")),
-        remembering.at(
-            236, Task::AskCut,
-            Tr::tr("The search uses “Remember failed boards”, and has noted that 2 1 1 on top of 1 2 2 "
-                   "fails with two moves left. Now it has begun with a different move. Look at the "
-                   "board “After move 2”.")),
+            Tr::tr("Now the search must prove that another board cannot be emptied in four moves. Look only "
+                   "at the large board “After move 2”, and remember its rows: 2 1 1 and 1 2 2. Everything "
+                   "from there will fail, and the search will note that board down.")),
+        remembering.at(236, Task::AskCut,
+                       Tr::tr("The search uses “Remember failed boards”. It has noted that the rows 2 1 1 "
+                              "and 1 2 2 fail with two moves left. This time it began with a different move. "
+                              "Look at the board “After move 2”.")),
     };
 }
 
@@ -131,27 +126,24 @@ Stops boundingTheBest() {
     const Script bounded("638547.9.791326458524189763269815374487263519315974826852491637.73658.4..46732.85",
                          {"fewest-candidates", "score-bound"});
     return {
-        bounded.at(
-            8, Task::Look,
-            Tr::tr("Part 6 of 6: bounding the best\n"
-                   "This sudoku can be finished in several ways. Each full grid gets a score, and we want "
-                   "the highest. How it is counted, and the purple frames, do not matter here. The first "
-                   "grid scores 2852. Another may be better, so the search goes on.")),
+        bounded.at(8, Task::Look,
+                   Tr::tr("Part 6 of 6: bounding the best\n"
+                          "This sudoku can be finished in several ways. Each full grid gets a score, and we "
+                          "want the highest. The first one scores 2852. Another may be better, so the search "
+                          "goes on. The purple frames are only an aid to scoring, which you will not need.")),
         bounded.at(
             13, Task::AskCut,
-            Tr::tr("The search went back, and chose the 9 in the bottom row. With “Cannot beat the best” it "
-                   "works out a bound: the most that this grid could still score. Compare “At most” with "
-                   "“Best so far”, beside the grid.")),
-        bounded.at(
-            28, Task::Look,
-            Tr::tr("That branch did give a better grid, with 2860. In this one the bound is only 2853, so "
-                   "the search prunes it without finishing the grid. You can skip the arithmetic under the "
-                   "grid, which only works out the bound.")),
-        bounded.at(
-            32, Task::Look,
-            Tr::tr("No branch is left, so 2860 is the best. That is backtracking: try a choice, and take it "
-                   "back when it fails. To make it fast, prune early, choose in a good order, remember "
-                   "failures and bound the best.")),
+            Tr::tr("The search went back, and chose the 9 in the bottom row. It works out a bound: the score "
+                   "if every empty cell got its luckiest digit. “Cannot beat the best” prunes a branch whose "
+                   "bound is no better than the best grid so far. Compare “At most” with “Best so far”.")),
+        bounded.at(28, Task::Look,
+                   Tr::tr("That branch did give a better grid, with 2860. The search is now in another "
+                          "branch, whose bound is only 2853. So it prunes the branch without finishing the "
+                          "grid. (The small print is the bound’s arithmetic, for experts.)")),
+        bounded.at(32, Task::Look,
+                   Tr::tr("No branch is left, so 2860 is the best. That is backtracking: try a choice, and "
+                          "take it back when it fails. To make it fast, prune early, choose in a good order, "
+                          "remember failures, and skip what cannot beat your best.")),
     };
 }
 

@@ -58,7 +58,8 @@ private:
         const Settings fast{puzzle->kind().techniquesOf(Strategy::Fast)};
         const Report report{puzzle, fast,
                             puzzle->solve(fast, {.stop = &abandoned_, .nodes = kMostNodesOfARun})};
-        visit.verdict = report.verdict();
+        visit.verdict = report.outcome.status == Status::Solved ? Tr::tr("One solution; there may be others.")
+                                                                : report.verdict();
         if (report.outcome.solution)
             visit.solution = puzzle->storyboard(*report.outcome.solution);
     }
@@ -100,6 +101,8 @@ QString summaryOf(const LessonStop& stop) {
         Tr::tr("%1: a cut at depth %2"),  Tr::tr("%1: a solution at depth %2"),
         Tr::tr("%1: back from depth %2"), Tr::tr("%1: the end")};
     QString form = steps[static_cast<std::size_t>(stop.place.kind)];
+    if (stop.prompt())
+        form = Tr::tr("%1: a question at depth %2");
     if (!stop.isInSearch())
         form = stop.task == Task::Play ? Tr::tr("%1: a game to try") : Tr::tr("%1: a comparison");
     return form.replace("%2", QString::number(stop.place.path.size())).arg(stop.puzzle->kind().title());

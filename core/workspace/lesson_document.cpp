@@ -24,6 +24,11 @@ private:
 
 Contents LessonDocument::toSave() const {
     Contents contents = board_();
+    // A drawing that is in no stop is work of its own, which the next save of the lesson would drop.
+    if (lesson_ && !lesson_->stops.empty() && !lesson_->holds(*contents.puzzle)) {
+        const LessonStop& first = lesson_->stops.front();
+        contents = {.puzzle = first.puzzle, .techniques = first.techniques, .counting = first.counting};
+    }
     contents.lesson = lesson_;
     return contents;
 }
@@ -36,8 +41,6 @@ void LessonDocument::open(std::optional<Lesson> lesson, const StoredFile& file) 
 }
 
 void LessonDocument::edit(Lesson lesson, bool continues) {
-    if (!lesson_)
-        open(Lesson());
     undoStack().push(new Edit(*this, std::move(lesson), continues));
 }
 

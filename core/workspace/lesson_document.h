@@ -9,7 +9,7 @@ class LessonDocument : public Work {
     Q_OBJECT
 
 public:
-    /// `board` gives what stands on the board, which is saved with the lesson.
+    /// `board` gives what stands on the board, which is saved with the lesson if a stop has that puzzle.
     explicit LessonDocument(std::function<Contents()> board) : board_(std::move(board)) {}
 
     /// Nothing while none is open.

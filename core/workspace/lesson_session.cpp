@@ -18,8 +18,15 @@ LessonSession::LessonSession(Workspace& workspace)
     connect(&watch, &WatchSession::cleared, this, [this] {
         needsMarks_ = true;
         // The user has turned to something else.
-        if (awaitsAnswer() || stay_.trials)
-            stopAsking();
+        if (awaitsAnswer() || stay_.trials || stay_.isOnTheWay) {
+            turnTo(current_);
+            stay_.isOnTheWay = workspace_.isPresenting();
+            emit changed();
+        }
+    });
+    connect(&watch, &WatchSession::stateChanged, this, [this] {
+        if (stay_.isOnTheWay)
+            emit changed();
     });
     connect(&watch, &WatchSession::landmarksChanged, this, [this] {
         if (current_)
@@ -33,6 +40,10 @@ int LessonSession::stopCount() const {
 
 const LessonStop* LessonSession::stop() const {
     return current_ && *current_ < stopCount() ? &document_.lesson()->stops[*current_] : nullptr;
+}
+
+bool LessonSession::isRunningThere() const {
+    return stay_.isOnTheWay && workspace_.watchSession().isPlayingToGoal();
 }
 
 bool LessonSession::isLost() const {
@@ -98,30 +109,35 @@ void LessonSession::moveStop(int to) {
 void LessonSession::removeStop() {
     Lesson lesson = *document_.lesson();
     lesson.stops.erase(lesson.stops.begin() + *current_);
-    stopAsking();
+    turnTo(std::nullopt);
     document_.edit(std::move(lesson));
 }
 
-void LessonSession::begin() {
-    visit(current_ && *current_ + 1 < stopCount() ? *current_ : 0);
+bool LessonSession::begin() {
+    return visit(current_ && *current_ + 1 < stopCount() ? *current_ : 0);
 }
 
-void LessonSession::visit(int index) {
+bool LessonSession::visit(int index) {
     const LessonStop stop = document_.lesson()->stops[index];
     Document& board = workspace_.documentOf(stop.puzzle->kind());
-    if (!areSame(*board.puzzle(), *stop.puzzle) && !mayReplace(board))
-        return current_ ? emit changed() : workspace_.setPresenting(false);
+    if (!areSame(*board.puzzle(), *stop.puzzle) && !mayReplace(board)) {
+        emit changed();
+        return false;
+    }
     turnTo(index);
     if (workspace_.isPresenting())
         workspace_.watchSession().runner().setPrompt(stop.prompt());
     putOnBoard(stop);
     if (stop.task == Task::Compare && stop.puzzle->isSearchable())
         compare(stop);
+    return true;
 }
 
 void LessonSession::next() {
-    if (stay_.isOnTheWay)
-        return visit(*current_);
+    if (stay_.isOnTheWay) {
+        visit(*current_);
+        return;
+    }
     if (awaitsAnswer())
         return answer(std::nullopt);
     const int index = current_.value_or(-1) + 1;
@@ -131,8 +147,10 @@ void LessonSession::next() {
     WatchSession& watch = workspace_.watchSession();
     const Landmark* landmark = landmarkOf(index);
     const std::optional<StepNumber> goal = landmark != nullptr ? landmark->step : std::nullopt;
-    if (!workspace_.isPresenting() || goal <= watch.step().number || stay_.trials)
-        return visit(index);
+    if (!workspace_.isPresenting() || goal <= watch.step().number || stay_.trials) {
+        visit(index);
+        return;
+    }
     turnTo(index);
     stay_.isOnTheWay = true;
     watch.runner().setPrompt(stop()->prompt());
@@ -166,8 +184,12 @@ void LessonSession::answer(std::optional<std::size_t> option) {
 }
 
 void LessonSession::stopAsking() {
+    WatchSession& watch = workspace_.watchSession();
+    // A step that is on its way may carry the question.
+    if (stay_.isOnTheWay || (stop() != nullptr && stop()->prompt()))
+        watch.standAside();
     turnTo(current_);
-    workspace_.watchSession().refresh();
+    watch.refresh();
 }
 
 void LessonSession::turnTo(std::optional<int> index) {
@@ -209,7 +231,7 @@ void LessonSession::compare(const LessonStop& stop) {
 void LessonSession::followStep(const Snapshot& snapshot) {
     if (needsMarks_)
         markStops();
-    const bool arrives = stay_.isOnTheWay && snapshot.place() == stop()->shownPlace();
+    const bool arrives = stay_.isOnTheWay && isWatching(*stop()) && snapshot.place() == stop()->shownPlace();
     // Stepping on from a comparison brings the tree back.
     const bool leaves = stay_.trials && snapshot.step.number > 0;
     if (arrives || leaves || snapshot.question) {

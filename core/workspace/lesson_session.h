@@ -30,9 +30,10 @@ public:
     void moveStop(int to);
     void removeStop();
 
-    /// From the current stop, or from the first where that is the last.
-    void begin();
-    void visit(int index);
+    /// From the current stop, or from the first where that is the last. See visit().
+    bool begin();
+    /// False where the user keeps the drawing that it would replace.
+    bool visit(int index);
     /// Finishes the way to the stop, or else shows its answer, or else goes on.
     void next();
     void previous();
@@ -46,7 +47,9 @@ public:
     [[nodiscard]] std::optional<int> current() const { return current_; }
     /// Null where there is no current one.
     [[nodiscard]] const LessonStop* stop() const;
+    /// The board does not show the current stop yet, or no longer.
     [[nodiscard]] bool isOnTheWay() const { return stay_.isOnTheWay; }
+    [[nodiscard]] bool isRunningThere() const;
     [[nodiscard]] bool isLost() const;
     [[nodiscard]] const std::optional<Question>& question() const { return stay_.question; }
     [[nodiscard]] bool awaitsAnswer() const { return stay_.question && !stay_.isAnswered; }

@@ -13,7 +13,6 @@ CommandSet barredIn(const Workspace& workspace) {
     const WatchSession& watch = workspace.watchSession();
     const AnswerSession& answer = workspace.answerSession();
     const LessonSession& lesson = workspace.lessonSession();
-    const QUndoStack* edits = workspace.editsToUndo();
     const bool playing = std::holds_alternative<Playing>(workspace.activity());
     const bool midGame = playing && play.game()->standing() == Game::Standing::Playing;
     const bool searchable = workspace.puzzle()->isSearchable();
@@ -26,8 +25,10 @@ CommandSet barredIn(const Workspace& workspace) {
         if (!condition)
             barred.add(commands);
     };
-    require(edits != nullptr ? edits->canUndo() : play.canUndo(), {Undo});
-    require(edits != nullptr ? edits->canRedo() : play.canRedo(), {Redo});
+    const QUndoStack* undone = workspace.editsFor(Undo);
+    const QUndoStack* redone = workspace.editsFor(Redo);
+    require(undone != nullptr ? undone->canUndo() : play.canUndo(), {Undo});
+    require(redone != nullptr ? redone->canRedo() : play.canRedo(), {Redo});
     require(playing && play.canUndo(), {Restart, BackToWinnable});
     require(midGame, {Hint, WatchFromHere});
     require(maySearch, {WatchMode, Solve, WatchFromHere});
@@ -43,6 +44,7 @@ CommandSet barredIn(const Workspace& workspace) {
                 lesson.stopCount() > 0,
             {NextStop});
     require(lesson.stopCount() > 0, {HandOut});
+    require(!lesson.awaitsAnswer(), {Solve, Stop});
     require(lesson.current() > 0, {PreviousStop});
     require(lesson.document().lesson().has_value(), {CloseLesson});
     require(!(workspace.isPresenting() && lesson.stopCount() > 0), {NextPuzzle});
@@ -104,6 +106,7 @@ WindowState stateOf(const Workspace& workspace) {
             .subject = workspace.puzzle(),
             .settings = workspace.settings(),
             .hasLesson = workspace.lessonSession().document().lesson().has_value(),
+            .hasStops = workspace.lessonSession().stopCount() > 0,
             .presenting = workspace.isPresenting(),
             .name = workspace.work().name(),
             .modified = workspace.work().isModified(),

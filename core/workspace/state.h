@@ -104,6 +104,7 @@ struct WindowState {
     PuzzlePtr subject; ///< see Workspace::puzzle()
     Settings settings;
     bool hasLesson = false;
+    bool hasStops = false;
     bool presenting = false;
     QString name; ///< of what Save saves
     bool modified = false;
@@ -116,7 +117,7 @@ struct WindowState {
         const auto* examining = std::get_if<Examining>(&activity);
         return examining != nullptr ? examining->isFollowed : mode() == Mode::Watch;
     }
-    [[nodiscard]] bool presentsLesson() const { return presenting && hasLesson; }
+    [[nodiscard]] bool presentsLesson() const { return presenting && hasStops; }
     [[nodiscard]] bool allows(Command command) const { return !barred.has(command); }
     bool operator==(const WindowState&) const = default;
 };

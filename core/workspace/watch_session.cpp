@@ -93,6 +93,7 @@ void WatchSession::pause() {
 }
 
 void WatchSession::standAside() {
+    goal_.reset();
     shownReason_.reset();
     runner_.halt();
     awaitingStep_ = false;
@@ -100,6 +101,7 @@ void WatchSession::standAside() {
 }
 
 void WatchSession::stop() {
+    goal_.reset();
     if (!snapshot_ || state_ == State::Finished)
         return pause();
     runner_.halt();

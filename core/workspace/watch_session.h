@@ -56,6 +56,7 @@ public:
     [[nodiscard]] bool isRunning() const { return state_ == State::Playing || state_ == State::Travelling; }
     /// Running, and not merely on a trip that is over in a moment.
     [[nodiscard]] bool isUnderWay() const { return state_ == State::Playing || (isRunning() && farToGo_); }
+    [[nodiscard]] bool isPlayingToGoal() const { return state_ == State::Playing && goal_; }
     [[nodiscard]] const PuzzlePtr& puzzle() const { return puzzle_; }
     [[nodiscard]] const Settings& settings() const { return settings_; }
     /// Nothing until the first step has arrived.

@@ -82,13 +82,17 @@ Work& Workspace::work() const {
 bool Workspace::isAtRisk(const Work& work) const {
     const auto* drawing = qobject_cast<const Document*>(&work);
     const std::optional<Lesson>& lesson = lesson_->document().lesson();
-    return work.isModified() && !(drawing != nullptr && lesson && lesson->holds(*drawing->puzzle()));
+    const bool isHeld =
+        drawing != nullptr && drawing->file().path.isEmpty() && lesson && lesson->holds(*drawing->puzzle());
+    return work.isModified() && !isHeld;
 }
 
-QUndoStack* Workspace::editsToUndo() const {
+QUndoStack* Workspace::editsFor(Command command) const {
+    QUndoStack& ofLesson = lesson_->document().undoStack();
     const bool isLessonsTurn = lessonChangedLast_ || std::holds_alternative<Watching>(activity());
-    if (lesson_->document().lesson() && isLessonsTurn && !isPresenting_)
-        return &lesson_->document().undoStack();
+    if (isLessonsTurn && !isPresenting_ &&
+        (command == Command::Undo ? ofLesson.canUndo() : ofLesson.canRedo()))
+        return &ofLesson;
     return std::holds_alternative<Playing>(activity()) ? nullptr : &document().undoStack();
 }
 
@@ -116,7 +120,7 @@ void Workspace::perform(Command command) {
     using enum Command;
     if (!state_.allows(command))
         return;
-    QUndoStack* edits = editsToUndo();
+    QUndoStack* edits = editsFor(command);
     switch (command) {
     case DrawMode: return enter(*desk_, Drawing());
     case PlayMode: return enter(*desk_, Playing());
@@ -318,7 +322,7 @@ void Workspace::setPresenting(bool presenting) {
     if (!presenting)
         lesson_->stopAsking();
     else if (lesson_->stopCount() > 0)
-        lesson_->begin();
+        isPresenting_ = lesson_->begin();
     else if (state_.mode() == Mode::Draw)
         perform(Command::WatchMode);
     publish();

@@ -61,10 +61,10 @@ public:
 
     /// What Save saves: the lesson while one is open, and otherwise the drawing.
     [[nodiscard]] Work& work() const;
-    /// Whether replacing it would lose something. A drawing is safe in the lesson's stops.
+    /// Whether replacing it would lose something. A drawing without a file is safe in the lesson's stops.
     [[nodiscard]] bool isAtRisk(const Work& work) const;
-    /// The lesson's or the drawing's. Null where Undo takes back a move.
-    [[nodiscard]] QUndoStack* editsToUndo() const;
+    /// What Undo or Redo acts on: the lesson's or the drawing's. Null where it is a move.
+    [[nodiscard]] QUndoStack* editsFor(Command command) const;
     [[nodiscard]] Document& document() const { return desk_->document; }
     [[nodiscard]] Document& documentOf(const Kind& kind) const { return deskOf(kind).document; }
     [[nodiscard]] std::vector<Document*> documents() const;

@@ -39,12 +39,12 @@ QString questionHtml(const Question& question) {
     return paragraph("question", question.text) +
            QString("<div class=\"options\">\n%1</div><details><summary>%2</summary>\n%3%4</details>\n")
                .arg(options, Tr::tr("Show the answer").toHtmlEscaped(),
-                    paragraph("verdict", question.verdictOn(std::nullopt)),
+                    "<p class=\"verdict\"></p>" + paragraph("question", question.answer()),
                     paragraph("text", (QStringList{question.explanation} + question.evidence).join(u'\n')));
 }
 
 QString solutionHtml(const Visit& visit, const Theme& theme) {
-    QString scenes = visit.solution.empty() ? paragraph("text", visit.verdict) : QString();
+    QString scenes = paragraph("text", visit.verdict);
     for (const Scene& scene : visit.solution)
         scenes +=
             "<figure>" +

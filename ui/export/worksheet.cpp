@@ -51,7 +51,7 @@ Figure taskFigure(const Visit& visit, double width) {
 }
 
 /// Whole on one page, unless its note is too long for that.
-void addStop(Pager& pager, const QString& heading, const Visit& visit, bool isNewPuzzle) {
+void addStop(Pager& pager, const QString& heading, const Visit& visit) {
     const double width = pager.room().width();
     std::vector<Figure> blocks;
     const Note note = noteOf(visit.stop);
@@ -59,8 +59,7 @@ void addStop(Pager& pager, const QString& heading, const Visit& visit, bool isNe
         blocks = bodyLines(note.text, width);
     if (!note.heading.isEmpty())
         blocks.insert(blocks.begin(), boldText(note.heading, width));
-    if (isNewPuzzle)
-        blocks.push_back(asideText(briefOf(*visit.stop.puzzle), width));
+    blocks.push_back(asideText(briefOf(*visit.stop.puzzle), width));
     blocks.push_back(taskFigure(visit, width));
     if (const Figure whole = columnOf(blocks, kLineGap); whole.height() < 0.9 * pager.room().height())
         blocks = {whole};
@@ -77,8 +76,9 @@ std::vector<Figure> answerTo(const Visit& visit, ExportRequest request, double w
             return {boldText(right, width), bodyText(reasons, width)};
         // The evidence speaks of marks on the board.
         const Figure board = boardFigure(visit.stop, visit.outcome.back(), request.theme).scaled(0.45);
-        return {boldText(right, width),
-                rowOf({board, bodyText(reasons, width - board.width() - kBlockGap)}, kBlockGap)};
+        return {columnOf({boldText(right, width),
+                          rowOf({board, bodyText(reasons, width - board.width() - kBlockGap)}, kBlockGap)},
+                         kPartGap)};
     }
     if (visit.stop.task != Task::Play)
         return {};
@@ -87,9 +87,11 @@ std::vector<Figure> answerTo(const Visit& visit, ExportRequest request, double w
     constexpr int kMostColumns = 4;
     constexpr double kTallest = 150;
     request.puzzle = visit.stop.puzzle;
-    return storyboardRows(request, visit.solution,
-                          evenColumns(static_cast<int>(visit.solution.size()), kMostColumns),
-                          {width, kTallest}, kBodySize - 2);
+    std::vector<Figure> rows = storyboardRows(
+        request, visit.solution, evenColumns(static_cast<int>(visit.solution.size()), kMostColumns),
+        {width, kTallest}, kBodySize - 2);
+    rows.front() = columnOf({bodyText(visit.verdict, width), rows.front()}, kPartGap);
+    return rows;
 }
 
 } // namespace
@@ -105,8 +107,7 @@ Result<std::vector<Figure>> worksheetPages(ExportRequest request, const QSizeF& 
         };
         pager.add(textFigure(request.heading(), width, title));
         for (std::size_t index = 0; index < visits.size(); ++index)
-            addStop(pager, headingOf(index), visits[index],
-                    index == 0 || !areSame(*visits[index].stop.puzzle, *visits[index - 1].stop.puzzle));
+            addStop(pager, headingOf(index), visits[index]);
 
         bool hasAnswers = false;
         for (std::size_t index = 0; index < visits.size(); ++index) {

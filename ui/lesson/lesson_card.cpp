@@ -93,12 +93,14 @@ LessonCard::LessonCard(LessonSession& lesson, const Actions& actions, QWidget* p
       question_(boldLabel(body_)),
       hint_(plainLabel(body_, "muted")),
       verdict_(boldLabel(body_)),
+      answer_(boldLabel(body_)),
       explanation_(plainLabel(body_)) {
     setObjectName("lessonCard");
     for (const auto& [label, name] : {std::pair(place_, "lessonPlace"),
                                       {note_, "lessonNote"},
                                       {question_, "question"},
                                       {verdict_, "questionVerdict"},
+                                      {answer_, "questionAnswer"},
                                       {explanation_, "explanation"}})
         label->setObjectName(name);
     next_->setProperty("role", "primary");
@@ -120,6 +122,7 @@ LessonCard::LessonCard(LessonSession& lesson, const Actions& actions, QWidget* p
     }
     text->addWidget(hint_);
     text->addWidget(verdict_);
+    text->addWidget(answer_);
     text->addWidget(explanation_);
     auto* top = new QHBoxLayout;
     top->addWidget(place_, 1);
@@ -144,7 +147,7 @@ void LessonCard::setScale(double factor) {
     scale_ = factor;
     for (QWidget* widget : QWidgetList{place_, back_, next_, leave_, hint_})
         scaleFont(widget, 1.1 * factor);
-    for (QLabel* label : {heading_, note_, question_, verdict_, explanation_})
+    for (QLabel* label : {heading_, note_, question_, verdict_, answer_, explanation_})
         scaleFont(label, 1.4 * factor);
     refresh();
 }
@@ -162,8 +165,10 @@ void LessonCard::refresh() {
     setRole(next_, lesson_.awaitsAnswer() ? "" : "primary");
 
     Note note = stop != nullptr ? Note::of(shortened(stop->note, kLongestNote)) : Note();
-    if (lesson_.isOnTheWay())
+    if (lesson_.isRunningThere())
         note = {{}, tr("Watch the search run on. You need not read every step: it will pause by itself.")};
+    else if (lesson_.isOnTheWay())
+        note = {{}, tr("The board is not at this stop of the lesson.")};
     showText(heading_, note.heading);
     showText(note_, note.text);
     showQuestion();
@@ -184,6 +189,7 @@ void LessonCard::showQuestion() {
     showText(hint_, isInTree ? tr("Click your answer here, or at its letter in the tree.") : QString());
     const bool isAnswered = question && !isOpen;
     showText(verdict_, isAnswered ? question->verdictOn(lesson_.given()) : QString());
+    showText(answer_, isAnswered ? question->answer() : QString());
     showText(explanation_, isAnswered ? question->explanation : QString());
     setRole(verdict_,
             isAnswered && lesson_.given().value_or(question->right) != question->right ? "wrong" : "right");
@@ -191,7 +197,7 @@ void LessonCard::showQuestion() {
 
 QString LessonCard::nextText() const {
     if (lesson_.isOnTheWay())
-        return tr("Skip ahead");
+        return lesson_.isRunningThere() ? tr("Skip ahead") : tr("Go there");
     if (lesson_.awaitsAnswer())
         return tr("Show the answer");
     return lesson_.current() == lesson_.stopCount() - 1 ? tr("Finish") : tr("Next");

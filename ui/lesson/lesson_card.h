@@ -45,6 +45,7 @@ private:
     std::vector<OptionButton*> options_;
     QLabel* hint_;
     QLabel* verdict_;
+    QLabel* answer_;
     QLabel* explanation_;
     double scale_ = 1;
 };

@@ -10,6 +10,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMouseEvent>
 #include <QPlainTextEdit>
 #include <QScopedValueRollback>
 #include <QToolButton>
@@ -121,13 +122,13 @@ void LessonPanel::connectEdits() {
     connect(up_, &QAction::triggered, this, [this] { lesson_.moveStop(*lesson_.current() - 1); });
     connect(down_, &QAction::triggered, this, [this] { lesson_.moveStop(*lesson_.current() + 1); });
     connect(remove_, &QAction::triggered, &lesson_, &LessonSession::removeStop);
-    // The current stop is visited again by a click, or by Enter.
+    // The mouse visits on its release, since a question about a drawing may come up.
     connect(list_, &QListWidget::currentRowChanged, this, [this](int row) {
-        if (row >= 0 && QGuiApplication::mouseButtons() == Qt::NoButton)
-            lesson_.visit(row);
+        if (QGuiApplication::mouseButtons() == Qt::NoButton)
+            visit(row);
     });
-    for (const auto signal : {&QListWidget::clicked, &QListWidget::activated})
-        connect(list_, signal, this, [this](const QModelIndex& index) { lesson_.visit(index.row()); });
+    connect(list_, &QListWidget::activated, this, [this](const QModelIndex& index) { visit(index.row()); });
+    list_->viewport()->installEventFilter(this);
     connect(task_, &QComboBox::activated, this, [this] {
         LessonStop stop = *lesson_.stop();
         stop.task = static_cast<Task>(task_->currentData().toInt());
@@ -145,6 +146,26 @@ void LessonPanel::connectEdits() {
         stop.note = note_->toPlainText();
         lesson_.changeStop(stop, goesOnTyping(note_));
     });
+}
+
+bool LessonPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::MouseButtonRelease) {
+        const int row = list_->indexAt(static_cast<QMouseEvent*>(event)->pos()).row();
+        QMetaObject::invokeMethod(this, [this, row] { visit(row); }, Qt::QueuedConnection);
+    }
+    return false;
+}
+
+void LessonPanel::showEvent(QShowEvent* /*event*/) {
+    list_->scrollTo(list_->currentIndex());
+}
+
+void LessonPanel::visit(int row) {
+    if (row < 0 || row >= lesson_.stopCount())
+        return listStops();
+    lesson_.visit(row);
+    // Another board would keep the focus, and with it the list's keys.
+    list_->setFocus();
 }
 
 bool LessonPanel::goesOnTyping(const QWidget* field) {

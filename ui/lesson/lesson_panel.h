@@ -20,7 +20,12 @@ class LessonPanel : public QWidget {
 public:
     LessonPanel(LessonSession& lesson, const Actions& actions, QWidget* parent = nullptr);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
 private:
+    void visit(int row);
     void layOut(const Actions& actions);
     void connectEdits();
     void refresh();

@@ -117,10 +117,10 @@ void Timeline::paintStops(QPainter& painter) const {
         if (!stop.step)
             continue;
         const double x = xOf(*stop.step);
-        const QRect flag(qMin(qRound(x), width() - 22), 8, 21, 14);
+        QRect flag(qMin(qRound(x), width() - 22), 8, 21, 14);
         painter.fillRect(QRectF(x - 0.75, 2, 1.5, height() - 3), theme.text);
-        if (taken.intersects(flag))
-            continue;
+        while (taken.intersects(flag))
+            flag.translate(1, 0);
         taken += flag;
         drawRounded(painter, flag, 3, theme.surface, QPen(theme.text));
         drawLabel(painter, flag, QString::number(stop.number), pictureFont(10, QFont::Bold), theme.text);
@@ -141,9 +141,10 @@ void Timeline::mouseMoveEvent(QMouseEvent* event) {
 void Timeline::keyPressEvent(QKeyEvent* event) {
     const StepNumber now = watch_.step().number;
     const StepNumber stride = watch_.overview().lastStep() / 100 + 1;
-    if (event->key() == Qt::Key_Left)
+    const int key = watch_.question() == nullptr ? event->key() : 0;
+    if (key == Qt::Key_Left)
         watch_.go(toStep(now - qMin(now, stride)));
-    else if (event->key() == Qt::Key_Right)
+    else if (key == Qt::Key_Right)
         watch_.go(toStep(now + stride));
     else
         QWidget::keyPressEvent(event);

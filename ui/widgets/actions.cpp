@@ -113,10 +113,10 @@ Actions::Actions(QWidget* window) : QObject(window), actions_(std::ssize(kComman
 void Actions::showState(const WindowState& state) const {
     for (const CommandSpec& spec : kCommandSpecs)
         (*this)[spec.command]->setEnabled(state.allows(spec.command));
-    // A clicker has only these two keys. They go from stop to stop while there is a lesson.
+    // A clicker has only these two keys. They go from stop to stop while there are any.
     for (const auto& [ofStop, ofStep] :
          {std::pair(Command::NextStop, Command::Forward), std::pair(Command::PreviousStop, Command::Back)})
-        (*this)[ofStep]->setShortcut(state.hasLesson ? QKeySequence() : (*this)[ofStop]->shortcut());
+        (*this)[ofStep]->setShortcut(state.hasStops ? QKeySequence() : (*this)[ofStop]->shortcut());
     (*this)[kModeCommands[static_cast<std::size_t>(state.mode())]]->setChecked(true);
 }
 

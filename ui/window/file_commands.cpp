@@ -121,9 +121,6 @@ bool FileCommands::save(Work& work, const QString& path) {
     const bool complete = whole || (puzzle.options().isEmpty() && puzzle.isSearchable() && !contents.lesson);
     if (complete)
         work.markSaved(whole ? StoredFile{path, fingerprintOf(bytes)} : StoredFile());
-    // The lesson's file holds the drawing too.
-    if (Document& drawing = workspace_.document(); whole && contents.lesson && drawing.file().path.isEmpty())
-        drawing.markSaved({});
     const QString message =
         complete ? tr("Saved %1.") : tr("Saved the puzzle's text as %1. Only a .huisu file keeps all of it.");
     workspace_.notify(
@@ -132,14 +129,25 @@ bool FileCommands::save(Work& work, const QString& path) {
 }
 
 bool FileCommands::mayDiscard(Work& work) {
-    if (!workspace_.isAtRisk(work))
-        return true;
+    return !workspace_.isAtRisk(work) || askToSave(work);
+}
+
+bool FileCommands::mayDiscardLessonAnd(const std::vector<Document*>& drawings) {
+    LessonDocument& lesson = workspace_.lessonSession().document();
+    // A lesson that is thrown away keeps no drawing safe.
+    return mayDiscard(lesson) && std::ranges::all_of(drawings, [&](Document* drawing) {
+               return lesson.isModified() && drawing->isModified() ? askToSave(*drawing)
+                                                                   : mayDiscard(*drawing);
+           });
+}
+
+bool FileCommands::askToSave(Work& work) {
     const Kind& shown = workspace_.document().kind();
     const auto* drawing = qobject_cast<const Document*>(&work);
     if (drawing != nullptr)
         workspace_.selectKind(drawing->kind());
-    const QString text =
-        drawing != nullptr ? tr("Save the changes to \"%1\"?") : tr("Save the changes to the lesson \"%1\"?");
+    const QString text = drawing != nullptr ? tr("Save the changes to the puzzle \"%1\"?")
+                                            : tr("Save the changes to the lesson \"%1\"?");
     QMessageBox question(QMessageBox::Question, tr("Unsaved work"), text.arg(work.name()),
                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
     question.setTextFormat(Qt::PlainText);
@@ -169,8 +177,8 @@ void FileCommands::chooseExample() {
 }
 
 bool FileCommands::mayOpen(const Contents& contents) {
-    return (!contents.lesson || mayDiscard(workspace_.lessonSession().document())) &&
-           mayDiscard(workspace_.documentOf(contents.puzzle->kind()));
+    Document& drawing = workspace_.documentOf(contents.puzzle->kind());
+    return contents.lesson ? mayDiscardLessonAnd({&drawing}) : mayDiscard(drawing);
 }
 
 void FileCommands::playNextExample() {

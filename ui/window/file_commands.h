@@ -10,6 +10,7 @@ class QWidget;
 namespace huisu {
 
 class Actions;
+class Document;
 class ReadingPanel;
 class Work;
 class Workspace;
@@ -29,6 +30,7 @@ public:
     bool save(Work& work, const QString& path);
     /// Asks about unsaved work. False if the user wants to keep it open.
     bool mayDiscard(Work& work);
+    bool mayDiscardLessonAnd(const std::vector<Document*>& drawings);
 
     [[nodiscard]] bool isReading() const { return reader_.isRunning(); }
     [[nodiscard]] QMenu* recentMenu() const { return recent_; }
@@ -44,6 +46,7 @@ private:
     void read(Reader reader, const ReadOptions& how, const Request& request);
     void chooseAndOpen();
     void chooseExample();
+    bool askToSave(Work& work);
     bool mayOpen(const Contents& contents);
     void playNextExample();
     bool chooseAndSave(Work& work);

@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "core/workspace/watch_session.h"
+#include "ui/board/board_view.h"
 #include "ui/lesson/lesson_panel.h"
 #include "ui/program/program_panel.h"
 #include "ui/watch/transport.h"
@@ -78,6 +79,9 @@ MainWindow::MainWindow()
     });
     connect(&workspace_, &Workspace::changed, this,
             [this](const WindowState& now, const WindowState& before) {
+                // The focus would pass from a hidden panel to the speed slider, which takes a clicker's keys.
+                if (before.presenting != now.presenting)
+                    stage_->board()->setFocus();
                 if (before.presenting && !now.presenting)
                     setWindowState(windowState().setFlag(Qt::WindowFullScreen, false));
                 if (now.mode() != before.mode() || now.showsSearch() != before.showsSearch() ||
@@ -152,7 +156,7 @@ void MainWindow::arrange() {
     // The words grow with the window, as the board does.
     const double growth = qMin(width() / 1366.0, height() / 768.0);
     // A lesson's note has the large type, and needs the room for it.
-    const double emphasis = !presenting ? 0.9 : state.hasLesson ? 1 : 1.25;
+    const double emphasis = !presenting ? 0.9 : state.hasStops ? 1 : 1.25;
     stage_->setScale(qMax(1.0, emphasis * growth), presenting);
 }
 
@@ -163,12 +167,8 @@ void MainWindow::showTitle() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     commitTypedNumber(this);
-    if (!files_.mayDiscard(workspace_.lessonSession().document()))
+    if (!files_.mayDiscardLessonAnd(workspace_.documents()))
         return event->ignore();
-    for (Document* document : workspace_.documents()) {
-        if (!files_.mayDiscard(*document))
-            return event->ignore();
-    }
     workspace_.setPresenting(false);
     QSettings().setValue(kGeometryKey, saveGeometry());
 

@@ -144,7 +144,7 @@ void SearchSide::resizeEvent(QResizeEvent* /*event*/) {
 /// Only whole, and only beside the tree.
 void SearchSide::showTip() {
     const QString tip = tr("Each node is a position. Point at one to see its board.");
-    const QRect room({}, tip_->size());
+    const QRect room(0, 0, tip_->width(), 2 * tip_->fontMetrics().lineSpacing() + 1);
     const bool fits = room.contains(tip_->fontMetrics().boundingRect(room, Qt::TextWordWrap, tip));
     tip_->setText(fits && pages_->currentIndex() == TreePage ? tip : QString());
 }

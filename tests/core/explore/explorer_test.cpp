@@ -75,7 +75,7 @@ TEST(Explorer, APositionThatIsNoLongerVisitedGivesItsDeepestAncestor) {
     const Snapshot reached =
         arrive(explorer, toWaypoint({{Choice(1), Choice(999), Choice(5)}, StepKind::Try}));
     EXPECT_EQ(reached.path, Path{Choice(1)});
-    EXPECT_EQ(reached.step.kind, StepKind::Backtrack);
+    EXPECT_EQ(reached.step.kind, StepKind::Try) << "all below it need not be searched first";
 }
 
 TEST(Explorer, TheTreeAccountsForEveryNodeHoweverItIsFolded) {

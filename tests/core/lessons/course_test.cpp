@@ -47,7 +47,7 @@ TEST(Course, EachStopShowsWhatItsNoteSpeaksOf) {
         {"Move 2", "column 0, row 1"},
         {"Move 2", "column 0, row 0", "Remember failed boards"},
         {"scores 2852"},
-        {"Suppose 9 in row 9", "it goes on"},
+        {"Suppose 9 in row 9", "-> no, nothing"},
         {"at most 2853", "best so far, 2860"},
         {"no grid beats 2860"}};
     const std::vector<Visit> visits = visitsOf(course());

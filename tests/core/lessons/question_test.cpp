@@ -26,7 +26,7 @@ protected:
         int asked = 0;
         for (const Kind* kind : allKinds()) {
             const std::vector<Example> examples = kind->examples();
-            for (const Example& example : std::span(examples).first(5)) {
+            for (const Example& example : std::span(examples).first(7)) {
                 const Settings settings{kind->techniquesOf(GetParam())};
                 std::vector<Logged> log;
                 for (const auto search = example.puzzle->search(settings);
@@ -80,6 +80,7 @@ TEST_P(Questions, TheNextChoiceIsTheOneThatTheSearchMakes) {
         const Logged& next = nextChoiceIn(steps);
         EXPECT_EQ(answerOf(asking).node,
                   next.step.kind == StepKind::End ? std::nullopt : std::optional(next.path));
+        EXPECT_FALSE(asking.question->options.back().node) << "the end is offered, right or not";
         EXPECT_EQ(asking.question->shownBy, next.step.number);
     });
 }
@@ -97,7 +98,7 @@ TEST_P(Questions, TheSearchGoesBackToTheParentOfItsNextChoice) {
 TEST_P(Questions, ACutIsBlamedOnItsTechniqueAndHiddenUntilThen) {
     askEverywhere(Ask::Cut, [](const Snapshot& asking, std::span<const Logged> steps, const Kind& kind) {
         const Step& next = steps[1].step;
-        QString expected = next.kind == StepKind::Solution ? "no, this is a solution" : "no, it goes on";
+        QString expected = next.kind == StepKind::Backtrack ? "dead end" : "no, nothing";
         if (next.kind == StepKind::Cut)
             expected = next.verdict.technique == kByTheRules
                            ? "dead end"

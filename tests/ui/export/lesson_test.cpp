@@ -22,7 +22,7 @@ TEST_F(Workbench, AWorksheetAsksFirstAndAnswersOnAPageOfItsOwn) {
         EXPECT_TRUE(tasks.contains(words)) << words;
     for (const char* answer : {"Try B = 7", "takes back only B = 8", "Answers"})
         EXPECT_FALSE(tasks.contains(answer)) << answer;
-    EXPECT_TRUE(pages.back().startsWith("Answers") && pages.back().contains("(c) B = 7"))
+    EXPECT_TRUE(pages.back().startsWith("Answers") && pages.back().contains("(b) B = 7"))
         << pages.back().toStdString();
 }
 
@@ -33,7 +33,7 @@ TEST_F(Workbench, ALessonsPageHasEveryStepAndKeepsNotesAsText) {
     EXPECT_EQ(xpath(file, "count(//@href | //@src[not(starts-with(., 'data:'))])"), "0");
     EXPECT_EQ(xpath(file, "count(//section[@class='stop'])"), "4");
     EXPECT_EQ(xpath(file, "count(//section[@class='step'][count(.//img) = 2])"), "3") << "steps 2, 4 and 5";
-    EXPECT_EQ(xpath(file, "string(//button[@class='right'])"), "c B = 7");
+    EXPECT_EQ(xpath(file, "string(//button[@class='right'])"), "b B = 7");
     EXPECT_EQ(xpath(file, "count(//section[.//button]//p[contains(., 'Next:')])"), "0");
 }
 

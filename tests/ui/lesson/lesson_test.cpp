@@ -136,15 +136,16 @@ private slots:
         auto* tree = find<TreeView>("tree");
         QTest::mouseClick(tree, Qt::LeftButton, {},
                           tree->treeTransform().map(tree->options().front().node.center()).toPoint());
-        QCOMPARE(shown("questionVerdict"), "Right! The answer: A = 7.");
+        QCOMPARE(shown("questionVerdict"), "Right!");
+        QCOMPARE(shown("questionAnswer"), "The answer: A = 7.");
         waitForStep(7);
 
         press(Qt::Key_PageDown);
         waitForStep(1);
         QCOMPARE(window_->workspace().state().kind->id(), "mayan");
         window_->click("option-a");
-        QVERIFY(shown("questionVerdict").startsWith("Not quite: you chose “no, it goes on") &&
-                shown("questionVerdict").contains("A colour cannot make three"));
+        QVERIFY(shown("questionVerdict").startsWith("Not quite. You chose: no, nothing") &&
+                shown("questionAnswer").contains("A colour cannot make three"));
         waitForStep(2);
         press(Qt::Key_PageDown);
         QVERIFY(window_->menuBar()->isVisible() && find<QWidget>("lessonPanel")->isVisible());
@@ -165,6 +166,7 @@ private slots:
         }
         window_->trigger(Command::Undo);
         QCOMPARE(notes(), QStringList(window_->workspace().document().kind().examples().front().teaches));
+        window_->trigger(Command::NextStop);
         window_->trigger(Command::Redo);
         QCOMPARE(find<QPlainTextEdit>("stopNote")->toPlainText(), "one");
     }
@@ -202,7 +204,7 @@ private slots:
             if (stop.prompt()) {
                 QTRY_VERIFY(session().awaitsAnswer());
                 press(Qt::Key_PageDown);
-                QVERIFY(shown("questionVerdict").startsWith("The answer"));
+                QVERIFY(shown("questionAnswer").startsWith("The answer"));
                 waitForStep(session().question()->shownBy);
                 ++questions;
             }
@@ -233,6 +235,67 @@ private slots:
         QVERIFY(!window_->workspace().isPresenting());
         QVERIFY(asksBefore([&] { window_->click("course"); }, QMessageBox::Discard));
         QCOMPARE(window_->workspace().puzzle()->text(), "A + A + A = BA\n");
+    }
+
+    void aDrawingIsSafeOnlyInALessonThatIsKept() {
+        window_->paste("TO + GO = OUT");
+        addStopAt(1, "mine");
+        QVERIFY(!asksBefore([&] { session().visit(0); }, QMessageBox::Cancel));
+        QStringList questions;
+        QTimer answer;
+        connect(&answer, &QTimer::timeout, [&] {
+            if (const auto* question = window_->findChild<QMessageBox*>();
+                question != nullptr && question->isVisible()) {
+                questions << question->text();
+                question->button(QMessageBox::Discard)->click();
+            }
+        });
+        answer.start(0);
+        QVERIFY(window_->close());
+        QCOMPARE(questions.size(), 2);
+        QVERIFY(questions[0].contains("the lesson") && questions[1].contains("the puzzle"));
+    }
+
+    void savingALessonLeavesADrawingOutsideItUnsaved() {
+        addStopAt(1, "example");
+        window_->paste("TO + GO = OUT");
+        const QString path = home_->pathOf("lesson.huisu");
+        QVERIFY(window_->files().save(window_->workspace().work(), path));
+        QVERIFY(lesson().holds(*readSourceFile(path).value().document.value().puzzle));
+        QVERIFY(asksBefore([&] { window_->close(); }, QMessageBox::Cancel));
+    }
+
+    void undoingTheFirstStopLeavesNoLessonAndGoesOnToTheDrawing() {
+        window_->paste("TO + GO = OUT");
+        const PuzzlePtr drawn = window_->workspace().puzzle();
+        window_->trigger(Command::AddStop);
+        window_->trigger(Command::Undo);
+        QVERIFY(!window_->workspace().state().hasLesson);
+        window_->trigger(Command::Redo);
+        QCOMPARE(session().stopCount(), 1);
+        window_->trigger(Command::Undo);
+        window_->trigger(Command::Undo);
+        QVERIFY(window_->workspace().puzzle() != drawn);
+    }
+
+    void theHighlightedStopIsTheCurrentOne() {
+        addStopAt(1, "one");
+        addStopAt(4, "two");
+        auto* list = find<QListWidget>("stops");
+        QTest::mouseClick(list->viewport(), Qt::RightButton, {},
+                          list->visualItemRect(list->item(0)).center());
+        QTRY_COMPARE(session().current(), 0);
+    }
+
+    void aStopThatWasLeftMidwayCanBeReturnedTo() {
+        openLesson({"One question", {course().stops[2]}});
+        window_->click("present");
+        QTRY_VERIFY(session().awaitsAnswer());
+        QVERIFY(!window_->workspace().state().allows(Command::Solve));
+        press(Qt::Key_1, Qt::ControlModifier);
+        QCOMPARE(shown("lessonNote"), "The board is not at this stop of the lesson.");
+        window_->click("lessonNext");
+        QTRY_COMPARE(shown("question"), "Which choice does the search try next?");
     }
 
     void anUnsavedLessonComesBackAfterACrash() {
