@@ -165,12 +165,10 @@ private:
             const bool isAbove = lost.first < won.first - slack;
             const Bid* atFarEnd = holders_[(isAbove ? lost.first : lost.last) - 1];
             if ((isAbove || lost.last > won.last + slack) && (atFarEnd == nullptr || !atFarEnd->isWhole()))
-                winner->entry.doubts.push_back(
-                    {{Tr::tr(
-                          "this row may belong to a %1 puzzle next to this one; write a blank line between "
-                          "two puzzles")
-                          .arg(bid.kind->title()),
-                      isAbove ? won.first : won.last, 1}});
+                winner->entry.doubts.push_back({{Tr::tr("this row may belong to a %1 puzzle next to this "
+                                                        "one; write a blank line between two puzzles")
+                                                     .arg(bid.kind->title()),
+                                                 isAbove ? won.first : won.last, 1}});
         }
     }
 
@@ -215,8 +213,8 @@ private:
             std::ranges::fill(uses, LineUse::PassedOver);
             if (std::exchange(reported, bid.kind) != bid.kind) {
                 account_.passedOver.push_back(offerOf(
-                    bid, Tr::tr("a file holds one kind of puzzle, so every %1 puzzle from here on is "
-                                "passed over; move it to a file of its own, or ask for it (--puzzle %2)")));
+                    bid, Tr::tr("a file holds one kind of puzzle, so every %1 puzzle from here on is passed "
+                                "over; move it to a file of its own, or ask for it (--puzzle %2)")));
             }
         }
     }

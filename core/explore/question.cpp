@@ -106,15 +106,13 @@ private:
         const QString next = phraseOf(ahead_.step().choice, ahead_.step().depth);
         if (takenBack_.isEmpty())
             return Tr::tr("Nothing has failed, so the search goes one level deeper in the tree. It takes the "
-                          "choices there "
-                          "from left to right, and the first is %1.")
+                          "choices there from left to right, and the first is %1.")
                 .arg(next);
         if (takenBack_.size() == 1)
             return Tr::tr("The search takes back only %1. The next choice at that level of the tree is %2.")
                 .arg(takenBack_.front(), next);
         return Tr::tr("The search takes back %1, and no choice is left at that level of the tree. It goes on "
-                      "up to the "
-                      "nearest level that has one: it takes back %2 too, and tries %3.")
+                      "up to the nearest level that has one: it takes back %2 too, and tries %3.")
             .arg(takenBack_.front(), allOf(takenBack_.sliced(1)), next);
     }
 

@@ -37,16 +37,15 @@ constexpr auto kSmallSum = "A + A + A = BA";
 Stops tryingAndTheTree() {
     const Script plain(kSmallSum, {});
     return {
-        plain.at(
-            0, Task::Play,
-            Tr::tr("Part 1 of 6: trying and taking back\n"
-                   "A and B stand for two different digits, and BA is a number of two digits. Can you find "
-                   "them? In the window, click a letter and type a digit.")),
+        plain.at(0, Task::Play,
+                 Tr::tr("Part 1 of 6: trying and taking back\n"
+                        "A and B stand for two different digits, and BA is a number of two digits. Can you "
+                        "find them? In the window, click a letter and type a digit.")),
         plain.at(
             1, Task::Look,
-            Tr::tr("A computer has no hunches. It searches: it just tries a digit, starting with the "
-                   "largest. Here it has chosen A = 9. The bubbles are its choices, drawn as an upside-down "
-                   "tree.")),
+            Tr::tr(
+                "A computer has no hunches. It searches: it just tries a digit, starting with the largest. "
+                "Here it has chosen A = 9. The bubbles are its choices, drawn as an upside-down tree.")),
         plain.at(3, Task::AskNext,
                  Tr::tr("This simple search checks only when every letter has a digit. The sum is wrong, and "
                         "no letter is left to fill: a dead end. So it takes back its latest choice. That is "
@@ -56,10 +55,9 @@ Stops tryingAndTheTree() {
                         "Each choice leads to a new position of the puzzle, and gets a bubble. The blue line "
                         "shows the choices on the board now. Dashed bubbles wait their turn, and a red cross "
                         "is a dead end. A = 9 and everything under it is one branch.")),
-        plain.at(
-            24, Task::AskReturn,
-            Tr::tr("B = 1 has failed too, and it was the last bubble in its row. So with A = 9, no digit "
-                   "works for B.")),
+        plain.at(24, Task::AskReturn,
+                 Tr::tr("B = 1 has failed too, and it was the last bubble in its row. So with A = 9, no "
+                        "digit works for B.")),
         plain.at(128, Task::Look,
                  Tr::tr("Found: 5 + 5 + 5 = 15. Backtracking never misses a solution, since it tries every "
                         "branch in turn. But it tried 46 positions, and most were hopeless from the start.")),
@@ -104,12 +102,10 @@ Stops rememberingFailures() {
     return {
         Script("1\n.22.\n1121", {}, {{"size", "4x3"}})
             .at(0, Task::Play,
-                Tr::tr(
-                    "Part 5 of 6: remembering failures\n"
-                    "First meet a new puzzle. A move swaps a block with its left or right neighbour: drag it "
-                    "there. Three alike in a line vanish, and the blocks above fall. Can you empty this "
-                    "board "
-                    "in one move?")),
+                Tr::tr("Part 5 of 6: remembering failures\n"
+                       "First meet a new puzzle. A move swaps a block with its left or right neighbour: drag "
+                       "it there. Three alike in a line vanish, and the blocks above fall. Can you empty "
+                       "this board in one move?")),
         remembering.at(
             60, Task::Look,
             Tr::tr("Now the search must prove that another board cannot be emptied in four moves. Look only "

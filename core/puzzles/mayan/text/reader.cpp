@@ -73,8 +73,8 @@ public:
             return gapped;
         if (isUsualWhole && isBoardWide) {
             usual->doubts.push_back(
-                offerOf(body_[0].line.at(0, Tr::tr("the spaces in these rows are not read as empty "
-                                                   "cells; write a dot for each empty cell")),
+                offerOf(body_[0].line.at(0, Tr::tr("the spaces in these rows are not read as empty cells; "
+                                                   "write a dot for each empty cell")),
                         Tr::tr("Spaces are empty cells"), *gapped));
         }
         return usual;
@@ -279,8 +279,8 @@ Result<std::vector<Entry>> readLevels(const Text& text, const Options& options) 
             const bool isCountUnder = !entries.empty() && isCountUnderPicture(entries.back(), fromAbove);
             if (!entry && isCountUnder)
                 entries.back().doubts.push_back({rest[0].first.at(
-                    Tr::tr("this number may be the moves of a second picture, whose rows are read "
-                           "with the first; write a blank line between two puzzles"))});
+                    Tr::tr("this number may be the moves of a second picture, whose rows are read with the "
+                           "first; write a blank line between two puzzles"))});
             if (!entry)
                 continue;
             if (isCountUnder && (!entries.back().puzzle || !entries.back().doubts.empty()))
