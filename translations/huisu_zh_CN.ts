@@ -839,7 +839,7 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
     <message>
         <source>Click your answer here, or at its letter in the tree.</source>
-        <translation>在这里点选答案，或点击树中对应的字母。</translation>
+        <translation>在这里点选答案，或点击树中对应的黑色圆标。</translation>
     </message>
     <message>
         <source>Skip ahead</source>
@@ -1121,19 +1121,19 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
     <message>
         <source>First hint: where to look.</source>
-        <translation>第一条提示：看哪里。</translation>
+        <translation>第一条提示会告诉你该看哪里。</translation>
     </message>
     <message>
         <source>Next hint: which one.</source>
-        <translation>下一条提示：是哪一个。</translation>
+        <translation>下一条提示会指出是哪一个。</translation>
     </message>
     <message>
         <source>Next hint: the move itself.</source>
-        <translation>下一条提示：具体怎么走。</translation>
+        <translation>下一条提示会告诉你具体怎么走。</translation>
     </message>
     <message>
         <source>Next hint: make the move for me.</source>
-        <translation>下一条提示：替我走这一步。</translation>
+        <translation>再按一次就替你走这一步。</translation>
     </message>
 </context>
 <context>
@@ -4683,10 +4683,6 @@ Without a file, the window opens on an example.</source>
         <translation>填不了，或试过不行</translation>
     </message>
     <message>
-        <source>only these cells change the score</source>
-        <translation>只有这些格子影响得分</translation>
-    </message>
-    <message>
         <source>current path</source>
         <translation>当前路径</translation>
     </message>
@@ -6406,7 +6402,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>Which choice does the search try next?</source>
-        <translation>搜索下一个会试哪个选择？</translation>
+        <translation>接下来，搜索会试哪个选择？</translation>
     </message>
     <message>
         <source>How far does the search go back before it can try something new?</source>
@@ -6456,7 +6452,7 @@ Columns are numbered from the right.
         <source>Part 1 of 6: trying and taking back
 A and B stand for two different digits, and BA is a number of two digits. Can you find them? In the window, click a letter and type a digit.</source>
         <translation>第 1 部分（共 6 部分）：尝试与撤销
-A 和 B 代表两个不同的数字，BA 是一个两位数。你能把它们找出来吗？在窗口里，点一个字母，再输入数字。</translation>
+A 和 B 代表两个不同的数字，BA 是一个两位数。你能把它们找出来吗？（在程序里：点算式中的一个字母，再输入数字。）</translation>
     </message>
     <message>
         <source>A computer has no hunches. It searches: it just tries a digit, starting with the largest. Here it has chosen A = 9. The bubbles are its choices, drawn as an upside-down tree.</source>
@@ -6465,10 +6461,6 @@ A 和 B 代表两个不同的数字，BA 是一个两位数。你能把它们找
     <message>
         <source>B = 1 has failed too, and it was the last bubble in its row. So with A = 9, no digit works for B.</source>
         <translation>B = 1 也失败了，而它是这一层的最后一个小圈。所以 A = 9 时，B 取哪个数字都不行。</translation>
-    </message>
-    <message>
-        <source>Found: 5 + 5 + 5 = 15. Backtracking never misses a solution, since it tries every branch in turn. But it tried 46 positions, and most were hopeless from the start.</source>
-        <translation>找到了：5 + 5 + 5 = 15。回溯会依次试遍每个分支，所以不会漏掉解。但它试了 46 个局面，其中大多数一开始就毫无希望。</translation>
     </message>
     <message>
         <source>Part 5 of 6: remembering failures
@@ -6518,7 +6510,7 @@ First meet a new puzzle. A move swaps a block with its left or right neighbour: 
     </message>
     <message>
         <source>The simple search</source>
-        <translation>朴素搜索</translation>
+        <translation>最简单的搜索</translation>
     </message>
     <message>
         <source>more than %1</source>
@@ -6638,7 +6630,7 @@ First meet a new puzzle. A move swaps a block with its left or right neighbour: 
     </message>
     <message>
         <source>yes, it is a dead end: nothing can be tried next</source>
-        <translation>会，这是死路：下一步已经无可尝试</translation>
+        <translation>会，这是死路：下一步没有可试的了</translation>
     </message>
     <message>
         <source>Right!</source>
@@ -6650,23 +6642,17 @@ First meet a new puzzle. A move swaps a block with its left or right neighbour: 
     </message>
     <message>
         <source>This simple search checks only when every letter has a digit. The sum is wrong, and no letter is left to fill: a dead end. So it takes back its latest choice. That is backtracking.</source>
-        <translation>这种朴素的搜索要等每个字母都有了数字才检查。算式不成立，也没有字母可填了：这是一条死路。于是它撤销最近的一次选择。这就叫回溯。</translation>
+        <translation>这种最简单的搜索要等每个字母都有了数字才检查。算式不成立，也没有字母可填了：这是一条死路。于是它撤销最近的一次选择。这就叫回溯。</translation>
     </message>
     <message>
         <source>Part 2 of 6: the tree
 Each choice leads to a new position of the puzzle, and gets a bubble. The blue line shows the choices on the board now. Dashed bubbles wait their turn, and a red cross is a dead end. A = 9 and everything under it is one branch.</source>
         <translation>第 2 部分（共 6 部分）：搜索树
-每做一次选择就得到一个新局面，画成一个小圈。蓝线是棋盘上现在的那些选择，虚线圈还没轮到，红叉是死路。A = 9 连同它下面的一切，就是一个分支。</translation>
-    </message>
-    <message>
-        <source>Part 3 of 6: pruning
-We start again, and save work. To prune is to give up a hopeless branch early, while it still has choices below it. The search now uses “Check as you go”: it adds up a column as soon as its digits are known. Add up column 1 yourself.</source>
-        <translation>第 3 部分（共 6 部分）：剪枝
-我们从头再来，这次省点力气。剪枝，就是在一个没有希望的分支下面还有选择时，提前放弃它。现在搜索用上了“边填边检查”：一列的数字一填齐，就马上验算。请你自己算一算第 1 列。</translation>
+每做一次选择就得到一个新局面，画成一个小圈。蓝线连起目前已做的选择，虚线圈还没轮到，红叉是死路。A = 9 连同它下面的一切，就是一个分支。</translation>
     </message>
     <message>
         <source>That check cuts our small sum from 46 positions to 14. The chart shows what it does for this larger sum. The answer stays the same, since only hopeless branches are pruned.</source>
-        <translation>这项检查让刚才的小算式从 46 个局面减到 14 个。图中是它对这道更大的算式的效果。答案不变，因为剪掉的都是没有希望的分支。</translation>
+        <translation>这项检查让刚才的小算式从 46 个局面减到 14 个。算式越大，省得越多，请看图。答案不变，因为剪掉的都是没有希望的分支。</translation>
     </message>
     <message>
         <source>Part 4 of 6: the order of choices
@@ -6675,30 +6661,14 @@ In a sudoku, each row, column and 3×3 box holds 1 to 9 once. The shading and th
 数独的每行、每列和每个 3×3 的宫里，1 到 9 各出现一次。底色和分数先不用管。这个搜索从左到右填格子，刚在第 1 行猜了一个 4。接下来轮到第 1 行第 7 列：请把 1 到 9 逐个对照一下。</translation>
     </message>
     <message>
-        <source>That guess was needless: once the 2 stood in row 1, column 7 had only one option, the 4. “Tightest cell first” always fills the cell with the fewest options, so it guesses as little as it can. The chart shows what this order alone saves.</source>
-        <translation>刚才那一猜是多余的：第 1 行填上 2 之后，第 7 列就只能填 4。“候选最少的格优先”总是先填可填数字最少的格子，所以猜得最少。图中显示，光是换个顺序就能省下多少。</translation>
-    </message>
-    <message>
-        <source>Now the search must prove that another board cannot be emptied in four moves. Look only at the large board “After move 2”, and remember its rows: 2 1 1 and 1 2 2. Everything from there will fail, and the search will note that board down.</source>
-        <translation>现在搜索要证明，另一个棋盘用四次移动是清不空的。只看“第 2 次移动后”那个大棋盘，记住它的两行：2 1 1 和 1 2 2。从这里出发的走法都会失败，搜索会把这个棋盘记下来。</translation>
-    </message>
-    <message>
-        <source>The search uses “Remember failed boards”. It has noted that the rows 2 1 1 and 1 2 2 fail with two moves left. This time it began with a different move. Look at the board “After move 2”.</source>
-        <translation>搜索用上了“记住失败局面”。它已经记下：两行是 2 1 1 和 1 2 2、还剩两次移动时会失败。这一次它换了一种走法开头。请看“第 2 次移动后”的棋盘。</translation>
-    </message>
-    <message>
         <source>Part 6 of 6: bounding the best
 This sudoku can be finished in several ways. Each full grid gets a score, and we want the highest. The first one scores 2852. Another may be better, so the search goes on. The purple frames are only an aid to scoring, which you will not need.</source>
         <translation>第 6 部分（共 6 部分）：给最优解定上界
 这道数独有好几种填法。每种填法有一个得分，我们要找最高的。第一种填法得 2852 分。也许还有更好的，所以搜索继续。紫色的框只是用来帮助算分的，你不用管它。</translation>
     </message>
     <message>
-        <source>The search went back, and chose the 9 in the bottom row. It works out a bound: the score if every empty cell got its luckiest digit. “Cannot beat the best” prunes a branch whose bound is no better than the best grid so far. Compare “At most” with “Best so far”.</source>
-        <translation>搜索退了回来，在最下面一行选了 9。它会算出一个上界：假如每个空格都填上最走运的数字，能得多少分。上界不比已找到的最高分更高时，“最优性剪枝”就剪掉这个分支。请比较“得分上界”和“已找到的最高分”。</translation>
-    </message>
-    <message>
         <source>That branch did give a better grid, with 2860. The search is now in another branch, whose bound is only 2853. So it prunes the branch without finishing the grid. (The small print is the bound’s arithmetic, for experts.)</source>
-        <translation>刚才那个分支果然更好，得了 2860 分。现在搜索到了另一个分支，它的上界只有 2853，所以不必填完就把它剪掉。（小字是上界的算法，可以跳过。）</translation>
+        <translation>刚才那个分支果然更好，得了 2860 分。现在搜索到了另一个分支，它的上界只有 2853，所以不必填完就把它剪掉。（棋盘下方的算式是上界的算法，可以跳过。）</translation>
     </message>
     <message>
         <source>No branch is left, so 2860 is the best. That is backtracking: try a choice, and take it back when it fails. To make it fast, prune early, choose in a good order, remember failures, and skip what cannot beat your best.</source>
@@ -6711,6 +6681,36 @@ This sudoku can be finished in several ways. Each full grid gets a score, and we
     <message>
         <source>%1: a question at depth %2</source>
         <translation>%1：第 %2 层的问题</translation>
+    </message>
+    <message>
+        <source>Found: 5 + 5 + 5 = 15, and the search stops. It misses no solution, since it tries the branches in turn until one works. But it tried 46 positions, and most were hopeless from the start.</source>
+        <translation>找到了：5 + 5 + 5 = 15，搜索到此停下。它会一个分支一个分支地试，直到成功，所以不会漏掉解。但它试了 46 个局面，其中大多数一开始就毫无希望。</translation>
+    </message>
+    <message>
+        <source>Part 3 of 6: pruning
+We start again, and save work. To prune is to give up a hopeless branch early. After A = 9 there are still 8 digits to try for B. But the search now uses “Check as you go”: it adds up a column as soon as its digits are known. Add up column 1 yourself.</source>
+        <translation>第 3 部分（共 6 部分）：剪枝
+我们从头再来，这次省点力气。一个分支已经没希望了，就提前放弃，这叫剪枝。A = 9 之后，B 还有 8 个数字可以试。不过现在搜索用上了“边填边检查”：一列的数字一填齐，就马上验算。请你自己算一算第 1 列。</translation>
+    </message>
+    <message>
+        <source>That guess was needless. With a 2 in row 1, column 2, only 4 fits row 1, column 7, so the 4 could not go elsewhere in that row. “Tightest cell first” always fills the cell with the fewest options, and so guesses little. The chart shows what this order alone saves.</source>
+        <translation>刚才那一猜是多余的：第 1 行第 2 列填上 2 之后，第 1 行第 7 列就只能填 4，4 不该放在别处。哪个格子能填的数字最少，就先填哪个，这样猜得最少。这种顺序叫“候选最少的格优先”。图中显示，光是换个顺序就能省下多少。</translation>
+    </message>
+    <message>
+        <source>Now the search must prove that another board cannot be emptied in four moves. Ignore the tree for once. Look at the board under “After move 2”, and remember its rows: 2 1 1 and 1 2 2. Everything from there will fail, and the search will note that board down.</source>
+        <translation>现在搜索要证明，另一个棋盘用四次移动是清不空的。这次不用看树，只看“第 2 次移动后”下面的棋盘，记住它的两行：2 1 1 和 1 2 2。从这里出发的走法都会失败，搜索会把这个棋盘记下来。</translation>
+    </message>
+    <message>
+        <source>The search uses “Remember failed boards”. It has noted that the rows 2 1 1 and 1 2 2 fail with two moves left. This time it made the same two moves in the opposite order. Look at the board under “After move 2”.</source>
+        <translation>搜索用上了“记住失败局面”。它已经记下：棋盘的两行是 2 1 1 和 1 2 2 时，再走两步是清不空的。这一次，它走了同样的两步，只是顺序相反。请看“第 2 次移动后”下面的棋盘。</translation>
+    </message>
+    <message>
+        <source>The search went back, and chose the 9 in the bottom row. It works out a bound: the score if every empty cell got the largest digit that it could. “Cannot beat the best” prunes a branch unless its bound is above the best score so far. Compare “At most” with “Best so far”.</source>
+        <translation>搜索退了回来，在最下面一行选了 9。它会算出一个上界：假如每个空格都填上能填的最大数字，能得多少分。如果上界没有超过已找到的最高分，“最优性剪枝”就剪掉这个分支。请比较“得分上界”和“已找到的最高分”。</translation>
+    </message>
+    <message>
+        <source>these cells decide which full grid wins</source>
+        <translation>这些格子决定哪种填法得分更高</translation>
     </message>
 </context>
 <context>

@@ -59,8 +59,9 @@ Stops tryingAndTheTree() {
                  Tr::tr("B = 1 has failed too, and it was the last bubble in its row. So with A = 9, no "
                         "digit works for B.")),
         plain.at(128, Task::Look,
-                 Tr::tr("Found: 5 + 5 + 5 = 15. Backtracking never misses a solution, since it tries every "
-                        "branch in turn. But it tried 46 positions, and most were hopeless from the start.")),
+                 Tr::tr("Found: 5 + 5 + 5 = 15, and the search stops. It misses no solution, since it tries "
+                        "the branches in turn until one works. But it tried 46 positions, and most were "
+                        "hopeless from the start.")),
     };
 }
 
@@ -68,10 +69,11 @@ Stops pruning() {
     return {
         Script(kSmallSum, {"column-check"})
             .at(1, Task::AskCut,
-                Tr::tr("Part 3 of 6: pruning\n"
-                       "We start again, and save work. To prune is to give up a hopeless branch early, while "
-                       "it still has choices below it. The search now uses “Check as you go”: it adds up a "
-                       "column as soon as its digits are known. Add up column 1 yourself.")),
+                Tr::tr(
+                    "Part 3 of 6: pruning\n"
+                    "We start again, and save work. To prune is to give up a hopeless branch early. After A "
+                    "= 9 there are still 8 digits to try for B. But the search now uses “Check as you go”: "
+                    "it adds up a column as soon as its digits are known. Add up column 1 yourself.")),
         Script("SEND + MORE = MONEY", {"column-check"})
             .at(0, Task::Compare,
                 Tr::tr(
@@ -91,9 +93,10 @@ Stops orderOfChoices() {
                    "in row 1. Next comes row 1, column 7: check the digits 1 to 9 for that cell.")),
         Script(grid, {"fewest-candidates"})
             .at(0, Task::Compare,
-                Tr::tr("That guess was needless: once the 2 stood in row 1, column 7 had only one option, "
-                       "the 4. “Tightest cell first” always fills the cell with the fewest options, so it "
-                       "guesses as little as it can. The chart shows what this order alone saves.")),
+                Tr::tr("That guess was needless. With a 2 in row 1, column 2, only 4 fits row 1, column 7, "
+                       "so the 4 could not go elsewhere in that row. “Tightest cell first” always fills the "
+                       "cell with the fewest options, and so guesses little. The chart shows what this order "
+                       "alone saves.")),
     };
 }
 
@@ -108,13 +111,13 @@ Stops rememberingFailures() {
                        "this board in one move?")),
         remembering.at(
             60, Task::Look,
-            Tr::tr("Now the search must prove that another board cannot be emptied in four moves. Look only "
-                   "at the large board “After move 2”, and remember its rows: 2 1 1 and 1 2 2. Everything "
-                   "from there will fail, and the search will note that board down.")),
+            Tr::tr("Now the search must prove that another board cannot be emptied in four moves. Ignore the "
+                   "tree for once. Look at the board under “After move 2”, and remember its rows: 2 1 1 and "
+                   "1 2 2. Everything from there will fail, and the search will note that board down.")),
         remembering.at(236, Task::AskCut,
                        Tr::tr("The search uses “Remember failed boards”. It has noted that the rows 2 1 1 "
-                              "and 1 2 2 fail with two moves left. This time it began with a different move. "
-                              "Look at the board “After move 2”.")),
+                              "and 1 2 2 fail with two moves left. This time it made the same two moves in "
+                              "the opposite order. Look at the board under “After move 2”.")),
     };
 }
 
@@ -127,11 +130,11 @@ Stops boundingTheBest() {
                           "This sudoku can be finished in several ways. Each full grid gets a score, and we "
                           "want the highest. The first one scores 2852. Another may be better, so the search "
                           "goes on. The purple frames are only an aid to scoring, which you will not need.")),
-        bounded.at(
-            13, Task::AskCut,
-            Tr::tr("The search went back, and chose the 9 in the bottom row. It works out a bound: the score "
-                   "if every empty cell got its luckiest digit. “Cannot beat the best” prunes a branch whose "
-                   "bound is no better than the best grid so far. Compare “At most” with “Best so far”.")),
+        bounded.at(13, Task::AskCut,
+                   Tr::tr("The search went back, and chose the 9 in the bottom row. It works out a bound: "
+                          "the score if every empty cell got the largest digit that it could. “Cannot beat "
+                          "the best” prunes a branch unless its bound is above the best score so far. "
+                          "Compare “At most” with “Best so far”.")),
         bounded.at(28, Task::Look,
                    Tr::tr("That branch did give a better grid, with 2860. The search is now in another "
                           "branch, whose bound is only 2853. So it prunes the branch without finishing the "

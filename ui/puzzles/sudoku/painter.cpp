@@ -69,7 +69,7 @@ std::vector<Key> keysOf(const GridPicture& picture) {
                                  [](QPainter& painter, const QRectF& box, const Theme& theme) {
                                      paintStruck(painter, squareAt(box.center(), 15), 5, theme);
                                  }});
-    add(picture.showsStakes, frameKey(stakeColour, Tr::tr("only these cells change the score")));
+    add(picture.showsStakes, frameKey(stakeColour, Tr::tr("these cells decide which full grid wins")));
     add(hasAny(picture.after.marks), {Tr::tr("small: digits that fit")});
     add(picture.lit.any(), {Tr::tr("pale: no part of this reason")});
     return keys;
