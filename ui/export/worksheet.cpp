@@ -34,12 +34,15 @@ Figure optionFigure(const Question& question, std::size_t option, double width) 
 
 /// The picture stays on one page with what is said and asked of it.
 Figure taskFigure(const Visit& visit, double width) {
-    std::vector<Figure> parts{{{width, 0}, [](QPainter&) {}}, stopFigure(visit, width, Theme::light())};
+    // Small enough for two stops to share a page, as a rule.
+    constexpr double kTallest = 175;
+    const Figure pictures = stopFigure(visit, width, Theme::light()).shrunkInto({width, kTallest});
+    std::vector<Figure> parts{pictures.centredIn({width, pictures.height() + kPartGap})};
     if (visit.isLost)
         parts.push_back(boldText(lostStopRemark(), width));
     if (const QStringList story = storyOf(visit.stop, visit.shown); !story.isEmpty())
         parts.push_back(
-            textFigure(story.join(u'\n'), width, {pictureFont(kBodySize - 1), Theme::light().text}));
+            textFigure(story.join(u'\n'), width, {pictureFont(kBodySize - 2), Theme::light().text}));
     if (visit.stop.task == Task::Play)
         parts.push_back(boldText(Tr::tr("Solve it yourself."), width));
     if (const std::optional<Question>& question = visit.shown.question) {
@@ -47,7 +50,7 @@ Figure taskFigure(const Visit& visit, double width) {
         for (std::size_t option = 0; option < question->options.size(); ++option)
             parts.push_back(optionFigure(*question, option, width));
     }
-    return columnOf(std::move(parts), kPartGap);
+    return columnOf(std::move(parts), kLineGap);
 }
 
 /// Whole on one page, unless its note is too long for that.
