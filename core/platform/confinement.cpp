@@ -128,17 +128,32 @@ bool hasEnded(pid_t program) {
     return waitid(P_PID, program, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
 }
 
+sigset_t wardensSignals() {
+    sigset_t signalSet;
+    sigemptyset(&signalSet);
+    sigaddset(&signalSet, SIGCHLD);
+    sigaddset(&signalSet, SIGTERM);
+    return signalSet;
+}
+
+/// Its signals are blocked from its first moment, or an early request to end would run a handler of Huisu's.
+pid_t forkWarden() {
+    const sigset_t awaited = wardensSignals();
+    sigset_t before;
+    pthread_sigmask(SIG_BLOCK, &awaited, &before);
+    const pid_t warden = fork();
+    if (warden != 0)
+        pthread_sigmask(SIG_SETMASK, &before, nullptr);
+    return warden;
+}
+
 [[noreturn]] void actAsWarden(const SpawnPlan& plan, const Launch& launch, int pipe) {
     constexpr int kReportFile = STDERR_FILENO + 1;
     dup2(pipe, kReportFile);
     fcntl(kReportFile, F_SETFD, FD_CLOEXEC);
     closefrom(kReportFile + 1);
 
-    sigset_t awaited;
-    sigemptyset(&awaited);
-    sigaddset(&awaited, SIGCHLD);
-    sigaddset(&awaited, SIGTERM);
-    pthread_sigmask(SIG_BLOCK, &awaited, nullptr);
+    const sigset_t awaited = wardensSignals();
     signal(SIGCHLD, SIG_DFL);
     setsid(); // Ctrl-C is for Huisu, which must not mistake it for a crash
     prctl(PR_SET_CHILD_SUBREAPER, 1);
@@ -191,7 +206,7 @@ Exit runConfined(const Launch& launch, const std::function<bool()>& mustEnd) {
     std::array<int, 2> pipe{};
     if (pipe2(pipe.data(), O_CLOEXEC) != 0)
         return {qt_error_string(errno)};
-    const pid_t warden = fork();
+    const pid_t warden = forkWarden();
     if (warden == 0)
         actAsWarden(plan, launch, pipe[1]);
     WardenReport report{errno};
