@@ -79,13 +79,15 @@ private:
     /// rows of a grid for addends.
     [[nodiscard]] bool isWholeCollection(const std::vector<Entry>& entries) const {
         constexpr std::size_t kFewestOfACollection = 100;
+        if (entries.size() < kFewestOfACollection)
+            return false;
         auto next = entries.begin();
-        return entries.size() >= kFewestOfACollection && std::ranges::all_of(lines(), [&](const Line& line) {
-                   while (next != entries.end() && next->lines.last < line.number)
-                       ++next;
-                   return line.isBlank() || (next != entries.end() && next->lines.has(line.number) &&
-                                             next->puzzle && next->claim == Claim::Sure);
-               });
+        return std::ranges::all_of(lines(), [&](const Line& line) {
+            while (next != entries.end() && next->lines.last < line.number)
+                ++next;
+            return line.isBlank() || (next != entries.end() && next->lines.has(line.number) && next->puzzle &&
+                                      next->claim == Claim::Sure);
+        });
     }
 
     /// The best bids take their lines first.
@@ -283,11 +285,15 @@ private:
             if (leftover != Leftover::Data || isAnswer)
                 continue;
             use = LineUse::PassedOver;
-            // Right under a puzzle, it may show that the puzzle was cut in the wrong place.
-            const bool touches = next != account_.entries.begin() && next[-1].lines.last == line.number - 1;
             if (!std::exchange(hasWarned, true))
-                (touches ? next[-1].doubts : account_.passedOver).push_back({strayWarning(line)});
+                doubtsAbove(line, next).push_back({strayWarning(line)});
         }
+    }
+
+    /// Right under a puzzle, a stray line may show that the puzzle was cut in the wrong place.
+    std::vector<Doubt>& doubtsAbove(const Line& line, std::vector<Entry>::iterator next) {
+        const bool touches = next != account_.entries.begin() && next[-1].lines.last == line.number - 1;
+        return touches ? next[-1].doubts : account_.passedOver;
     }
 
     /// The lines of faulty puzzles, and what is left of beaten bids: these are no headings, whatever they

@@ -75,7 +75,7 @@ private:
             Path node = pathUpTo(depth);
             node.push_back(choice);
             if (rivals.size() < kMostNodes && std::ranges::count(rivals, node) == 0)
-                rivals.push_back(std::move(node));
+                rivals.insert(std::ranges::upper_bound(rivals, node.size(), {}, &Path::size), node);
         };
         if (!ahead_.atEnd())
             add(chooser(), ahead_.step().choice);
@@ -85,7 +85,6 @@ private:
                 add(depth, untried.back());
             }
         }
-        std::ranges::stable_sort(rivals, {}, &Path::size);
         return rivals;
     }
 

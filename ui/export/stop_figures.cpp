@@ -60,7 +60,7 @@ Figure boardFigure(const LessonStop& stop, const Snapshot& step, const Theme& th
     const Painter& painter = painterOf(*stop.puzzle);
     const Scene scene = stop.isInSearch() ? step.scene : stop.puzzle->scene();
     const Figure board = sceneFigure(painter, scene, theme).shrunkInto({kFigureWidth, kTallestBoard});
-    const Figure centred = board.centredIn({kFigureWidth, board.height()});
+    Figure centred = board.centredIn({kFigureWidth, board.height()});
     if (!stop.isInSearch())
         return centred;
     return columnOf({centred, keysFigure(painter.keys(*scene.at(1).phase->picture), theme)}, 4);

@@ -4,6 +4,7 @@
 #include "ui/board/board_view.h"
 #include "ui/tree/tree_view.h"
 
+#include <QAbstractButton>
 #include <QComboBox>
 #include <QDirIterator>
 #include <QLabel>
