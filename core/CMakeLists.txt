@@ -14,14 +14,16 @@ huisu_profile(core OPTIONS $<IF:$<CONFIG:Dev>,-Og,-O1> HEADERS ${HUISU_CORE_HEAD
 huisu_search_library(search FILES search/*.cpp LINKS Threads::Threads)
 add_subdirectory(language)
 huisu_library(io PROFILE core FILES io/*.cpp)
-huisu_library(platform PROFILE core FILES platform/*.cpp)
+string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
+huisu_library(platform PROFILE core FILES platform/${system}/*.cpp)
 huisu_library(contract PROFILE core FILES contract/*.cpp LINKS huisu_io huisu_search)
 huisu_library(explore PROFILE core FILES explore/*.cpp LINKS huisu_contract)
 huisu_library(runner PROFILE core MOC FILES runner/*.cpp LINKS huisu_explore)
 huisu_library(judge PROFILE core FILES judge/*.cpp LINKS huisu_contract huisu_platform)
 huisu_library(trace PROFILE core FILES trace/*.cpp LINKS huisu_judge)
 # The recorder is compiled with each user's program. Here it is compiled only for the warnings.
-qt_add_resources(huisu_trace recorder PREFIX / BASE platform FILES platform/recorder/format.h platform/recorder/recorder.cpp)
+qt_add_resources(huisu_trace recorder PREFIX / BASE platform
+    FILES platform/recorder/format.h platform/recorder/recorder.cpp platform/recorder/system.h)
 add_library(huisu_recorder OBJECT)
 huisu_sources(huisu_recorder FILES platform/recorder/*.cpp)
 

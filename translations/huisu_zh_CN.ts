@@ -6712,6 +6712,22 @@ We start again, and save work. To prune is to give up a hopeless branch early. A
         <source>these cells decide which full grid wins</source>
         <translation>这些格子决定哪种填法得分更高</translation>
     </message>
+    <message>
+        <source>The program has crashed with code %1: %2.</source>
+        <translation>程序崩溃，代码为 %1：%2。</translation>
+    </message>
+    <message>
+        <source>a DLL that it needs is missing</source>
+        <translation>缺少它需要的 DLL</translation>
+    </message>
+    <message>
+        <source>The program has crashed with code %1.</source>
+        <translation>程序崩溃，代码为 %1。</translation>
+    </message>
+    <message>
+        <source>That needs GCC 6 or later, and this compiler is older. Red Panda C++ and MSYS2 come with a newer one.</source>
+        <translation>这需要 GCC 6 或更高版本，而当前编译器较旧。小熊猫 C++ 和 MSYS2 自带较新的编译器。</translation>
+    </message>
 </context>
 <context>
     <name>huisu::Transport</name>

@@ -2,6 +2,7 @@
 #include "app/common/arguments.h"
 #include "app/common/console.h"
 #include "core/language/tr.h"
+#include "core/platform/terminal.h"
 
 namespace huisu {
 
@@ -55,7 +56,7 @@ int dispatch(QStringList commandLine) {
 
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
-    const QStringList commandLine = QCoreApplication::arguments().mid(1);
+    const QStringList commandLine = huisu::argumentsOf(argc, argv);
     huisu::startApplication("huisu-cli", commandLine);
     return huisu::dispatch(commandLine);
 }

@@ -2,6 +2,7 @@
 
 #include "app/common/console.h"
 #include "core/language/tr.h"
+#include "core/platform/terminal.h"
 
 #include <cmath>
 
@@ -28,6 +29,7 @@ QStringList namesOf(const OptionSpec& option) {
 } // namespace
 
 std::optional<Language> startApplication(const QString& name, const QStringList& arguments) {
+    prepareStandardStreams();
     QCoreApplication::setApplicationName(name);
     QCoreApplication::setApplicationVersion(HUISU_VERSION);
     const std::optional<Language> requested = requestedLanguage(arguments);

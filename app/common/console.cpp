@@ -1,20 +1,11 @@
 #include "app/common/console.h"
 
 #include "core/language/tr.h"
+#include "core/platform/terminal.h"
 
 #include <cstdio>
 
 namespace huisu {
-
-namespace {
-
-void printTo(std::FILE* stream, const QString& text) {
-    const QByteArray bytes = text.toUtf8();
-    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
-    std::fflush(stream);
-}
-
-} // namespace
 
 void printOut(const QString& text) {
     printTo(stdout, text);

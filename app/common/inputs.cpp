@@ -2,6 +2,7 @@
 
 #include "app/common/console.h"
 #include "core/language/tr.h"
+#include "core/platform/terminal.h"
 
 #include <QFileInfo>
 
@@ -30,7 +31,7 @@ void printOtherRulesHint(const Report& report) {
 }
 
 Result<void> protectInput(const QString& input, const QString& output) {
-    const QFileInfo file(input == "-" ? "/dev/stdin" : input);
+    const QFileInfo file(input == "-" ? standardInputPath() : input);
     if (file.isFile() && file == QFileInfo(output))
         return failure(Tr::tr("the output would replace the puzzle's own file"));
     return {};

@@ -2,6 +2,7 @@
 #include "app/common/search_options.h"
 #include "app/export/export_command.h"
 #include "core/language/tr.h"
+#include "core/platform/display.h"
 #include "core/platform/terminal.h"
 #include "core/puzzles/puzzles.h"
 #include "core/workspace/watch_session.h"
@@ -9,6 +10,7 @@
 #include "ui/window/preferences.h"
 
 #include <QApplication>
+#include <QFont>
 #include <QLoggingCategory>
 
 namespace huisu {
@@ -130,9 +132,9 @@ int run(const QStringList& commandLine, bool canShowWindow) {
     return showWindow(arguments, languageGiven);
 }
 
-bool asksOnlyForOutput(std::span<char*> commandLine) {
-    return std::ranges::any_of(commandLine, [](std::string_view argument) {
-        return argument.starts_with("--export") || argument == "--help" || argument == "-h" ||
+bool asksOnlyForOutput(const QStringList& commandLine) {
+    return std::ranges::any_of(commandLine, [](const QString& argument) {
+        return argument.startsWith("--export") || argument == "--help" || argument == "-h" ||
                argument == "--version";
     });
 }
@@ -142,18 +144,17 @@ bool asksOnlyForOutput(std::span<char*> commandLine) {
 } // namespace huisu
 
 int main(int argc, char** argv) {
-    const bool canShowWindow = huisu::hasDisplay() && !huisu::asksOnlyForOutput({argv, argv + argc});
+    const QStringList commandLine = huisu::argumentsOf(argc, argv);
+    const bool canShowWindow = huisu::hasDisplay() && !huisu::asksOnlyForOutput(commandLine);
     if (!canShowWindow)
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+        huisu::doWithoutDisplay();
     // Qt would take options such as --title for its own, so it is given none.
     int qtArgumentCount = 1;
-    QStringList commandLine;
-    for (const char* argument : std::span(argv + 1, argv + argc))
-        commandLine << QString::fromLocal8Bit(argument);
     // Even off screen Qt looks for a desktop session, and warns a script that has none.
     QLoggingCategory::setFilterRules(canShowWindow ? "" : "default.warning=false");
     const QApplication application(qtArgumentCount, argv);
     QLoggingCategory::setFilterRules({});
+    QFont::insertSubstitutions(QApplication::font().family(), huisu::chineseTypefaces());
     QApplication::setOrganizationName("huisu");
     QApplication::setDesktopFileName("huisu");
     return huisu::run(commandLine, canShowWindow);

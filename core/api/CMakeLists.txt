@@ -12,7 +12,7 @@ target_compile_definitions(huisu_api PRIVATE HUISU_VERSION="${PROJECT_VERSION}")
 target_compile_options(huisu_api PRIVATE -O1)
 target_compile_features(huisu_api PUBLIC cxx_std_17)
 target_link_libraries(huisu_api PRIVATE huisu_documents huisu_runner)
-target_link_options(huisu_api PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
+target_link_options(huisu_api PRIVATE LINKER:--exclude-libs,ALL)
 
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file(HuisuConfigVersion.cmake COMPATIBILITY SameMajorVersion)

@@ -147,7 +147,10 @@ QString decodeBytes(const QByteArray& bytes) {
             return string;
     }
     QStringDecoder western("windows-1252");
-    return western.isValid() ? QString(western.decode(bytes)) : QString::fromLatin1(bytes);
+    if (western.isValid())
+        return western.decode(bytes);
+    // A Qt without ICU knows neither by name, but on Windows it has the system's code page.
+    return onlySpaces ? QString::fromLatin1(bytes) : QString::fromLocal8Bit(bytes);
 }
 
 Line Line::withoutComment() const {

@@ -1,8 +1,10 @@
 #include "core/judge/build.h"
 
 #include "core/io/files.h"
+#include "core/io/text.h"
 #include "core/judge/lookup.h"
 #include "core/language/tr.h"
+#include "core/platform/toolchain.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -28,7 +30,7 @@ qsizetype firstOptionOf(const QStringList& command) {
 
 /// The commands to try in turn. The last takes nothing for granted of the compiler.
 std::vector<QStringList> commandsFor(const QString& source, const QStringList& compiler) {
-    QStringList judging{"-DONLINE_JUDGE"};
+    QStringList judging = linkOptions(kContestMemory) << "-DONLINE_JUDGE";
     for (const QString& warning : graveWarnings())
         judging << "-W" + warning;
     if (source.endsWith(".c"))
@@ -97,9 +99,10 @@ Result<Build> Build::make(const Workbench& bench, const QString& source, const Q
     std::optional<Diagnostic> firstFailure;
     for (const QStringList& command : commands) {
         build.command_ = command;
-        const auto made = build.remake("program", {}, stop);
+        const auto made = build.remake(executableName("program"), {}, stop);
         if (made) {
-            build.warnings_ = warningsIn(bench.errors(), build.source_);
+            build.executable_ = *made;
+            build.warnings_ = warningsIn(bench.errors(), pathForTools(build.source_));
             build.opened_ = filesOpenedBy(build.text(), readFile(*made).value_or(QByteArray()));
             return build;
         }
@@ -112,7 +115,7 @@ Result<QString> Build::remake(const QString& name, const QStringList& options, c
                               const QString& standIn) const {
     // The source comes before the user's options, since libraries must follow the code that uses them.
     QStringList words = command_;
-    words.insert(firstOptionOf(words), standIn.isEmpty() ? source_ : standIn);
+    words.insert(firstOptionOf(words), standIn.isEmpty() ? pathForTools(source_) : standIn);
     const auto ending = bench_.runTool(words << options << "-o" << bench_.path(name), stop);
     if (!ending)
         return failure(ending.error());
@@ -121,6 +124,10 @@ Result<QString> Build::remake(const QString& name, const QStringList& options, c
     const QString messages = bench_.errors().left(kMostMessages).trimmed();
     return failure(Tr::tr("%1 does not compile:").arg(QFileInfo(source_).fileName()) + '\n' +
                    (messages.isEmpty() ? ending->fault.reason : messages));
+}
+
+QString Build::text() const {
+    return decodeBytes(bytes_);
 }
 
 std::vector<Build::OpenedFile> Build::strayFiles(const Examiner& examiner) const {

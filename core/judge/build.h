@@ -10,7 +10,7 @@ bool isSourceFile(const QString& path);
 /// A source file that compiles, and the command with which it does.
 class Build {
 public:
-    /// Compiles as a judge does, into the bench's file "program". The failure holds the compiler's messages.
+    /// Compiles as a judge does, into a file of the bench. The failure holds the compiler's messages.
     /// `compiler` has its options; by default it is $CXX, or else the first that is installed.
     static Result<Build> make(const Workbench& bench, const QString& source, const QStringList& compiler,
                               const Stop& stop);
@@ -22,9 +22,10 @@ public:
     [[nodiscard]] const QStringList& cppCompiler() const { return cppCompiler_; }
 
     [[nodiscard]] const QString& source() const { return source_; }
+    [[nodiscard]] const QString& executable() const { return executable_; }
     /// As they were when it was compiled.
     [[nodiscard]] const QByteArray& bytes() const { return bytes_; }
-    [[nodiscard]] QString text() const { return QString::fromUtf8(bytes_); }
+    [[nodiscard]] QString text() const;
     /// The compiler's warnings that point to a fault, and not to a matter of style.
     [[nodiscard]] const std::vector<Remark>& warnings() const { return warnings_; }
 
@@ -42,6 +43,7 @@ private:
 
     Workbench bench_;
     QString source_;
+    QString executable_;
     QByteArray bytes_;
     QStringList command_;
     QStringList cppCompiler_;

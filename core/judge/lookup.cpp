@@ -1,7 +1,9 @@
 #include "core/judge/lookup.h"
 
 #include "core/language/tr.h"
+#include "core/platform/toolchain.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QProcess>
 #include <QStandardPaths>
@@ -12,12 +14,25 @@ namespace huisu::judge {
 
 namespace {
 
+bool namesFolder(const QString& path) {
+    return QDir::fromNativeSeparators(path).contains('/');
+}
+
+/// Empty where it is not there. No folders stand for none, and not for the PATH.
+QString executableIn(const QStringList& folders, const QString& name) {
+    return folders.isEmpty() ? QString() : QStandardPaths::findExecutable(name, folders);
+}
+
 Result<QString> locate(const QString& program) {
     const QFileInfo file(program);
-    if (QString found = QStandardPaths::findExecutable(program); !program.contains('/') && !found.isEmpty())
+    if (!namesFolder(program)) {
+        if (QString found = QStandardPaths::findExecutable(program); !found.isEmpty())
+            return found;
+        if (QString found = executableIn(toolFolders(), program); !found.isEmpty())
+            return found;
+    }
+    if (QString found = executableIn({file.absolutePath()}, file.fileName()); !found.isEmpty())
         return found;
-    if (file.isFile() && file.isExecutable())
-        return file.absoluteFilePath();
     if (!file.exists())
         return failure(Tr::tr("the program \"%1\" was not found").arg(program));
     return failure(
@@ -30,8 +45,8 @@ Result<QString> locate(const QString& program) {
 /// The program runs elsewhere, so an argument that names a script or a folder here gets its full path.
 QString anchored(const QString& argument) {
     const QFileInfo file(argument);
-    const bool looksLikePath = argument.contains('/') || argument.contains('.');
-    const bool isContestFile = !argument.contains('/') && (file.suffix() == "in" || file.suffix() == "out");
+    const bool looksLikePath = namesFolder(argument) || argument.contains('.');
+    const bool isContestFile = !namesFolder(argument) && (file.suffix() == "in" || file.suffix() == "out");
     return file.exists() && looksLikePath && !isContestFile ? file.absoluteFilePath() : argument;
 }
 
@@ -53,6 +68,11 @@ Result<QStringList> resolveCommand(QStringList arguments) {
         arguments.front() = program;
         return arguments;
     });
+}
+
+QString toolBeside(const QString& compiler, const QString& name) {
+    const QString found = executableIn({QFileInfo(locate(compiler).value_or(compiler)).path()}, name);
+    return found.isEmpty() ? name : found;
 }
 
 QStringList usualCompiler() {

@@ -21,7 +21,7 @@ Result<Program> Program::prepare(const Invocation& command, const Stop& stop) {
                            : Build::make(*bench, command.arguments.front(), command.compiler, stop)
                                  .map([&](const Build& build) {
                                      program.build_ = build;
-                                     return QStringList(bench->path("program"));
+                                     return QStringList(build.executable());
                                  });
     return words.map([&](const QStringList& found) {
         program.task_ = {found, command.timeLimit};

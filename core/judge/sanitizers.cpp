@@ -1,6 +1,7 @@
 #include "core/judge/sanitizers.h"
 
 #include "core/language/tr.h"
+#include "core/platform/toolchain.h"
 
 #include <QRegularExpression>
 
@@ -48,8 +49,8 @@ std::optional<Remark> findingIn(const QString& report, const QString& source) {
 Result<Sanitized> Sanitized::prepare(const Program& program, const Stop& stop) {
     constexpr int kSlowdown = 3;
     return program.build()
-        ->remake("sanitized", {"-O0", "-g", "-w", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS"},
-                 stop)
+        ->remake(executableName("sanitized"),
+                 {"-O0", "-g", "-w", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS"}, stop)
         .map([&](const QString& path) {
             Sanitized sanitized(program);
             sanitized.task_ = {{path},

@@ -3,6 +3,7 @@
 #include "core/judge/lookup.h"
 #include "core/language/tr.h"
 #include "core/platform/confinement.h"
+#include "core/platform/toolchain.h"
 
 #include <QDir>
 #include <QProcess>
@@ -31,6 +32,10 @@ QByteArray headOf(const QString& path, qint64 bytes) {
                : QByteArray();
 }
 
+QString textOf(const QByteArray& written) {
+    return QString::fromLocal8Bit(written).remove(u'\r');
+}
+
 } // namespace
 
 QStringList contestFiles(const Examiner& examiner, const QString& extension) {
@@ -41,7 +46,8 @@ QStringList contestFiles(const Examiner& examiner, const QString& extension) {
 
 Result<Workbench> Workbench::create() {
     Workbench bench;
-    bench.folder_ = std::make_shared<QTemporaryDir>(QDir::temp().absoluteFilePath("huisu-XXXXXX"));
+    bench.folder_ =
+        std::make_shared<QTemporaryDir>(pathForTools(QDir::temp().absolutePath()) + "/huisu-XXXXXX");
     if (!bench.folder_->isValid())
         return failure(Tr::tr("no scratch folder can be made: %1").arg(bench.folder_->errorString()));
     return bench;
@@ -89,16 +95,17 @@ Result<Attempt> Workbench::attempt(const Task& task, const Case& test, const Sto
 Result<Workbench::Ending> Workbench::runTool(const QStringList& words, const Stop& stop) const {
     // What compilers say is read by its English words.
     return resolveCommand(words).and_then([&](const QStringList& resolved) {
-        return execute({resolved, kToolSeconds, {"LANGUAGE=en"}}, QProcess::nullDevice(), {}, stop);
+        return execute({resolved, kToolSeconds, {"LANGUAGE=en", "TMP=" + folder_->path()}},
+                       QProcess::nullDevice(), {}, stop);
     });
 }
 
 QString Workbench::output() const {
-    return QString::fromLocal8Bit(headOf(path(kOutputFile), kLargestFile));
+    return textOf(headOf(path(kOutputFile), kLargestFile));
 }
 
 QString Workbench::errors() const {
-    return QString::fromLocal8Bit(headOf(path(kErrorFile), 4 * kExcerpt));
+    return textOf(headOf(path(kErrorFile), 4 * kExcerpt));
 }
 
 Result<Workbench::Ending> Workbench::execute(const Task& task, const QString& input,
@@ -127,10 +134,8 @@ Result<Workbench::Ending> Workbench::execute(const Task& task, const QString& in
     else if (ending.usage.seconds > task.timeLimit)
         ending.fault = {Grade::TimedOut,
                         Tr::tr("The program was still running after %1 s.").arg(task.timeLimit)};
-    else if (exit.signal != 0)
-        ending.fault = {
-            Grade::Crashed,
-            Tr::tr("The program was ended by signal %1 (%2).").arg(exit.signal).arg(exit.signalName)};
+    else if (!exit.crash.isEmpty())
+        ending.fault = {Grade::Crashed, exit.crash};
     else if (exit.status != 0)
         ending.fault = {Grade::Crashed, Tr::tr("The program ended with exit status %1.").arg(exit.status)};
     return ending;

@@ -12,16 +12,16 @@ struct Launch {
     QString input; ///< the files that become its standard streams
     QString output;
     QString errors;
+    // Where the system can set these as a program starts:
     qint64 largestFile = 0; ///< none of its files grows past this many bytes
-    qint64 stackBytes = 0;  ///< its stack may grow to at least this, where the system allows
+    qint64 stackBytes = 0;  ///< its stack may grow to at least this
     QStringList variables;  ///< NAME=VALUE, before those of Huisu's own environment
 };
 
 struct Exit {
     QString startError; ///< empty unless it could not be started
     int status = 0;
-    int signal = 0; ///< the one that ended it, if any
-    QString signalName;
+    QString crash; ///< a sentence, where the system has ended it
     double cpuSeconds = 0;
     qint64 peakBytes = 0;
 };

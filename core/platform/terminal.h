@@ -2,19 +2,28 @@
 
 #include "core/search/limits.h"
 
-#include <QtGlobal>
+#include <QStringList>
+
+#include <cstdio>
 
 namespace huisu {
 
+/// What follows the program's name, with wildcards expanded where no shell does that.
+QStringList argumentsOf(int count, char** words);
+
+/// Makes the standard streams carry bytes as they are. A window's program joins the terminal that started it.
+void prepareStandardStreams();
+
+/// A file or a pipe gets UTF-8.
+void printTo(std::FILE* stream, const QString& text);
+
+/// Whether it is a terminal that heeds ANSI escapes.
 bool standardErrorIsTerminal();
+
+/// A path to whatever standard input reads.
+QString standardInputPath();
 
 /// From this call on, Ctrl-C raises the returned flag in place of ending the program.
 const Stop& stopOnInterrupt();
-
-/// Whether there is an X11 or Wayland display, or a Qt platform that the user has chosen.
-inline bool hasDisplay() {
-    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
-           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-}
 
 } // namespace huisu

@@ -2,6 +2,7 @@
 
 #include "core/io/files.h"
 #include "core/language/tr.h"
+#include "core/platform/toolchain.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -11,10 +12,12 @@ namespace huisu::trace {
 namespace {
 
 constexpr auto kRecorderObject = "recorder.o";
+constexpr auto kTracedObject = "traced.o";
+constexpr auto kBlockHooks = "-fsanitize-coverage=trace-pc";
 
 Result<void> compileRecorder(const judge::Program& program, const Stop& stop) {
     const judge::Workbench& bench = program.bench();
-    for (const QString name : {"format.h", "recorder.cpp"}) {
+    for (const QString name : {"format.h", "system.h", "recorder.cpp"}) {
         if (const auto copied = readFile(":/recorder/" + name)
                                     .and_then(std::bind_front(&judge::Workbench::write, bench, name));
             !copied)
@@ -35,6 +38,13 @@ Result<void> compileRecorder(const judge::Program& program, const Stop& stop) {
                 return failure(Tr::tr("Huisu's recorder does not compile:") + '\n' + bench.errors());
             return {};
         });
+}
+
+Diagnostic withOldCompilerNamed(const Diagnostic& error) {
+    if (!error.message.contains(kBlockHooks))
+        return error;
+    return {Tr::tr("That needs GCC 6 or later, and this compiler is older. Red Panda C++ and MSYS2 come with "
+                   "a newer one.")};
 }
 
 /// Turns the comment that names the board into code, on the same line. Bytes pass through as they are.
@@ -68,26 +78,31 @@ Result<Instrumented> Instrumented::prepare(const judge::Program& program, const 
                               "-g1",
                               "-w",
                               "-finstrument-functions",
-                              "-fsanitize-coverage=trace-pc",
+                              kBlockHooks,
                               "-iquote",
-                              source.absolutePath(),
+                              pathForTools(source.absolutePath()),
                               "-include",
                               bench.path("naming.h"),
-                              bench.path(kRecorderObject)};
+                              "-c"};
     const auto executable =
         compileRecorder(program, stop)
             .and_then([&] { return bench.write(copy, named); })
             .and_then([&] { return bench.write("naming.h", kNamingHeader); })
-            .and_then([&] { return build.remake("traced", options, stop, bench.path(copy)); });
+            .and_then([&] { return build.remake(kTracedObject, options, stop, bench.path(copy)); })
+            .map_error(withOldCompilerNamed)
+            .and_then([&](const QString& object) {
+                return build.remake(executableName("traced"), {bench.path(kRecorderObject)}, stop, object);
+            });
     if (!executable)
         return failure(executable.error());
-    return Symbols::read(bench, *executable, copy, stop).map([&](const Symbols& symbols) {
-        Instrumented instrumented(program, symbols);
-        instrumented.executable_ = *executable;
-        instrumented.lines_ = build.text().split('\n');
-        instrumented.namesBoard_ = named != build.bytes();
-        return instrumented;
-    });
+    return Symbols::read(program, {copy, bench.path(kTracedObject), *executable}, stop)
+        .map([&](const Symbols& symbols) {
+            Instrumented instrumented(program, symbols);
+            instrumented.executable_ = *executable;
+            instrumented.lines_ = build.text().split('\n');
+            instrumented.namesBoard_ = named != build.bytes();
+            return instrumented;
+        });
 }
 
 std::pair<judge::Record::Exit, int> Instrumented::exitOf(const recorder::Event& event) const {

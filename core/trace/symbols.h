@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/judge/workbench.h"
+#include "core/judge/program.h"
 #include "core/platform/recorder/format.h"
 
 #include <QHash>
@@ -17,8 +17,14 @@ struct Symbol {
 /// What nm and addr2line know of an executable that holds the recorder.
 class Symbols {
 public:
-    static Result<Symbols> read(const judge::Workbench& bench, const QString& executable,
-                                const QString& source, const Stop& stop);
+    struct Files {
+        QString source;
+        QString object; ///< of the source alone
+        QString executable;
+    };
+
+    /// The program has a build, whose compiler's tools are used.
+    static Result<Symbols> read(const judge::Program& program, const Files& files, const Stop& stop);
 
     /// Those that are written in the source.
     [[nodiscard]] const std::vector<Symbol>& functions() const { return functions_; }
@@ -35,6 +41,7 @@ private:
     explicit Symbols(judge::Workbench bench) : bench_(std::move(bench)) {}
 
     judge::Workbench bench_;
+    QString addr2line_;
     QString executable_;
     QString source_;
     qint64 origin_ = 0;

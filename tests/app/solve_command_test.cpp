@@ -1,15 +1,18 @@
 #include "core/io/files.h"
+#include "tests/support/system.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QStringEncoder>
 #include <QTemporaryDir>
 
 #include <gtest/gtest.h>
 
-#include <csignal>
+#ifdef Q_OS_LINUX
 #include <sys/resource.h>
+#endif
 
 namespace huisu {
 
@@ -27,14 +30,15 @@ struct Ran {
 };
 
 Ran runProgram(const QString& commandLine, const QByteArray& input = {},
-               const std::function<void()>& prepare = {}) {
+               const std::function<void(QProcess&)>& prepare = {}) {
     const QStringList arguments = QProcess::splitCommand(commandLine);
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
         environment.remove(name);
     QProcess process;
     process.setProcessEnvironment(environment);
-    process.setChildProcessModifier(prepare);
+    if (prepare)
+        prepare(process);
     process.start(HUISU_PROGRAMS "/" + arguments.front(), arguments.mid(1));
     process.write(input);
     process.closeWriteChannel();
@@ -112,10 +116,10 @@ TEST(SolveCommand, WarnsOnceOfWhatIsUnusualInAnyKindOfPuzzle) {
 TEST(SolveCommand, NeverWritesOverItsInput) {
     const QTemporaryDir folder;
     const QString path = folder.filePath("a.in");
-    const QString link = folder.filePath("link");
+    const QString otherName = folder.filePath(test::kOnWindows ? "A.IN" : "link");
     ASSERT_TRUE(writeFile(path, kSample));
-    ASSERT_TRUE(QFile::link(path, link));
-    for (const QString& output : {path, folder.filePath("./a.in"), link}) {
+    ASSERT_TRUE(test::kOnWindows || QFile::link(path, otherName));
+    for (const QString& output : {path, folder.filePath("./a.in"), otherName}) {
         const Ran ran = runProgram("huisu-cli solve - " + path + " -o " + output, kSample);
         EXPECT_EQ(ran.status, 2);
         EXPECT_TRUE(ran.error.contains("own file")) << ran.error.data();
@@ -128,6 +132,17 @@ TEST(SolveCommand, NeverWritesOverItsInput) {
     EXPECT_EQ(readFile(path).value(), kSample);
 }
 
+TEST(SolveCommand, TakesAnyLettersInAPathAndAnyBytesFromAPipe) {
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("题目ąß.in");
+    ASSERT_TRUE(writeFile(path, kSample));
+    EXPECT_EQ(runProgram("huisu-cli solve " + path + " -o " + path + ".答案").status, 0);
+    EXPECT_EQ(readFile(path + ".答案").value(), kSampleAnswer);
+    // In UTF-16, 通 holds the byte at which a stream of text ends on Windows.
+    QStringEncoder utf16(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
+    EXPECT_EQ(runProgram("huisu-cli solve", utf16.encode(QString("# 通关\n" + kSample))).out, kSampleAnswer);
+}
+
 TEST(SolveCommand, SaysThatALimitStoppedIt) {
     const Ran stopped = runProgram("huisu-cli solve --strategy textbook --time-limit 0.05", kEmptyGrid);
     EXPECT_EQ(stopped.out, "stopped\n");
@@ -138,12 +153,14 @@ TEST(SolveCommand, SaysThatALimitStoppedIt) {
 
 TEST(SolveCommand, EndsWithStoppedOnCtrlC) {
     QProcess process;
-    process.start(HUISU_PROGRAMS "/huisu-cli", {"solve", "--strategy", "textbook"});
+    process.setProgram(HUISU_PROGRAMS "/huisu-cli");
+    process.setArguments({"solve", "--strategy", "textbook"});
+    test::startInterruptible(process);
     process.write("11" + QByteArray(79, '.') + '\n' + kEmptyGrid);
     process.closeWriteChannel();
     // The first answer shows that the second search is under way.
     ASSERT_TRUE(process.waitForReadyRead(60'000));
-    kill(static_cast<pid_t>(process.processId()), SIGINT);
+    test::interrupt(process);
     ASSERT_TRUE(process.waitForFinished(60'000));
     EXPECT_EQ(process.readAll(), "-1\nstopped\n");
     EXPECT_EQ(process.exitCode(), 3);
@@ -161,7 +178,8 @@ Ran solveInLittleMemory(const QString& options, const QByteArray& input) {
         const rlimit addressSpace{kTightBytes, kTightBytes};
         setrlimit(RLIMIT_AS, &addressSpace);
     };
-    return runProgram("huisu-cli solve " + options, input, limit);
+    return runProgram("huisu-cli solve " + options, input,
+                      [&](QProcess& process) { process.setChildProcessModifier(limit); });
 }
 
 } // namespace
@@ -237,6 +255,9 @@ TEST(Programs, TheWindowRefusesOptionsThatItWouldIgnore) {
     expectRefusal("a.in --step 3 --export a.png", "--step opens the window");
     expectRefusal("a.in --step 3 --watch", "--step opens the search at rest");
     expectRefusal("a.in --step -3", "whole number from 0 up, not \"-3\"");
+    // What is right gets as far as the display, which Windows always has.
+    if (test::kOnWindows)
+        return;
     expectRefusal("a.in --step 5000000000 --strategy skilled", "no display");
     expectRefusal("a.in --size 7x9 --watch --count --memory 9 --strategy fast --language en", "no display");
 }

@@ -14,7 +14,7 @@ int main(int argc, char** argv) {
     using namespace huisu;
     const QCoreApplication application(argc, argv);
     const Stop never;
-    const judge::Program program = judge::Program::prepare({{"true"}}, never).value();
+    const judge::Program program = judge::Program::prepare({{CONTESTANT, "mayan", "silent"}}, never).value();
     std::printf("%-12s %6s %9s %15s\n", "puzzle", "runs", "ms a run", "in the process");
     for (const Kind* kind : allKinds()) {
         const judge::Examiner* examiner = &kind->examiner();

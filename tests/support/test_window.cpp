@@ -1,6 +1,7 @@
 #include "tests/support/test_window.h"
 
 #include "core/io/files.h"
+#include "tests/support/settings.h"
 #include "ui/watch/speed_control.h"
 
 #include <QAbstractButton>
@@ -12,8 +13,8 @@
 #include <QListView>
 #include <QMimeData>
 #include <QPointer>
-#include <QSettings>
 #include <QSlider>
+#include <QStandardPaths>
 #include <QTest>
 #include <QWindow>
 
@@ -22,8 +23,13 @@ namespace huisu::test {
 ScratchHome::ScratchHome() {
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QCoreApplication::setOrganizationName("huisu");
+#ifdef Q_OS_WIN
+    QStandardPaths::setTestModeEnabled(true);
+    QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).removeRecursively();
+#else
     qputenv("XDG_DATA_HOME", pathOf("data").toLocal8Bit());
-    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, pathOf("config"));
+#endif
+    keepSettingsIn(pathOf("config"));
 }
 
 TestWindow::TestWindow() {

@@ -3,24 +3,18 @@
 // knows nothing of puzzles. Its file is mapped, so a crash or a kill loses nothing.
 
 #include "format.h"
+#include "system.h"
 
-#include <fcntl.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
 // NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming, performance-no-int-to-ptr)
 extern "C" {
-extern char __data_start[], _end[];
 char huisu_origin[8];
 unsigned char huisu_named[256];
 }
 
 namespace recorder {
 namespace {
-
-using Address = uintptr_t;
 
 struct Call {
     Address frame;
@@ -31,8 +25,7 @@ constexpr int kDeepest = 4096;
 const Plan* plan;
 Header* header;
 char* events;
-Address heapStart;
-Address stackEnd;
+AddressSpace space;
 
 Call calls[kDeepest];
 int depth = -1;
@@ -40,31 +33,16 @@ Offset blocks[3];
 int namedCells;
 uint32_t shadow[kMostWatchedBytes / 4 + 2 * kMostSpans];
 
-Address addressOf(const void* pointer) {
-    return reinterpret_cast<Address>(pointer);
-}
-
 Offset offsetOf(const void* code) {
     return static_cast<Offset>(addressOf(code) - addressOf(huisu_origin));
 }
 
-/// How many bytes can be read from an address on.
-Address roomAt(Address address) {
-    const Address ranges[][2] = {{addressOf(__data_start), addressOf(_end)},
-                                 {addressOf(__builtin_frame_address(0)), stackEnd},
-                                 {heapStart, addressOf(sbrk(0))}};
-    for (const auto& range : ranges) {
-        if (address >= range[0] && address < range[1])
-            return range[1] - address;
-    }
-    return 0;
-}
-
 Address resolve(const Place& place) {
-    const Address anchors[] = {addressOf(huisu_origin), calls[depth].frame, calls[0].frame, heapStart};
+    const Address anchors[] = {addressOf(huisu_origin), calls[depth].frame, calls[0].frame,
+                               space.heapStart()};
     Address address = anchors[static_cast<int>(place.anchor)];
     for (int hop = 0; hop < place.hopCount; ++hop) {
-        if (hop > 0 && roomAt(address) < sizeof address)
+        if (hop > 0 && space.roomAt(address) < sizeof address)
             return 0;
         if (hop > 0)
             memcpy(&address, reinterpret_cast<const void*>(address), sizeof address);
@@ -87,7 +65,7 @@ public:
         for (int index = 0; index < plan->spanCount; ++index) {
             const Span& span = plan->spans[index];
             const uint64_t address = resolve(span.place);
-            const Address room = roomAt(address) / 4;
+            const Address room = space.roomAt(address) / 4;
             const uint32_t readable = room < span.words ? room : span.words;
             compare(first, &address, 2);
             compare(first + 2, reinterpret_cast<const void*>(address), readable);
@@ -147,21 +125,14 @@ int functionAt(Offset code) {
 }
 
 __attribute__((constructor(101))) void start() {
-    constexpr size_t kSize = sizeof(Plan) + sizeof(Header) + kMostEventBytes;
-    const int file = open(kFileName, O_RDWR);
-    void* mapped = file < 0 || ftruncate(file, kSize) != 0
-                       ? MAP_FAILED
-                       : mmap(nullptr, kSize, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
-    if (mapped == MAP_FAILED)
+    void* mapped = mapFile(kFileName, sizeof(Plan) + sizeof(Header) + kMostEventBytes);
+    if (mapped == nullptr)
         return;
-    close(file);
     static_assert(sizeof(Plan) % alignof(Header) == 0, "the header follows the plan");
     plan = static_cast<const Plan*>(mapped);
     header = reinterpret_cast<Header*>(static_cast<char*>(mapped) + sizeof(Plan));
     events = reinterpret_cast<char*>(header + 1);
-    static void* const firstOfHeap = malloc(1);
-    heapStart = addressOf(firstOfHeap);
-    stackEnd = reinterpret_cast<Address>(environ);
+    space.survey();
 }
 
 /// Many programs call exit() in the middle of their search.

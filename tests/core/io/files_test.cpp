@@ -1,6 +1,7 @@
 #include "core/io/files.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 #include <gtest/gtest.h>
@@ -22,14 +23,20 @@ TEST(Files, AFailedWriteLeavesTheOldFileAndNothingElse) {
 
 TEST(Files, ErrorsNameTheirCause) {
     const QTemporaryDir folder;
-    EXPECT_TRUE(writeFile(folder.filePath("no/such/folder"), "x").error().message.contains("No such file"));
-    EXPECT_TRUE(writeFile("/dev/full", "x").error().message.contains("No space"));
-    EXPECT_TRUE(readFile(folder.filePath("missing")).error().message.contains("No such file"));
+    const QRegularExpression notThere("No such file|not found|cannot find");
+    EXPECT_TRUE(writeFile(folder.filePath("no/such/folder"), "x").error().message.contains(notThere));
+    EXPECT_TRUE(readFile(folder.filePath("missing")).error().message.contains(notThere));
     EXPECT_TRUE(readFile(folder.path()).error().message.contains("folder"));
+}
+
+#ifdef Q_OS_LINUX
+TEST(Files, AFullDiskIsNamed) {
+    EXPECT_TRUE(writeFile("/dev/full", "x").error().message.contains("No space"));
 }
 
 TEST(Files, AnEndlessStreamIsRefused) {
     EXPECT_TRUE(readFile("/dev/zero").error().message.contains("limit of 64 MB"));
 }
+#endif
 
 } // namespace huisu

@@ -1,5 +1,7 @@
 #include "core/judge/stress.h"
+#include "core/platform/toolchain.h"
 #include "tests/core/judge/support.h"
+#include "tests/support/system.h"
 
 #include <QFileInfo>
 #include <gtest/gtest.h>
@@ -49,28 +51,24 @@ TEST(Program, MayUseTheContestsFiles) {
 }
 
 TEST(Program, AnEarlierRunsOutputFileDoesNotCount) {
-    const auto program = judge::Program::prepare(
-        {{"sh", "-c", "test -e seen || { touch seen; echo 2 1 1 3 1 1 3 0 1 > mayan.out; }"}}, kNeverStop);
+    const auto program = judge::Program::prepare({{CONTESTANT, "mayan", "files-once"}}, kNeverStop);
     EXPECT_EQ(program->run(caseOf(kMayanSample), kNeverStop)->judgement.grade, judge::Grade::Right);
     EXPECT_EQ(program->run(caseOf(kMayanSample), kNeverStop)->judgement.grade, judge::Grade::Malformed);
 }
 
 TEST(Program, ItsChildrenEndWithIt) {
-    // One child stays in the process group, and one leaves it and loses its parent.
-    const QString forks =
-        "sleep 300 & echo $! >ids; setsid sh -c 'sleep 300 & echo $!' >>ids; mv ids \"$0\";";
     for (const bool endsByItself : {true, false}) {
         const QTemporaryDir folder;
         const QString ids = folder.filePath("ids");
         Stop stop;
         const std::jthread stopper = endsByItself ? std::jthread() : stopOnceThereIs(ids, stop);
-        const QString script = forks + (endsByItself ? "" : "trap '' TERM; wait");
-        const auto program = judge::Program::prepare({{"sh", "-c", script, ids}, {}, 1000}, stop);
+        const auto program = judge::Program::prepare(
+            {{CONTESTANT, "mayan", endsByItself ? "fork" : "fork-and-hang", ids}, {}, 1000}, stop);
         EXPECT_EQ(program->run(caseOf(kMayanSample), stop).has_value(), endsByItself);
-        const QByteArrayList children = readFile(ids).value().trimmed().split('\n');
+        const QByteArrayList children = readFile(ids).value().split(' ');
         ASSERT_EQ(children.size(), 2);
         for (const QByteArray& child : children)
-            EXPECT_FALSE(QFileInfo::exists("/proc/" + child));
+            EXPECT_FALSE(isRunning(child.toLongLong()));
     }
 }
 
@@ -80,14 +78,15 @@ TEST(Program, StopEndsARun) {
     Stop stop;
     const std::jthread stopper = stopOnceThereIs(sign, stop);
     const auto program =
-        judge::Program::prepare({{"sh", "-c", "touch \"$0\"; sleep 300", sign}, {}, 1000}, stop);
+        judge::Program::prepare({{CONTESTANT, "mayan", "fork-and-hang", sign}, {}, 1000}, stop);
     const auto report = judge::stress(examinerNamed("mayan"), program->contestant(stop), {}, stop).value();
     EXPECT_EQ(report.passed, 0);
     EXPECT_TRUE(report.bugs.empty());
 }
 
 TEST(Program, ArgumentsReachNoShell) {
-    EXPECT_EQ(runOnSample({{"echo", "$HOME;", "`id`", "*", ">", "x"}}).output, "$HOME; `id` * > x\n");
+    EXPECT_EQ(runOnSample({{CONTESTANT, "mayan", "echo", "$HOME;", "%PATH%", "`id`", "*", ">", "x"}}).output,
+              "$HOME; %PATH% `id` * > x ");
 }
 
 TEST(Program, ASourceFileIsCompiled) {
@@ -172,7 +171,7 @@ TEST(Program, WhatCannotRunIsAnErrorAndNoVerdict) {
     EXPECT_FALSE(judge::Program::prepare({{"./no-such-program"}}, kNeverStop));
     EXPECT_FALSE(judge::Program::prepare({{"no-such-source.cpp"}}, kNeverStop));
     const QTemporaryDir folder;
-    const QString script = folder.filePath("script");
+    const QString script = folder.filePath(executableName("script"));
     ASSERT_TRUE(writeFile(script, "#!/no/such/interpreter\n"));
     ASSERT_TRUE(QFile::setPermissions(script, QFile::ReadOwner | QFile::ExeOwner));
     EXPECT_FALSE(judge::Program::prepare({{script}}, kNeverStop)->run(caseOf(kMayanSample), kNeverStop));

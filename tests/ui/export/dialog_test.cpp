@@ -1,6 +1,7 @@
 #include "core/io/files.h"
 #include "tests/support/require.h"
 #include "tests/support/samples.h"
+#include "tests/support/settings.h"
 #include "tests/support/spy_puzzle.h"
 #include "ui/export/formats.h"
 
@@ -16,7 +17,6 @@
 #include <QProgressBar>
 #include <QProgressDialog>
 #include <QPushButton>
-#include <QSettings>
 #include <QSpinBox>
 #include <QTemporaryDir>
 #include <QTest>
@@ -63,9 +63,7 @@ class ExportDialogTest : public QObject {
     std::unique_ptr<QDialog> dialog_;
 
 private slots:
-    void initTestCase() {
-        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings_.path());
-    }
+    void initTestCase() { test::keepSettingsIn(settings_.path()); }
     void init() { folder_.emplace(); }
     void cleanup() { dialog_.reset(); }
 

@@ -41,10 +41,14 @@ TEST_F(Workbench, WritesTheTextsOfTheContestsSample) {
     const ExportRequest request = solvedRequest(puzzleFrom(kMayanSample));
     exported(request, "a.out");
     EXPECT_EQ(textOf("a.out"), "2 1 1\n3 1 1\n3 0 1\n");
-    EXPECT_EQ(readWith("jq", {"-c", "[.status, .moves]", exported(request, "a.json")}),
-              R"(["solved",[[2,1,1],[3,1,1],[3,0,1]]])");
     exported(request, "a.txt");
     EXPECT_TRUE(textOf("a.txt").startsWith(kAwkwardTitle + "\n\nSolved.\n"));
+}
+
+TEST_F(Workbench, JqReadsTheJsonOfTheContestsSample) {
+    const ExportRequest request = solvedRequest(puzzleFrom(kMayanSample));
+    EXPECT_EQ(readWith("jq", {"-c", "[.status, .moves]", exported(request, "a.json")}),
+              R"(["solved",[[2,1,1],[3,1,1],[3,0,1]]])");
 }
 
 TEST_P(EachPuzzle, SvgHoldsItsWordsAsText) {

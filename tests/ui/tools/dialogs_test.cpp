@@ -1,5 +1,6 @@
 #include "tests/core/judge/support.h"
 #include "tests/support/require.h"
+#include "tests/support/settings.h"
 #include "tests/support/spy_puzzle.h"
 #include "ui/tools/tools.h"
 #include "ui/widgets/banner.h"
@@ -10,7 +11,6 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QSettings>
 #include <QSpinBox>
 #include <QTest>
 
@@ -41,7 +41,7 @@ private:
     PuzzlePtr opened_;
 
 private slots:
-    void initTestCase() { QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder_.path()); }
+    void initTestCase() { test::keepSettingsIn(folder_.path()); }
 
     void cleanup() {
         const QSize size = dialog_->size();

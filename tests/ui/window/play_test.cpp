@@ -146,7 +146,8 @@ private slots:
         window_->click("playMode");
         window_->click("watchFromHere");
         Workspace& workspace = window_->workspace();
-        workspace.testProgram({.invocation = {{"echo", "-1"}}, .folder = home_->pathOf("tests")});
+        workspace.testProgram(
+            {.invocation = {{CONTESTANT, "mayan", "echo", "-1"}}, .folder = home_->pathOf("tests")});
         QTRY_VERIFY_WITH_TIMEOUT(!workspace.programSession().isBusy(), kPatience);
         QCOMPARE(workspace.programSession().status().tone, Notice::Success);
     }

@@ -7,3 +7,7 @@
 void solveMayan(const std::string& flaw);
 void solveCryptarithm(const std::string& flaw);
 void solveSudoku(const std::string& flaw);
+
+/// Starts two sleeping processes, of which one gets as far from its parent as it can, and writes their
+/// numbers to a file.
+void startChildren(const std::string& file);

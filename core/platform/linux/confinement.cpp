@@ -1,5 +1,7 @@
 #include "core/platform/confinement.h"
 
+#include "core/language/tr.h"
+
 #include <QFile>
 
 #include <array>
@@ -91,6 +93,15 @@ void allowStack(rlim_t bytes) {
     setrlimit(RLIMIT_STACK, &limit);
 }
 
+/// glibc has closefrom() only from 2.34 on, and Linux the call behind it from 5.9 on.
+void closeFilesAbove(int last) {
+    constexpr int kCloseRange = 436;
+    if (syscall(kCloseRange, last + 1, ~0U, 0) == 0)
+        return;
+    for (int file = getdtablesize(); file > last; --file)
+        close(file);
+}
+
 /// The most memory that a running process has held so far, or 0.
 long peakKilobytesOf(pid_t process) {
     std::array<char, 32> path{"/proc/"};
@@ -151,7 +162,7 @@ pid_t forkWarden() {
     constexpr int kReportFile = STDERR_FILENO + 1;
     dup2(pipe, kReportFile);
     fcntl(kReportFile, F_SETFD, FD_CLOEXEC);
-    closefrom(kReportFile + 1);
+    closeFilesAbove(kReportFile);
 
     const sigset_t awaited = wardensSignals();
     signal(SIGCHLD, SIG_DFL);
@@ -220,8 +231,10 @@ Exit runConfined(const Launch& launch, const std::function<bool()>& mustEnd) {
     Exit exit{.cpuSeconds = secondsOf(report.usage.ru_utime) + secondsOf(report.usage.ru_stime),
               .peakBytes = report.usage.ru_maxrss * 1024};
     if (WIFSIGNALED(report.waitStatus)) {
-        exit.signal = WTERMSIG(report.waitStatus);
-        exit.signalName = QString::fromLocal8Bit(strsignal(exit.signal));
+        const int number = WTERMSIG(report.waitStatus);
+        exit.crash = Tr::tr("The program was ended by signal %1 (%2).")
+                         .arg(number)
+                         .arg(QString::fromLocal8Bit(strsignal(number)));
     } else {
         exit.status = WEXITSTATUS(report.waitStatus);
     }

@@ -1,0 +1,18 @@
+#include "core/platform/display.h"
+
+namespace huisu {
+
+bool hasDisplay() {
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+}
+
+QStringList chineseTypefaces() {
+    return {};
+}
+
+void doWithoutDisplay() {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+}
+
+} // namespace huisu

@@ -1,0 +1,136 @@
+#include "core/platform/confinement.h"
+
+#include "core/language/tr.h"
+#include "core/platform/toolchain.h"
+
+#include <QDir>
+#include <QProcess>
+#include <qt_windows.h>
+
+#include <memory>
+#include <mutex>
+#include <psapi.h>
+
+// The program starts suspended and is put into a job, which all that it starts joins too. Windows ends the
+// job when its handle closes, so also where Huisu is killed.
+
+namespace huisu {
+
+namespace {
+
+using Handle = std::unique_ptr<void, decltype([](HANDLE handle) { CloseHandle(handle); })>;
+
+Handle makeJob() {
+    Handle job(CreateJobObjectW(nullptr, nullptr));
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+    limits.BasicLimitInformation.LimitFlags =
+        JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+    SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &limits, sizeof limits);
+    return job;
+}
+
+/// Waits for its processes, since no file can be removed while one of them holds it.
+void endJob(HANDLE job) {
+    TerminateJobObject(job, 1);
+    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION account{};
+    while (QueryInformationJobObject(job, JobObjectBasicAccountingInformation, &account, sizeof account,
+                                     nullptr) &&
+           account.ActiveProcesses > 0)
+        Sleep(1);
+}
+
+/// The parts of a compiler, and the programs that it has made, find their libraries by the PATH.
+QProcessEnvironment environmentOf(const Launch& launch) {
+    static const QStringList tools = toolFolders();
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    const QStringList path =
+        QStringList{QFileInfo(launch.words.front()).path(), environment.value("PATH")} + tools;
+    environment.insert("PATH", QDir::toNativeSeparators(path.join(u';')));
+    for (const QString& variable : launch.variables)
+        environment.insert(variable.section(u'=', 0, 0), variable.section(u'=', 1));
+    return environment;
+}
+
+/// Gives a handle that outlasts the process, or none where it cannot be started.
+Handle startInJob(QProcess& process, const Launch& launch, HANDLE job) {
+    // A process inherits the files of any other that is being started.
+    static std::mutex starting;
+    const std::lock_guard lock(starting);
+    // It inherits this too, and so opens no dialog for a missing library or a crash.
+    SetErrorMode(GetErrorMode() | SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
+
+    const PROCESS_INFORMATION* started = nullptr;
+    process.setCreateProcessArgumentsModifier([&started](QProcess::CreateProcessArguments* arguments) {
+        // With a hidden console of its own, it does not get Huisu's Ctrl-C.
+        arguments->flags |= CREATE_SUSPENDED | CREATE_NO_WINDOW;
+        started = arguments->processInformation;
+    });
+    process.start(launch.words.front(), launch.words.mid(1));
+    if (!process.waitForStarted())
+        return {};
+    Handle program(OpenProcess(PROCESS_ALL_ACCESS, FALSE, started->dwProcessId));
+    if (!AssignProcessToJobObject(job, program.get())) {
+        process.kill();
+        process.waitForFinished();
+        return {};
+    }
+    ResumeThread(started->hThread);
+    return program;
+}
+
+QString crashOf(DWORD status) {
+    constexpr DWORD kFirstError = 0xC000'0000;
+    constexpr DWORD kLastError = 0xCFFF'FFFF;
+    if (status < kFirstError || status > kLastError)
+        return {};
+    const QString code = "0x" + QString::number(status, 16).toUpper();
+    const QString because = Tr::tr("The program has crashed with code %1: %2.").arg(code);
+    switch (status) {
+    case STATUS_ACCESS_VIOLATION: return because.arg(Tr::tr("it uses memory that is not its own"));
+    case STATUS_INTEGER_DIVIDE_BY_ZERO: return because.arg(Tr::tr("it divides by zero"));
+    case STATUS_STACK_OVERFLOW:
+        return because.arg(Tr::tr("the stack overflows, as it does where a recursion never ends"));
+    case STATUS_DLL_NOT_FOUND: return because.arg(Tr::tr("a DLL that it needs is missing"));
+    default: return Tr::tr("The program has crashed with code %1.").arg(code);
+    }
+}
+
+double secondsOf(FILETIME time) {
+    return static_cast<double>(quint64{time.dwHighDateTime} << 32 | time.dwLowDateTime) / 1e7;
+}
+
+Exit exitOf(HANDLE program) {
+    DWORD status = 0;
+    GetExitCodeProcess(program, &status);
+    FILETIME began{}, ended{}, kernel{}, user{};
+    GetProcessTimes(program, &began, &ended, &kernel, &user);
+    PROCESS_MEMORY_COUNTERS memory{};
+    GetProcessMemoryInfo(program, &memory, sizeof memory);
+    return {.status = static_cast<int>(status),
+            .crash = crashOf(status),
+            .cpuSeconds = secondsOf(kernel) + secondsOf(user),
+            .peakBytes = static_cast<qint64>(memory.PeakWorkingSetSize)};
+}
+
+} // namespace
+
+Exit runConfined(const Launch& launch, const std::function<bool()>& mustEnd) {
+    constexpr int kGlanceMilliseconds = 10;
+    const Handle job = makeJob();
+    QProcess process;
+    process.setWorkingDirectory(launch.folder);
+    process.setProcessEnvironment(environmentOf(launch));
+    process.setStandardInputFile(launch.input);
+    process.setStandardOutputFile(launch.output);
+    process.setStandardErrorFile(launch.errors);
+    const Handle program = startInJob(process, launch, job.get());
+    if (!program)
+        return {process.errorString()};
+    while (WaitForSingleObject(program.get(), kGlanceMilliseconds) == WAIT_TIMEOUT && !mustEnd()) {
+    }
+    endJob(job.get());
+    process.waitForFinished();
+    return exitOf(program.get());
+}
+
+} // namespace huisu
