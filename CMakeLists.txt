@@ -4,6 +4,7 @@ project(Huisu VERSION 1.0.0 LANGUAGES CXX
 
 option(HUISU_TESTS "Build the tests and benchmarks" OFF)
 option(HUISU_FUZZ "With the tests, build the libFuzzer program for the readers" OFF)
+option(HUISU_ARCHIVE "Install with the programs all that they need but the C library" OFF)
 option(HUISU_WERROR "Treat compiler warnings as errors" OFF)
 option(CMAKE_UNITY_BUILD "Compile each library as one unit, which makes a full build several times quicker" ON)
 
@@ -20,6 +21,11 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # Installed programs still find a Qt that is outside the system's folders.
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 
+if(WIN32)
+    set(CMAKE_INSTALL_BINDIR .)
+elseif(HUISU_ARCHIVE)
+    set(CMAKE_INSTALL_BINDIR libexec)
+endif()
 include(GNUInstallDirs)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg PrintSupport LinguistTools)
 find_package(Boost 1.74 CONFIG REQUIRED)
@@ -36,6 +42,8 @@ function(huisu_configure target)
         -Wfloat-conversion -Wimplicit-fallthrough -Wno-missing-field-initializers -Wno-psabi
         # GCC 12 raises these falsely, in unity builds and inside the standard library.
         $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage -Wno-restrict -Wno-maybe-uninitialized>
+        # MinGW's GCC keeps AVX vectors on a stack that it does not align for them.
+        $<$<AND:$<PLATFORM_ID:Windows>,$<CXX_COMPILER_ID:GNU>>:-Wa$<COMMA>-muse-unaligned-vector-move>
         $<$<BOOL:${HUISU_WERROR}>:-Werror>)
 endfunction()
 

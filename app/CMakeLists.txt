@@ -8,5 +8,11 @@ huisu_sources(huisu-cli PROFILE core FILES cli/*.cpp judge/*.cpp LINKS huisu_app
 
 add_executable(huisu)
 huisu_sources(huisu PROFILE ui FILES window/*.cpp LINKS huisu_app_export huisu_ui_window)
+if(WIN32)
+    enable_language(RC)
+    target_sources(huisu PRIVATE ${PROJECT_SOURCE_DIR}/resources/windows/huisu.rc)
+    # No console opens behind the window.
+    target_link_options(huisu PRIVATE -mwindows)
+endif()
 
 install(TARGETS huisu huisu-cli COMPONENT programs)

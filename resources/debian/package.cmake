@@ -7,16 +7,12 @@ set(CPACK_PACKAGE_DESCRIPTION "\
 Huisu solves Mayan boards, cryptarithms and target sudokus, and shows the
 search step by step with its tree and the reason for every cut. It exports
 solutions, and checks and stress-tests other solvers.")
-set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} ${PROJECT_NAME} programs /)
-set(CPACK_STRIP_FILES ON)
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/policy.cmake)
-set(CPACK_VERBATIM_VARIABLES ON)
 
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# Pictures need a typeface, which dpkg-shlibdeps cannot see.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-dejavu-core)
+# dpkg-shlibdeps sees neither typefaces nor plugins. Before Qt 6.7 those for SVG came with its library.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, qt6-qpa-plugins, qt6-wayland, qt6-svg-plugins | libqt6svg6 (<< 6.7)")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-wqy-microhei, qt6-translations-l10n")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "g++")
-include(CPack)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "g++, fcitx5-frontend-qt6")

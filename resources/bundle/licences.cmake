@@ -1,0 +1,48 @@
+# install_licence_of(FILE) installs the licence of the package that a file comes from, and fails where there is none.
+# A file of $prefix belongs to conda, or has its licence in share/licenses as in MSYS2. Any other belongs to Debian.
+
+function(install_licence package)
+    if(NOT ARGN)
+        message(FATAL_ERROR "The package ${package} has no licence file")
+    endif()
+    file(INSTALL ${ARGN} DESTINATION ${CMAKE_INSTALL_PREFIX}/licences/${package} MESSAGE_NEVER)
+endfunction()
+
+function(install_conda_licence_of file)
+    file(RELATIVE_PATH name ${prefix} ${file})
+    execute_process(COMMAND grep -rlF "\"${name}\"" ${prefix}/conda-meta
+        OUTPUT_VARIABLE record OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+    file(READ ${record} json)
+    string(JSON package GET "${json}" name)
+    string(JSON unpacked GET "${json}" extracted_package_dir)
+    file(GLOB texts ${unpacked}/info/licenses/*)
+    install_licence(${package} ${texts})
+endfunction()
+
+function(install_debian_licence_of file)
+    execute_process(COMMAND dpkg-query --search ${file} OUTPUT_VARIABLE owner COMMAND_ERROR_IS_FATAL ANY)
+    string(REGEX MATCH "^[^:,]+" package ${owner})
+    file(REAL_PATH /usr/share/doc/${package}/copyright copyright)
+    # It only points to the text of a common licence.
+    file(READ ${copyright} text)
+    string(REGEX MATCHALL "/usr/share/common-licenses/[A-Za-z0-9.-]*[A-Za-z0-9]" common "${text}")
+    install_licence(${package} ${copyright})
+    foreach(licence ${common})
+        if(EXISTS ${licence})
+            install_licence(${package} ${licence} FOLLOW_SYMLINK_CHAIN)
+        endif()
+    endforeach()
+endfunction()
+
+function(install_licence_of file)
+    file(REAL_PATH ${prefix} prefix)
+    cmake_path(IS_PREFIX prefix ${file} is_of_prefix)
+    if(NOT is_of_prefix)
+        install_debian_licence_of(${file})
+    elseif(EXISTS ${prefix}/conda-meta)
+        install_conda_licence_of(${file})
+    else()
+        file(GLOB packages ${prefix}/share/licenses/*)
+        install_licence(. ${packages})
+    endif()
+endfunction()
