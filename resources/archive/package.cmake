@@ -1,7 +1,14 @@
 # `cpack` makes an archive that holds everything but the C library. docs/installing.md says how it is built.
 set(wayland QWaylandIntegrationPlugin QWaylandXdgShellIntegrationPlugin QWaylandBradientDecorationPlugin)
 find_package(Qt6 REQUIRED COMPONENTS WaylandClient)
-file(REAL_PATH ${cgif_LINK_LIBRARIES} cgif)
+
+# conda has no cgif, and the system's needs only an old C library. It is linked from a folder of its own, since the
+# linker would take any other library from the system's folder too.
+get_target_property(system_cgif PkgConfig::cgif INTERFACE_LINK_LIBRARIES)
+file(COPY ${system_cgif} DESTINATION cgif FOLLOW_SYMLINK_CHAIN)
+set_target_properties(PkgConfig::cgif PROPERTIES INTERFACE_LINK_LIBRARIES ${CMAKE_CURRENT_BINARY_DIR}/cgif/libcgif.so)
+file(REAL_PATH ${system_cgif} cgif)
+
 # The plugins look for their libraries three folders up.
 huisu_bundle(LIBRARIES_TO lib PLUGINS_TO lib/qt6/plugins
     PLUGINS QXcbIntegrationPlugin QOffscreenIntegrationPlugin ${wayland} QCupsPrinterSupportPlugin

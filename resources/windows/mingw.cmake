@@ -18,6 +18,8 @@ set(QT_HOST_PATH_CMAKE_DIR ${host_packages} CACHE PATH "")
 
 # Boost and tl-expected are only headers, so this system's serve.
 set(CMAKE_CXX_FLAGS_INIT "-idirafter /usr/include")
-file(GLOB boost ${host_packages}/Boost-*)
-set(Boost_DIR ${boost} CACHE PATH "")
+foreach(package Boost boost_headers)
+    file(GLOB folder ${host_packages}/${package}-*)
+    set(${package}_DIR ${folder} CACHE PATH "")
+endforeach()
 set(tl-expected_DIR /usr/share/cmake/tl-expected CACHE PATH "")
