@@ -1,5 +1,7 @@
 #include "core/puzzles/mayan/search/prospect.h"
 
+#include "core/search/per_thread.h"
+
 namespace huisu::mayan {
 
 namespace {
@@ -77,7 +79,7 @@ Lanes stepsOf(const Geometry& geometry, std::span<const Traffic> used, Cells dis
 } // namespace
 
 [[gnu::noinline]] Prospects& Prospects::renewed(Size size) {
-    thread_local Prospects store;
+    auto& store = perThread<Prospects>();
     store = {};
     store.size_ = size;
     store.buckets_.resize(kBuckets);
