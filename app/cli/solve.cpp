@@ -8,7 +8,6 @@
 #include "core/platform/terminal.h"
 #include "core/runner/batch.h"
 
-#include <QFile>
 #include <QHash>
 
 namespace huisu {
@@ -47,10 +46,7 @@ Result<SolveRequest> solveRequestOf(const Arguments& arguments) {
 Result<Source> readInput(const QString& path, const ReadOptions& how) {
     if (path != "-")
         return readSourceFile(path, how);
-    QFile input;
-    if (!input.open(stdin, QIODevice::ReadOnly))
-        return failure(input.errorString());
-    return readAll(input).and_then([&](const QByteArray& bytes) { return readSourceBytes(bytes, how); });
+    return readStandardInput().and_then([&](const QByteArray& bytes) { return readSourceBytes(bytes, how); });
 }
 
 class SolveCommand {

@@ -8,6 +8,8 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#include <cstdio>
+
 namespace huisu {
 
 namespace {
@@ -32,9 +34,7 @@ Result<void> writeInPlace(const QString& path, const std::function<Result<void>(
     return {};
 }
 
-} // namespace
-
-Result<QByteArray> readAll(QIODevice& device) {
+Result<QByteArray> readAll(QIODevice& device, std::FILE* stream = nullptr) {
     constexpr qint64 kChunk = 1 << 16;
     QByteArray bytes;
     while (bytes.size() <= kMaxFileBytes) {
@@ -44,10 +44,20 @@ Result<QByteArray> readAll(QIODevice& device) {
         if (count < 0)
             return cannotRead(device);
         bytes.truncate(before + count);
-        if (count == 0)
+        // On Windows, Qt fails a read from a pipe that has ended.
+        if (count == 0 || (stream != nullptr && std::feof(stream) != 0))
             return bytes;
     }
     return failure(Tr::tr("the input is larger than the limit of %1 MB").arg(kMaxFileBytes >> 20));
+}
+
+} // namespace
+
+Result<QByteArray> readStandardInput() {
+    QFile input;
+    if (!input.open(stdin, QIODevice::ReadOnly | QIODevice::Unbuffered))
+        return cannotRead(input);
+    return readAll(input, stdin);
 }
 
 Result<QByteArray> readFile(const QString& path) {

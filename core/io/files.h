@@ -14,7 +14,7 @@ namespace huisu {
 inline constexpr qint64 kMaxFileBytes = qint64{64} << 20;
 
 /// Refuses more than kMaxFileBytes, so an endless stream ends quickly too.
-Result<QByteArray> readAll(QIODevice& device);
+Result<QByteArray> readStandardInput();
 Result<QByteArray> readFile(const QString& path);
 
 /// Tells one content of a file from another.
