@@ -224,7 +224,8 @@ private:
     /// A reader may miss a puzzle among its neighbours' rows, so each stretch that is left is read once more,
     /// alone. Marks the lines that then look like a puzzle.
     [[nodiscard]] std::vector<char> hiddenPuzzles() const {
-        constexpr int kFewestRows = 3; // of anything that a neighbour can hide
+        constexpr int kFewestRows = 2; // of anything that a neighbour can hide
+        constexpr int kFewestGuessedRows = 4;
         std::vector<char> hidden(lines().size());
         const auto isLeft = [&](const Line& line) { return account_.uses[line.number - 1] == LineUse::Note; };
         for (auto end = lines().begin(); end != lines().end();) {
@@ -240,7 +241,7 @@ private:
                         return line.isBlank() || leftoverOf(line) == Leftover::Heading;
                     };
                     if (entry.claim >= Claim::Likely ||
-                        (entry.claim == Claim::Guess && own.size() > kFewestRows &&
+                        (entry.claim == Claim::Guess && own.size() >= kFewestGuessedRows &&
                          std::ranges::none_of(own, mayBeNote)))
                         std::fill_n(&hidden[own.front().number - 1], own.size(), 1);
                 }

@@ -28,6 +28,7 @@ Leftover leftoverOf(const Line& line) {
     static const QRegularExpression word(R"((\pL)(?!\1)\pL|\p{Han}|^(19|20)\d\d[-./]\d\d?[-./]\d)");
     static const QRegularExpression number(
         R"(^[ (\[*]*(\pL|\pL?\d{1,4}([-./x]\d{1,4}){0,2})[.:]?[ ):\]*]*$)");
+    static const QRegularExpression brokenOff(R"(^\w+ ?\+$)", QRegularExpression::UseUnicodePropertiesOption);
     const QStringView text = line.text.trimmed();
     if (text.startsWith(u'#') || text.startsWith(u"//") ||
         std::ranges::none_of(text, [](QChar c) { return c.isLetterOrNumber(); }) || isAxis(text))
@@ -37,7 +38,7 @@ Leftover leftoverOf(const Line& line) {
         return Leftover::Data;
     if (text.startsWith(u'<'))
         return Leftover::Frame;
-    if (text.contains(word))
+    if (text.contains(word) && !text.contains(brokenOff))
         return Leftover::Heading;
     return line.withoutComment().text.contains(number) ? Leftover::Number : Leftover::Data;
 }

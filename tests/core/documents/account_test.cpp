@@ -109,6 +109,9 @@ TEST(Account, APuzzleThatItsNeighboursHideOrShareRowsWithIsReported) {
               "f:6:1: this number may be the moves of a second"},
              {"5||2.11.||1.22.|" + QString(grid).replace(u'?', u'.'), "f:1:1: \"5\" is part of no puzzle"},
              {grid + "    ΓΒΔΖΖ|      ΘΓΖ +|---------|  ΒΕΒΕΒΕΘ", "f:1:1: these lines can also be read as"},
+             {"1|1.1.1|" + grid, "f:1:1: \"1\" is part of no puzzle"},
+             {"1|4 _ _ _ _|1 _ 5 _ 2|3 5 1 5 4|3 1 3 4 2||=====||第三题||AAH +|ATAT +|TG +|AAA|= HZDH",
+              "f:11:1: \"AAH +\" is part of no puzzle"},
              {"5||..3..||3.2.3||312.1||12122|  223|   B2 +|-----|  23B",
               "f:9:1: this row may belong to a Mayan"}}) {
         const std::string warnings = warningsAbout(accountFor(text));
@@ -126,6 +129,13 @@ TEST(Account, ATitleOrANeighbourThatFitsInIsNoPartOfAPuzzle) {
               "喜爱 + 喜数 = 学学|");
     EXPECT_EQ(flat(accountFor("  1 A A A|      A 3|--------- +|  A 1 B 3").entries[0].puzzle.value()),
               "1AAA + A3 = A1B3|");
+}
+
+TEST(Account, ABoardWithSpacesKeepsItsOwnNumberOfMoves) {
+    const Source source = accountFor("5|P P  |P P  |2||..3..||.33..");
+    ASSERT_EQ(source.entries.size(), 2U);
+    EXPECT_EQ(flat(source.entries[0].puzzle.value()), "5|1 1 0|0|1 1 0|0|0|");
+    EXPECT_EQ(flat(source.entries[1].puzzle.value()), "2|0|3 0|3 3 0|0|0|");
 }
 
 TEST(Account, GridsInBandsNeedNoBlankLineBetweenThem) {
@@ -177,6 +187,8 @@ TEST(Account, ADoubtfulSumKeepsItsReadingAndOffersTheOther) {
              {"TO+GO=OUT|O=1", "TO + GO = OUT|", "f:2:1: O=1 is read as a sum", "TO + GO = OUT|given=O=1"},
              {"Iki+kır=on", "IKI + KıR = ON|", "f:1:", "none"},
              {"TOP|GOT|OUTS", "none", "f:1:1: these three words have no signs", "TOP + GOT = OUTS|"},
+             {" HARD|   TO|+  GO|+   A|-----|  OUT", "none", "f:1:2: \"HARD\" may be a title",
+              "TO + GO + A = OUT|"},
              {"HARD|  TO|+ GO|----|OUT", "none", "f:1:1: \"HARD\" may be a title", "TO + GO = OUT|"}})
         expectDoubt(doubtful);
 }

@@ -134,6 +134,8 @@ Written writtenBoard(Random& random, int width) {
             return spread(row, gap);
         });
     };
+    // With letters from A, such a board is letter for letter a sum in contest form.
+    const bool isSumToo = rows.size() == 3 && !rows.front().contains(u'.') && moves.front().toInt() == width;
     const auto as = [&](const char* layout, const QStringList& lines) {
         return Written{"mayan", layout, lines, contest.join(u'\n') + u'\n'};
     };
@@ -142,7 +144,7 @@ Written writtenBoard(Random& random, int width) {
                   as("double-spaced contest", doubleSpaced(contest)), as("dots", moves + drawn(".", "")),
                   as("spaced dots", moves + drawn("_", " ")), as("zeros", moves + drawn("0", "")),
                   as("spaced zeros", moves + drawn("0", oneOf(random, {" ", ",", "\t"}))),
-                  as("letters", moves + drawn(".", "", oneOf(random, {u'A', u'p'}))),
+                  as("letters", moves + drawn(".", "", oneOf(random, {isSumToo ? u'P' : u'A', u'p'}))),
                   as("spaces", moves + drawn(" ", "", oneOf(random, {u'1', u'P'}))),
                   as("double-spaced dots", doubleSpaced(moves + drawn(".", ""))),
                   as("moves last",

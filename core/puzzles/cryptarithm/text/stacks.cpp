@@ -33,7 +33,7 @@ public:
             judgeOperations(statement, found);
         else if (!isSigned())
             judgeUnsigned(found);
-        else if (!hasAllSigns() && !isUniform(0))
+        else if (!hasAllSigns() && (!isUniform(0) || std::ranges::count_if(addends_, &Tier::hasSign) > 1))
             refuseUnevenWords(found);
         return found;
     }

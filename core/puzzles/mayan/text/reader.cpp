@@ -68,8 +68,8 @@ public:
         const bool isBoardWide =
             (top.startsWith(u' ') && top.endsWith(u' ')) || top.size() == rules_.size.width;
         const bool isUsualWhole = usual && usual->puzzle && usual->lines.last >= gapped->lines.last;
-        if (!isSpreadEvenly(gapped->lines) &&
-            (!isUsualWhole || (isBoardWide && !hasMoves() && marked.isLettersOnly())))
+        const bool hasGaps = !isSpreadEvenly(gapped->lines) || (!usual && isBoardWide);
+        if (hasGaps && (!isUsualWhole || (isBoardWide && !hasMoves() && marked.isLettersOnly())))
             return gapped;
         if (isUsualWhole && isBoardWide) {
             usual->doubts.push_back(
