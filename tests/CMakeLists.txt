@@ -24,9 +24,10 @@ function(huisu_test name)
     target_compile_definitions(test_${name} PRIVATE ${places})
     add_test(NAME ${name} COMMAND test_${name})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en")
-    if(WIN32)
-        # Off screen, Qt finds only the typefaces of this folder.
-        set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT QT_QPA_FONTDIR=C:/Windows/Fonts)
+    if(WIN32 AND (arg_QT OR name STREQUAL export))
+        # Off screen, Qt finds no typefaces there. On the screen, windows would take the focus from each other.
+        set_tests_properties(${name} PROPERTIES RESOURCE_LOCK screen
+            ENVIRONMENT "QT_FORCE_STDERR_LOGGING=1;LC_ALL=C.UTF-8;LANGUAGE=en")
     endif()
     if(arg_THREADS)
         set_tests_properties(${name} PROPERTIES LABELS threads)

@@ -5,6 +5,7 @@
 #include <QFile>
 
 #include <array>
+#include <cerrno>
 #include <charconv>
 #include <csignal>
 #include <cstring>
@@ -35,7 +36,7 @@ struct WardenReport {
 /// A launch in the form that posix_spawn takes, made before the fork.
 class SpawnPlan {
 public:
-    explicit SpawnPlan(const Launch& launch) {
+    explicit SpawnPlan(const Launch& launch) : folder_(QFile::encodeName(launch.folder)) {
         for (const QString& word : launch.words)
             arguments_.push_back(texts_.emplace_back(QFile::encodeName(word)).data());
         arguments_.push_back(nullptr);
@@ -47,7 +48,6 @@ public:
 
         constexpr int kWriting = O_WRONLY | O_CREAT | O_TRUNC;
         posix_spawn_file_actions_init(&actions_);
-        posix_spawn_file_actions_addchdir_np(&actions_, QFile::encodeName(launch.folder));
         posix_spawn_file_actions_addopen(&actions_, STDIN_FILENO, QFile::encodeName(launch.input), O_RDONLY,
                                          0);
         posix_spawn_file_actions_addopen(&actions_, STDOUT_FILENO, QFile::encodeName(launch.output), kWriting,
@@ -67,13 +67,16 @@ public:
     }
     Q_DISABLE_COPY_MOVE(SpawnPlan)
 
-    /// Returns the error number.
+    /// Moves the caller to the launch's folder too. Returns the error number.
     int spawn(pid_t& program) const {
+        if (chdir(folder_) != 0)
+            return errno;
         return posix_spawn(&program, arguments_.front(), &actions_, &attributes_, arguments_.data(),
                            variables_.data());
     }
 
 private:
+    QByteArray folder_;
     std::deque<QByteArray> texts_;
     std::vector<char*> arguments_;
     std::vector<char*> variables_;

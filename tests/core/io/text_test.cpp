@@ -1,4 +1,5 @@
 #include "core/io/text.h"
+#include "tests/support/system.h"
 
 #include <QStringEncoder>
 
@@ -26,11 +27,18 @@ TEST(Text, EveryEncodingReadsAlike) {
         EXPECT_EQ(tidied(QStringEncoder(encoding).encode(typed)), "样例 1|2 1 0");
         EXPECT_EQ(tidied(QStringEncoder(encoding, marked).encode(typed)), "样例 1|2 1 0");
     }
-    EXPECT_EQ(tidied("\xd1\xf9\xc0\xfd 1\n2 1 0"), "样例 1|2 1 0");
     EXPECT_EQ(tidied("2\xa0"
                      "1\xa0"
                      "0"),
               "2 1 0");
+}
+
+TEST(Text, GbkReadsAlikeToo) {
+#ifdef Q_OS_WIN
+    if (!QStringDecoder("GB18030").isValid() && GetACP() != 936)
+        GTEST_SKIP() << "This Qt has no ICU, and this Windows is not Chinese.";
+#endif
+    EXPECT_EQ(tidied("\xd1\xf9\xc0\xfd 1\n2 1 0"), "样例 1|2 1 0");
 }
 
 TEST(Text, AccidentsOfSavingAndTypingVanish) {
