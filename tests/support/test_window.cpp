@@ -25,11 +25,15 @@ ScratchHome::ScratchHome() {
     QCoreApplication::setOrganizationName("huisu");
 #ifdef Q_OS_WIN
     QStandardPaths::setTestModeEnabled(true);
-    QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).removeRecursively();
+    QDir(dataFolder()).removeRecursively();
 #else
     qputenv("XDG_DATA_HOME", pathOf("data").toLocal8Bit());
 #endif
     keepSettingsIn(pathOf("config"));
+}
+
+QString ScratchHome::dataFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
 }
 
 TestWindow::TestWindow() {

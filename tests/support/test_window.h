@@ -19,6 +19,8 @@ class ScratchHome {
 public:
     ScratchHome();
     [[nodiscard]] QString pathOf(const QString& name) const { return folder_.filePath(name); }
+    /// Where unsaved work is copied to.
+    static QString dataFolder();
 
 private:
     QTemporaryDir folder_;

@@ -179,7 +179,8 @@ private slots:
         asking->done(QDialog::Accepted);
         QVERIFY(eventually([&] { return window.findChild<QProgressDialog*>() == nullptr; }));
         QProcess reader;
-        reader.start("pdftotext", {"-raw", pathOf("printed.pdf"), "-"});
+        reader.start("pdftotext", {"-raw", pathOf("printed.pdf"), "-"},
+                     QIODevice::ReadOnly | QIODevice::Text);
         QVERIFY(reader.waitForFinished(kPatience));
         const QString text = QString::fromUtf8(reader.readAllStandardOutput());
         QVERIFY2(text.startsWith("On paper") && text.contains("2 1 1\n3 1 1\n3 0 1"), qPrintable(text));

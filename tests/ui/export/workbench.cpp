@@ -40,7 +40,7 @@ Format formatNamed(const QString& name, std::optional<Content> content) {
 
 QString readWith(const QString& program, const QStringList& arguments) {
     QProcess process;
-    process.start(program, arguments);
+    process.start(program, arguments, QIODevice::ReadOnly | QIODevice::Text);
     EXPECT_TRUE(process.waitForFinished()) << program.toStdString() << " did not run";
     EXPECT_EQ(process.exitCode(), 0);
     EXPECT_EQ(process.readAllStandardError().toStdString(), "");

@@ -301,8 +301,8 @@ private slots:
 
     void anUnsavedLessonComesBackAfterACrash() {
         addStopAt(2, "keep me");
-        const auto copy = [&] {
-            QDirIterator files(home_->pathOf("data"), {"lesson.huisu"}, QDir::Files,
+        const auto copy = [] {
+            QDirIterator files(ScratchHome::dataFolder(), {"lesson.huisu"}, QDir::Files,
                                QDirIterator::Subdirectories);
             return files.hasNext() ? files.next() : QString();
         };

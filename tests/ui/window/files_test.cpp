@@ -54,8 +54,8 @@ class FilesTest : public QObject {
         QTest::keyClicks(field, keys);
         return field;
     }
-    [[nodiscard]] QString recoveryCopy() const {
-        QDirIterator files(home_->pathOf("data"), {"*.huisu"}, QDir::Files, QDirIterator::Subdirectories);
+    static QString recoveryCopy() {
+        QDirIterator files(ScratchHome::dataFolder(), {"*.huisu"}, QDir::Files, QDirIterator::Subdirectories);
         return files.hasNext() ? files.next() : QString();
     }
 

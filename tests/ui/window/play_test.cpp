@@ -149,7 +149,8 @@ private slots:
         workspace.testProgram(
             {.invocation = {{CONTESTANT, "mayan", "echo", "-1"}}, .folder = home_->pathOf("tests")});
         QTRY_VERIFY_WITH_TIMEOUT(!workspace.programSession().isBusy(), kPatience);
-        QCOMPARE(workspace.programSession().status().tone, Notice::Success);
+        const Notice status = workspace.programSession().status();
+        QVERIFY2(status.tone == Notice::Success, qPrintable(status.text));
     }
 
     void adviceAndHintsFollowTheLanguage() {

@@ -148,7 +148,8 @@ private slots:
     void anExportSaysWhereItWentAndOffersToOpenIt() {
         const QString path = home_->pathOf("answer.out");
         QVERIFY(!window_->exportTo(path).isEmpty());
-        QCOMPARE(window_->notice(), (Notice{Notice::Success, "Exported to " + path, path}));
+        QCOMPARE(window_->notice(),
+                 (Notice{Notice::Success, "Exported to " + QDir::toNativeSeparators(path), path}));
         QVERIFY(window_->findChild<Banner*>("banner")->findChild<QWidget*>("openExported")->isVisible());
     }
 
