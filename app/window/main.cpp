@@ -132,6 +132,16 @@ int run(const QStringList& commandLine, bool canShowWindow) {
     return showWindow(arguments, languageGiven);
 }
 
+void useSansSerif() {
+    const QStringList typefaces = sansSerifTypefaces();
+    if (typefaces.isEmpty())
+        return;
+    const QFont usual = QApplication::font();
+    // Menus and lists keep the system's typeface, as long as that is installed.
+    QFont::insertSubstitutions(usual.family(), typefaces);
+    QApplication::setFont(QFont(typefaces, usual.pointSize()));
+}
+
 bool asksOnlyForOutput(const QStringList& commandLine) {
     return std::ranges::any_of(commandLine, [](const QString& argument) {
         return argument.startsWith("--export") || argument == "--help" || argument == "-h" ||
@@ -154,7 +164,7 @@ int main(int argc, char** argv) {
     QLoggingCategory::setFilterRules(canShowWindow ? "" : "default.warning=false");
     const QApplication application(qtArgumentCount, argv);
     QLoggingCategory::setFilterRules({});
-    QFont::insertSubstitutions(QApplication::font().family(), huisu::chineseTypefaces());
+    huisu::useSansSerif();
     QApplication::setOrganizationName("huisu");
     QApplication::setDesktopFileName("huisu");
     return huisu::run(commandLine, canShowWindow);

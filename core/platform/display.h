@@ -6,8 +6,9 @@ namespace huisu {
 
 bool hasDisplay();
 
-/// The sans-serif typeface for Chinese, where the system would choose one with serifs. Otherwise none.
-QStringList chineseTypefaces();
+/// Sans-serif typefaces to try in turn, for Latin and for Chinese. None where the system's own choice is
+/// such.
+QStringList sansSerifTypefaces();
 
 /// Lets Qt paint pictures with no display. It is called before the application is made.
 void doWithoutDisplay();

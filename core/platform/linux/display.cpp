@@ -7,7 +7,7 @@ bool hasDisplay() {
            !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
 }
 
-QStringList chineseTypefaces() {
+QStringList sansSerifTypefaces() {
     return {};
 }
 

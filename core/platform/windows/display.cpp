@@ -6,8 +6,9 @@ bool hasDisplay() {
     return true;
 }
 
-QStringList chineseTypefaces() {
-    return {"Microsoft YaHei UI"};
+/// The later ones are for Wine.
+QStringList sansSerifTypefaces() {
+    return {"Segoe UI", "Microsoft YaHei UI", "DejaVu Sans", "WenQuanYi Micro Hei", "Tahoma"};
 }
 
 /// There always is one, and off screen Qt would not find the system's typefaces.
