@@ -48,7 +48,7 @@ huisu_library(window_support PROFILE ui FILES support/*.cpp LINKS huisu_ui_windo
 add_executable(contestant)
 huisu_sources(contestant FILES core/judge/contestant/*.cpp)
 target_compile_options(contestant PRIVATE -O2 -fno-sanitize=all)
-target_link_options(contestant PRIVATE -fno-sanitize=all)
+target_link_options(contestant PRIVATE -fno-sanitize=all $<$<PLATFORM_ID:Windows>:-static>)
 set_target_properties(contestant PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 # The tests have Huisu compile these. Here they are compiled only for the warnings.

@@ -6728,6 +6728,10 @@ We start again, and save work. To prune is to give up a hopeless branch early. A
         <source>That needs GCC 6 or later, and this compiler is older. Red Panda C++ and MSYS2 come with a newer one.</source>
         <translation>这需要 GCC 6 或更高版本，而当前编译器较旧。小熊猫 C++ 和 MSYS2 自带较新的编译器。</translation>
     </message>
+    <message>
+        <source>It crashes at line %1, or soon after it.</source>
+        <translation>程序在第 %1 行或稍后的地方崩溃。</translation>
+    </message>
 </context>
 <context>
     <name>huisu::Transport</name>

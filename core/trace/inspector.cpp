@@ -12,7 +12,7 @@ namespace {
 using judge::Grade;
 
 QSet<recorder::Offset> codeIn(const Recording& recording) {
-    QSet<recorder::Offset> code;
+    QSet<recorder::Offset> code{recording.lastBlock()};
     recording.replay([&](const recorder::Event& event, const Memory&, int) {
         for (const recorder::Offset offset : event.code)
             code.insert(offset);
@@ -76,6 +76,10 @@ Inspection Inspector::inspect(const judge::Attempt& attempt, const Stop& stop) {
     std::vector<judge::Remark> remarks;
     if (const auto finding = grade == Grade::Crashed || differs ? sanitize(attempt.test, stop) : std::nullopt)
         remarks.push_back(*finding);
+    // MinGW has no sanitizers.
+    else if (trace && trace->attempt.judgement.grade == Grade::Crashed && trace->lastLine > 0)
+        remarks.push_back(
+            {Tr::tr("It crashes at line %1, or soon after it.").arg(trace->lastLine), trace->lastLine});
     if (differs)
         remarks.push_back(
             {Tr::tr("Without optimisation, as it is followed here, the program answers rightly. So it "
@@ -152,7 +156,8 @@ Result<Inspector::Trace> Inspector::follow(const judge::Attempt& attempt, bool c
     followed.isCountWhole = run->attempt.judgement.grade != Grade::TimedOut;
     followed.ending = endingOf(*run, followed.record);
     followed.departure = firstDeparture(followed.record, *follower, *discovery, *run);
-    return Trace{std::move(followed), run->attempt};
+    return Trace{std::move(followed), run->attempt,
+                 instrumented.symbols().lineOf(run->recording.lastBlock())};
 }
 
 std::optional<judge::Remark> Inspector::sanitize(const judge::Case& test, const Stop& stop) {

@@ -44,6 +44,7 @@ private:
     struct Trace {
         Followed followed;
         judge::Attempt attempt; ///< of the instrumented build
+        int lastLine = 0;       ///< where the last block of code that it ran begins, if that is in the source
     };
 
     [[nodiscard]] Result<Discovery> discoveryFor(const judge::Examiner& examiner, const Stop& stop);

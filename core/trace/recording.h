@@ -23,6 +23,7 @@ public:
     /// A file that is missing or damaged gives fewer events, or none.
     static Recording read(const recorder::Plan& plan, const QString& path);
 
+    [[nodiscard]] recorder::Offset lastBlock() const { return header_.lastBlock; }
     [[nodiscard]] std::uint64_t calls() const { return header_.calls; }
     /// Whether the program went on beyond its end.
     [[nodiscard]] bool isCutShort() const { return header_.isFull != 0; }

@@ -64,6 +64,7 @@ struct Header {
     uint64_t calls;
     uint32_t eventBytes;
     uint32_t isFull;
+    Offset lastBlock; ///< of code that began to run, in any function
 };
 
 enum class EventKind : uint8_t { Call, Change, Named, Return };

@@ -166,9 +166,11 @@ extern "C" void __cyg_profile_func_exit(void* function, void* caller) {
 }
 
 extern "C" void __sanitizer_cov_trace_pc() {
+    const Offset block = offsetOf(__builtin_return_address(0)) - 1;
+    if (header != nullptr)
+        header->lastBlock = block;
     if (!isRecording())
         return;
-    const Offset block = offsetOf(__builtin_return_address(0)) - 1;
     const Function& running = plan->functions[calls[depth].function];
     if (block < running.begin || block >= running.end)
         return;

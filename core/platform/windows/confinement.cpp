@@ -7,6 +7,7 @@
 #include <QProcess>
 #include <qt_windows.h>
 
+#include <algorithm>
 #include <memory>
 #include <mutex>
 #include <psapi.h>
@@ -99,17 +100,21 @@ double secondsOf(FILETIME time) {
     return static_cast<double>(quint64{time.dwHighDateTime} << 32 | time.dwLowDateTime) / 1e7;
 }
 
-Exit exitOf(HANDLE program) {
+qint64 peakBytesOf(HANDLE program) {
+    PROCESS_MEMORY_COUNTERS memory{};
+    GetProcessMemoryInfo(program, &memory, sizeof memory);
+    return static_cast<qint64>(memory.PeakWorkingSetSize);
+}
+
+Exit exitOf(HANDLE program, qint64 peakSeen) {
     DWORD status = 0;
     GetExitCodeProcess(program, &status);
     FILETIME began{}, ended{}, kernel{}, user{};
     GetProcessTimes(program, &began, &ended, &kernel, &user);
-    PROCESS_MEMORY_COUNTERS memory{};
-    GetProcessMemoryInfo(program, &memory, sizeof memory);
     return {.status = static_cast<int>(status),
             .crash = crashOf(status),
             .cpuSeconds = secondsOf(kernel) + secondsOf(user),
-            .peakBytes = static_cast<qint64>(memory.PeakWorkingSetSize)};
+            .peakBytes = std::max(peakSeen, peakBytesOf(program))};
 }
 
 } // namespace
@@ -126,11 +131,13 @@ Exit runConfined(const Launch& launch, const std::function<bool()>& mustEnd) {
     const Handle program = startInJob(process, launch, job.get());
     if (!program)
         return {process.errorString()};
-    while (WaitForSingleObject(program.get(), kGlanceMilliseconds) == WAIT_TIMEOUT && !mustEnd()) {
-    }
+    // Wine forgets the memory of a process that has ended.
+    qint64 peakSeen = 0;
+    while (WaitForSingleObject(program.get(), kGlanceMilliseconds) == WAIT_TIMEOUT && !mustEnd())
+        peakSeen = std::max(peakSeen, peakBytesOf(program.get()));
     endJob(job.get());
     process.waitForFinished();
-    return exitOf(program.get());
+    return exitOf(program.get(), peakSeen);
 }
 
 } // namespace huisu

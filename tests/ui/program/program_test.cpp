@@ -1,4 +1,5 @@
 #include "tests/core/trace/support.h"
+#include "tests/support/system.h"
 #include "tests/support/test_window.h"
 #include "ui/board/board_view.h"
 
@@ -120,7 +121,8 @@ private slots:
     void marksTheLineOfACrash() {
         const OwnProgram program("mayan_global", "Overruns");
         window_->drop({program.path()});
-        QTRY_VERIFY_WITH_TIMEOUT(findings().contains("sanitizers"), kPatience);
+        QTRY_VERIFY_WITH_TIMEOUT(findings().contains(kOnWindows ? "crashes at line" : "sanitizers"),
+                                 kPatience);
         QCOMPARE(litLine(), program.lineWith("// crashes"));
     }
 

@@ -61,6 +61,8 @@ pid_t startSleeper(bool escapes) {
 
 void startChildren(const std::string& file) {
     std::signal(SIGTERM, SIG_IGN);
-    std::ofstream(file + ".part") << startSleeper(false) << ' ' << startSleeper(true);
+    const auto child = startSleeper(false);
+    const auto runaway = startSleeper(true);
+    std::ofstream(file + ".part") << child << ' ' << runaway;
     std::rename((file + ".part").c_str(), file.c_str());
 }
