@@ -109,19 +109,29 @@ private:
         return {{functions, 0, {layout}, true}};
     }
 
-    /// From the first sample on which the position is found at all.
+    /// From the first sample on which the position is plainly found, or else from the best. Where a search
+    /// ends at once, old values on the stack can look a little like it.
     [[nodiscard]] std::vector<Method> finalistsFor(const std::vector<Symbol>& functions) const {
+        constexpr int kPlainMerit = 16;
+        using Ranking = std::multimap<int, Method, std::greater<>>;
+        const auto topOf = [](const Ranking& ranking) {
+            return ranking.empty() ? 0 : ranking.begin()->first;
+        };
         const std::vector<recorder::Span> spans = Survey::spansOf(program_.symbols());
-        std::multimap<int, Method, std::greater<>> ranked;
-        for (auto sample = samples_.begin(); ranked.empty() && sample != samples_.end(); ++sample) {
+        Ranking ranked;
+        for (auto sample = samples_.begin(); topOf(ranked) < kPlainMerit && sample != samples_.end();
+             ++sample) {
             const auto run = program_.run((*sample)->test(), {functions, spans, kSampleCalls}, stop_);
             if (!run)
                 break;
             const Survey survey(run->recording, spans);
+            Ranking ofSample;
             for (const Method& method : methodsIn(survey, **sample, functions)) {
                 if (const int merit = meritIn(survey, **sample, method); merit > 0)
-                    ranked.emplace(merit, method);
+                    ofSample.emplace(merit, method);
             }
+            if (topOf(ofSample) > topOf(ranked))
+                ranked = std::move(ofSample);
         }
         std::vector<Method> finalists;
         for (const auto& [merit, method] : ranked) {
