@@ -14,7 +14,7 @@ Object& perThread() {
     if (own == nullptr) [[unlikely]] {
         own = new Object();
         abi::__cxa_thread_atexit([](void* object) { delete static_cast<Object*>(object); }, own,
-                                 &__dso_handle);
+                                 static_cast<void*>(&__dso_handle));
     }
     return *own;
 }

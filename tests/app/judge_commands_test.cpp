@@ -1,4 +1,5 @@
 #include "tests/core/trace/support.h"
+#include "tests/support/system.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -130,7 +131,9 @@ TEST_F(JudgeCommands, StressSavesTheFailure) {
 
 TEST_F(JudgeCommands, AScriptIsFoundFromTheScratchFolder) {
     write("solver.sh", "exec \"$1\" sudoku/");
-    EXPECT_EQ(cli("stress sudoku --runs 3 -- sh solver.sh SOLVER"), 0) << out.toStdString();
+    write("solver.bat", "@\"%~1\" sudoku/");
+    const QString script = kOnWindows ? "cmd /c solver.bat" : "sh solver.sh";
+    EXPECT_EQ(cli("stress sudoku --runs 3 -- " + script + " SOLVER"), 0) << out.toStdString();
 }
 
 TEST_F(JudgeCommands, AGeneratedFolderIsRun) {

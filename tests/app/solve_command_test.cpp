@@ -238,7 +238,7 @@ TEST(Programs, AnswerHelpAndVersionWithoutADisplay) {
         EXPECT_TRUE(runProgram(program + " --help").out.startsWith("Usage: " + program.toUtf8()));
         EXPECT_TRUE(runProgram(program + " --version").out.startsWith(program.toUtf8() + " 1."));
     }
-    EXPECT_TRUE(runProgram("huisu").error.contains("no display"));
+    EXPECT_TRUE(test::kOnWindows || runProgram("huisu").error.contains("no display"));
 }
 
 TEST(Programs, TheWindowRefusesOptionsThatItWouldIgnore) {

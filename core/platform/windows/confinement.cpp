@@ -1,10 +1,12 @@
 #include "core/platform/confinement.h"
 
+#include "core/io/error.h"
 #include "core/language/tr.h"
 #include "core/platform/toolchain.h"
 
 #include <QDir>
-#include <QProcess>
+#include <QProcessEnvironment>
+#include <QRegularExpression>
 #include <qt_windows.h>
 
 #include <algorithm>
@@ -13,7 +15,8 @@
 #include <psapi.h>
 
 // The program starts suspended and is put into a job, which all that it starts joins too. Windows ends the
-// job when its handle closes, so also where Huisu is killed.
+// job when its handle closes, so also where Huisu is killed. QProcess is not used, because under Wine its
+// notifier can fire after it is gone.
 
 namespace huisu {
 
@@ -41,7 +44,7 @@ void endJob(HANDLE job) {
 }
 
 /// The parts of a compiler, and the programs that it has made, find their libraries by the PATH.
-QProcessEnvironment environmentOf(const Launch& launch) {
+std::wstring environmentOf(const Launch& launch) {
     static const QStringList tools = toolFolders();
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     const QStringList path =
@@ -49,33 +52,64 @@ QProcessEnvironment environmentOf(const Launch& launch) {
     environment.insert("PATH", QDir::toNativeSeparators(path.join(u';')));
     for (const QString& variable : launch.variables)
         environment.insert(variable.section(u'=', 0, 0), variable.section(u'=', 1));
-    return environment;
+    return (environment.toStringList().join(QChar::Null) + QChar(QChar::Null)).toStdWString();
 }
 
-/// Gives a handle that outlasts the process, or none where it cannot be started.
-Handle startInJob(QProcess& process, const Launch& launch, HANDLE job) {
+/// So that the C library splits it into the same words.
+std::wstring commandLineOf(QStringList words) {
+    static const QRegularExpression special(R"(^$|[\s"*?])");
+    static const QRegularExpression beforeQuote(R"((\\+)(?="|$))");
+    words.front() = QDir::toNativeSeparators(words.front());
+    for (QString& word : words) {
+        if (word.contains(special))
+            word = u'"' + word.replace(beforeQuote, R"(\1\1)").replace(u'"', R"(\")") + u'"';
+    }
+    return words.join(u' ').toStdWString();
+}
+
+Handle inheritableFile(const QString& path, DWORD access, DWORD disposition) {
+    SECURITY_ATTRIBUTES inherited{sizeof inherited, nullptr, TRUE};
+    return Handle(CreateFileW(qUtf16Printable(QDir::toNativeSeparators(path)), access,
+                              FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, &inherited, disposition,
+                              0, nullptr));
+}
+
+Result<Handle> startInJob(const Launch& launch, HANDLE job) {
     // A process inherits the files of any other that is being started.
     static std::mutex starting;
     const std::lock_guard lock(starting);
     // It inherits this too, and so opens no dialog for a missing library or a crash.
     SetErrorMode(GetErrorMode() | SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
 
-    const PROCESS_INFORMATION* started = nullptr;
-    process.setCreateProcessArgumentsModifier([&started](QProcess::CreateProcessArguments* arguments) {
-        // With a hidden console of its own, it does not get Huisu's Ctrl-C.
-        arguments->flags |= CREATE_SUSPENDED | CREATE_NO_WINDOW;
-        started = arguments->processInformation;
-    });
-    process.start(launch.words.front(), launch.words.mid(1));
-    if (!process.waitForStarted())
-        return {};
-    Handle program(OpenProcess(PROCESS_ALL_ACCESS, FALSE, started->dwProcessId));
-    if (!AssignProcessToJobObject(job, program.get())) {
-        process.kill();
-        process.waitForFinished();
-        return {};
+    const Handle input = inheritableFile(launch.input, GENERIC_READ, OPEN_EXISTING);
+    const Handle output = inheritableFile(launch.output, GENERIC_WRITE, CREATE_ALWAYS);
+    const Handle errors = inheritableFile(launch.errors, GENERIC_WRITE, CREATE_ALWAYS);
+    for (HANDLE file : {input.get(), output.get(), errors.get()}) {
+        if (file == INVALID_HANDLE_VALUE)
+            return failure(qt_error_string(ERROR_OPEN_FAILED));
     }
-    ResumeThread(started->hThread);
+    STARTUPINFOW startup{.cb = sizeof startup,
+                         .dwFlags = STARTF_USESTDHANDLES,
+                         .hStdInput = input.get(),
+                         .hStdOutput = output.get(),
+                         .hStdError = errors.get()};
+    // With a hidden console of its own, it does not get Huisu's Ctrl-C.
+    constexpr DWORD kFlags = CREATE_SUSPENDED | CREATE_NO_WINDOW | CREATE_UNICODE_ENVIRONMENT;
+    std::wstring commandLine = commandLineOf(launch.words);
+    std::wstring environment = environmentOf(launch);
+    const std::wstring folder = QDir::toNativeSeparators(launch.folder).toStdWString();
+    PROCESS_INFORMATION started{};
+    if (!CreateProcessW(nullptr, commandLine.data(), nullptr, nullptr, TRUE, kFlags, environment.data(),
+                        folder.c_str(), &startup, &started))
+        return failure(qt_error_string());
+    Handle program(started.hProcess);
+    const Handle thread(started.hThread);
+    if (!AssignProcessToJobObject(job, program.get())) {
+        const QString cause = qt_error_string();
+        TerminateProcess(program.get(), 1);
+        return failure(cause);
+    }
+    ResumeThread(thread.get());
     return program;
 }
 
@@ -122,21 +156,15 @@ Exit exitOf(HANDLE program, qint64 peakSeen) {
 Exit runConfined(const Launch& launch, const std::function<bool()>& mustEnd) {
     constexpr int kGlanceMilliseconds = 10;
     const Handle job = makeJob();
-    QProcess process;
-    process.setWorkingDirectory(launch.folder);
-    process.setProcessEnvironment(environmentOf(launch));
-    process.setStandardInputFile(launch.input);
-    process.setStandardOutputFile(launch.output);
-    process.setStandardErrorFile(launch.errors);
-    const Handle program = startInJob(process, launch, job.get());
-    if (!program)
-        return {process.errorString()};
+    const Result<Handle> started = startInJob(launch, job.get());
+    if (!started)
+        return {started.error().message};
+    const Handle& program = *started;
     // Wine forgets the memory of a process that has ended.
     qint64 peakSeen = 0;
     while (WaitForSingleObject(program.get(), kGlanceMilliseconds) == WAIT_TIMEOUT && !mustEnd())
         peakSeen = std::max(peakSeen, peakBytesOf(program.get()));
     endJob(job.get());
-    process.waitForFinished();
     return exitOf(program.get(), peakSeen);
 }
 

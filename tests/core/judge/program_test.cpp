@@ -85,8 +85,9 @@ TEST(Program, StopEndsARun) {
 }
 
 TEST(Program, ArgumentsReachNoShell) {
-    EXPECT_EQ(runOnSample({{CONTESTANT, "mayan", "echo", "$HOME;", "%PATH%", "`id`", "*", ">", "x"}}).output,
-              "$HOME; %PATH% `id` * > x ");
+    EXPECT_EQ(runOnSample({{CONTESTANT, "mayan", "echo", "$HOME;", "%PATH%", "`id`", "*", ">", R"(a \"b\)"}})
+                  .output,
+              R"($HOME; %PATH% `id` * > a \"b\ )");
 }
 
 TEST(Program, ASourceFileIsCompiled) {
