@@ -1,4 +1,7 @@
 // Replays the recorded calls. README.md has their notation.
+
+#include "tests/support/system.h"
+
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -126,6 +129,9 @@ TEST_P(Released, CallsStillGiveWhatTheyGave) {
     const std::vector<Call> calls = callsIn(kRecords.filePath(QString("calls/%1.txt").arg(GetParam())));
     ASSERT_FALSE(calls.empty());
     for (const Call& call : calls) {
+        // Windows always has a display.
+        if (kOnWindows && call.outputs["stderr"].join("").contains("no display"))
+            continue;
         SCOPED_TRACE(call.commandLine.toStdString());
         replay(call, folder.path());
     }
