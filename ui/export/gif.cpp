@@ -48,6 +48,10 @@ Result<void> encode(const Animation& animation, QIODevice& device, const Progres
                        .numLoops = CGIF_INFINITE_LOOP,
                        .pWriteFn = passToDevice,
                        .pContext = &device};
+#ifdef CGIF_GEN_KEEP_IDENT_FRAMES
+    // From version 0.4 on, cgif would merge a frame into an equal one before it.
+    config.genFlags = CGIF_GEN_KEEP_IDENT_FRAMES;
+#endif
     std::unique_ptr<CGIF, int (*)(CGIF*)> gif(cgif_newgif(&config), cgif_close);
     if (!gif)
         return failed();
