@@ -33,18 +33,24 @@ public:
 
     [[nodiscard]] Question whichChoice() const {
         Question question = asking(Tr::tr("Which choice does the search try next?"));
-        for (const Path& node : rivalChoices())
-            offer(question, {phraseOf(node.back(), static_cast<int>(node.size())), node}, node == nextNode());
+        const std::vector<Path> rivals = rivalChoices();
+        // What a beginner expects, where the search leaves too little to choose from.
+        if (rivals.size() < 2 && !path_.empty())
+            offer(question, {Tr::tr("%1, once more").arg(phraseOf(path_)), path_}, false);
+        else if (rivals.empty())
+            offer(question, {Tr::tr("a first guess")}, false);
+        for (const Path& node : rivals)
+            offer(question, {phraseOf(node), node}, node == nextNode());
         return withTheEnd(std::move(question));
     }
 
     [[nodiscard]] Question whereBack() const {
         Question question =
-            asking(Tr::tr("How far does the search go back before it can try something new?"));
+            asking(Tr::tr("The search must go back. Which choice does it replace with a new one?"));
         const int nearest = std::max(0, now_.step().depth - kMostNodes);
         const int first = ahead_.atEnd() ? nearest : std::clamp(chooser() - 1, 0, nearest);
         for (int depth = first; depth < std::min(first + kMostNodes, now_.step().depth); ++depth)
-            offer(question, {positionAt(depth), pathUpTo(depth)}, depth == chooser());
+            offer(question, {phraseOf(pathUpTo(depth + 1)), pathUpTo(depth + 1)}, depth == chooser());
         return withTheEnd(std::move(question));
     }
 
@@ -58,14 +64,11 @@ private:
         const bool namesItsRow = words.subject == puzzle_.wordsFor(choice, depth + 1).subject;
         return namesItsRow ? words.phrase : Tr::tr("%1 (%2)").arg(words.phrase, words.subject);
     }
-    [[nodiscard]] Path nextNode() const { return ahead_.atEnd() ? Path() : ahead_.search().path(); }
-    [[nodiscard]] QString positionAt(int depth) const {
-        const QString row = puzzle_.wordsFor(path_[depth], depth + 1).subject;
-        return depth == 0
-                   ? Tr::tr("to the start, to choose again at “%1”").arg(row)
-                   : Tr::tr("to %1, to choose again at “%2”").arg(phraseOf(path_[depth - 1], depth), row);
+    [[nodiscard]] QString phraseOf(const Path& node) const {
+        return phraseOf(node.back(), static_cast<int>(node.size()));
     }
 
+    [[nodiscard]] Path nextNode() const { return ahead_.atEnd() ? Path() : ahead_.search().path(); }
     /// The first and the last untried choice of the nearest rows, from the top down. The search may skip the
     /// first, so the one that it makes is added.
     [[nodiscard]] std::vector<Path> rivalChoices() const {
@@ -93,7 +96,7 @@ private:
     }
 
     [[nodiscard]] Question withTheEnd(Question question) const {
-        offer(question, {Tr::tr("the search ends")}, ahead_.atEnd());
+        offer(question, {Tr::tr("none: the search ends")}, ahead_.atEnd());
         return question;
     }
 

@@ -37,7 +37,7 @@ TEST(Course, EachStopShowsWhatItsNoteSpeaksOf) {
         {"Suppose A = 9"},
         {"Suppose B = 8", "-> B = 7"},
         {"Suppose B = 5", "does not add up"},
-        {"Suppose B = 1", "-> to the start"},
+        {"Suppose B = 1", "-> A = 9"},
         {"5 + 5 + 5 = 15"},
         {"Suppose A = 9", "Check as you go"},
         {"511226 > 2224"},

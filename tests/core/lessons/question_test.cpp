@@ -57,6 +57,7 @@ protected:
         for (const Question::Option& option : question.options)
             texts.insert(option.text);
         EXPECT_EQ(texts.size(), question.options.size()) << "two options read the same";
+        EXPECT_GE(question.options.size(), 2U);
         EXPECT_LE(question.options.size(), Question::kMostOptions);
         EXPECT_FALSE(question.explanation.isEmpty());
         EXPECT_TRUE(asking.scene.next.isEmpty() && asking.reasons.empty());
@@ -85,13 +86,14 @@ TEST_P(Questions, TheNextChoiceIsTheOneThatTheSearchMakes) {
     });
 }
 
-TEST_P(Questions, TheSearchGoesBackToTheParentOfItsNextChoice) {
+TEST_P(Questions, TheChoiceThatIsReplacedIsASiblingOfTheNext) {
     askEverywhere(Ask::Return, [](const Snapshot& asking, std::span<const Logged> steps, const Kind&) {
         const Logged& next = nextChoiceIn(steps);
         if (next.step.kind == StepKind::End)
             EXPECT_EQ(answerOf(asking).node, std::nullopt);
         else
-            EXPECT_EQ(answerOf(asking).node, Path(next.path.begin(), next.path.end() - 1));
+            EXPECT_EQ(answerOf(asking).node,
+                      Path(asking.path.begin(), asking.path.begin() + next.step.depth));
     });
 }
 
