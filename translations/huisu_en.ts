@@ -357,13 +357,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>ruled out by “%1”: %2 time(s)</source>
-        <translation>
-            <numerusform>ruled out by “%1”: %2 time</numerusform>
-            <numerusform>ruled out by “%1”: %2 times</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The program fails in %n way(s).</source>
         <translation>
             <numerusform>The program fails in %n way.</numerusform>
@@ -417,6 +410,20 @@
         <translation>
             <numerusform>But %1 must have %n digit.</numerusform>
             <numerusform>But %1 must have %n digits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>pruned (ruled out early) by “%1”: %2 time(s)</source>
+        <translation>
+            <numerusform>pruned (ruled out early) by “%1”: %2 time</numerusform>
+            <numerusform>pruned (ruled out early) by “%1”: %2 times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>not drawn: %1 choice(s) that a technique skips</source>
+        <translation>
+            <numerusform>not drawn: %1 choice that a technique skips</numerusform>
+            <numerusform>not drawn: %1 choices that a technique skips</numerusform>
         </translation>
     </message>
 </context>

@@ -61,7 +61,7 @@
     </message>
     <message>
         <source>Draw</source>
-        <translation>编辑</translation>
+        <translation>画题</translation>
     </message>
     <message>
         <source>Watch</source>
@@ -80,20 +80,12 @@
         <translation>重新开始</translation>
     </message>
     <message>
-        <source>Back to winnable</source>
-        <translation>退回到能赢的局面</translation>
-    </message>
-    <message>
         <source>Watch from here</source>
         <translation>从这里开始演示</translation>
     </message>
     <message>
         <source>Solve</source>
         <translation>求解</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>回放</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -106,18 +98,6 @@
     <message>
         <source>Step back</source>
         <translation>后退一步</translation>
-    </message>
-    <message>
-        <source>Step over the subtree</source>
-        <translation>跳过这棵子树</translation>
-    </message>
-    <message>
-        <source>Step out</source>
-        <translation>跳出当前子树</translation>
-    </message>
-    <message>
-        <source>Run to the next cut</source>
-        <translation>运行到下一次剪枝</translation>
     </message>
     <message>
         <source>Run to the next solution</source>
@@ -188,10 +168,6 @@
         <translation>自己玩</translation>
     </message>
     <message>
-        <source>Next puzzle</source>
-        <translation>下一题</translation>
-    </message>
-    <message>
         <source>Run</source>
         <translation>运行</translation>
     </message>
@@ -226,6 +202,30 @@
     <message>
         <source>Close the lesson</source>
         <translation>关闭课程</translation>
+    </message>
+    <message>
+        <source>Undo my mistake</source>
+        <translation>撤销走错的几步</translation>
+    </message>
+    <message>
+        <source>Next example</source>
+        <translation>下一个示例</translation>
+    </message>
+    <message>
+        <source>Replay the answer</source>
+        <translation>回放答案</translation>
+    </message>
+    <message>
+        <source>Step over this branch</source>
+        <translation>跳过这个分支</translation>
+    </message>
+    <message>
+        <source>Step out of this branch</source>
+        <translation>跳出这个分支</translation>
+    </message>
+    <message>
+        <source>Run to the next dead end or pruning</source>
+        <translation>运行到下一处死路或剪枝</translation>
     </message>
 </context>
 <context>
@@ -265,6 +265,10 @@
     <message>
         <source>Solutions: at least %1. Counting stops at %2.</source>
         <translation>至少有 %1 个解。最多数到 %2。</translation>
+    </message>
+    <message>
+        <source>As a contest program prints it:</source>
+        <translation>竞赛程序的输出格式：</translation>
     </message>
 </context>
 <context>
@@ -542,10 +546,6 @@
         <translation>题目 (%1);;所有文件 (*)</translation>
     </message>
     <message>
-        <source>Open a puzzle</source>
-        <translation>打开题目</translation>
-    </message>
-    <message>
         <source>Huisu documents (*.huisu)</source>
         <translation>回溯文档 (*.huisu)</translation>
     </message>
@@ -604,6 +604,14 @@
     <message>
         <source>Save the changes to the puzzle &quot;%1&quot;?</source>
         <translation>要保存对题目“%1”的修改吗？</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy a puzzle&apos;s text first.</source>
+        <translation>剪贴板是空的。请先复制题目的文字。</translation>
+    </message>
+    <message>
+        <source>Open a puzzle or a lesson</source>
+        <translation>打开题目或课程</translation>
     </message>
 </context>
 <context>
@@ -1041,17 +1049,6 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
 </context>
 <context>
-    <name>huisu::Panels</name>
-    <message>
-        <source>Close the panel</source>
-        <translation>关闭面板</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>伪代码</translation>
-    </message>
-</context>
-<context>
     <name>huisu::PathField</name>
     <message>
         <source>Browse…</source>
@@ -1145,6 +1142,10 @@ Free software under the MIT licence, built with Qt %2.</source>
     <message>
         <source>Thinking…</source>
         <translation>正在思考…</translation>
+    </message>
+    <message>
+        <source>Take back your last move.</source>
+        <translation>请撤销上一步。</translation>
     </message>
 </context>
 <context>
@@ -1368,10 +1369,6 @@ The program runs with your own rights, so choose only one that you trust.</sourc
 <context>
     <name>huisu::SearchSide</name>
     <message>
-        <source>Search tree</source>
-        <translation>搜索树</translation>
-    </message>
-    <message>
         <source>Whole search</source>
         <translation>搜索全貌</translation>
     </message>
@@ -1382,6 +1379,14 @@ The program runs with your own rights, so choose only one that you trust.</sourc
     <message>
         <source>Each node is a position. Point at one to see its board.</source>
         <translation>每个节点是一个局面，鼠标指上去可以看它的盘面。</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
     </message>
 </context>
 <context>
@@ -1402,7 +1407,7 @@ The program runs with your own rights, so choose only one that you trust.</sourc
         <translation>全速</translation>
     </message>
     <message>
-        <source>%1 steps/s</source>
+        <source>Steps a second: %1</source>
         <translation>每秒 %1 步</translation>
     </message>
 </context>
@@ -1429,28 +1434,12 @@ The program runs with your own rights, so choose only one that you trust.</sourc
         <translation>起点</translation>
     </message>
     <message>
-        <source>Then</source>
-        <translation>于是</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>走不通</translation>
-    </message>
-    <message>
-        <source>Found</source>
-        <translation>找到</translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation>结果</translation>
     </message>
     <message>
         <source>End</source>
         <translation>结束</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>回溯</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1467,6 +1456,10 @@ The program runs with your own rights, so choose only one that you trust.</sourc
     <message>
         <source>Wrong</source>
         <translation>出错</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>回溯</translation>
     </message>
 </context>
 <context>
@@ -1486,6 +1479,14 @@ The program runs with your own rights, so choose only one that you trust.</sourc
     <message>
         <source>Find all</source>
         <translation>找全部解</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>See what each technique saves on this puzzle</source>
+        <translation>看看每项剪枝与优化在这道题上省下多少</translation>
     </message>
 </context>
 <context>
@@ -3401,11 +3402,11 @@ Without a file, the window opens on an example.</source>
     </message>
     <message>
         <source>Textbook</source>
-        <translation>朴素</translation>
+        <translation>常规</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation>优化</translation>
+        <translation>最快</translation>
     </message>
     <message>
         <source>You win!</source>
@@ -4576,7 +4577,7 @@ Without a file, the window opens on an example.</source>
     </message>
     <message>
         <source>%1× fewer</source>
-        <translation>减为 1/%1</translation>
+        <translation>只剩 1/%1</translation>
     </message>
     <message>
         <source>%1× more</source>
@@ -4593,14 +4594,6 @@ Without a file, the window opens on an example.</source>
     <message>
         <source>nearly the same</source>
         <translation>几乎相同</translation>
-    </message>
-    <message>
-        <source>Solve it yourself. Hint helps when you are stuck.</source>
-        <translation>自己动手试试，卡住了可以点“提示”。</translation>
-    </message>
-    <message>
-        <source>Press Space to watch the search, or F9 to solve at once.</source>
-        <translation>按空格键演示搜索，或按 F9 直接求解。</translation>
     </message>
     <message>
         <source>The tree as the window draws it, on one page.</source>
@@ -4695,10 +4688,6 @@ Without a file, the window opens on an example.</source>
         <translation>已试过</translation>
     </message>
     <message>
-        <source>dead ends: %1</source>
-        <translation>死路：%1</translation>
-    </message>
-    <message>
         <source>solutions: %1</source>
         <translation>解：%1</translation>
     </message>
@@ -4729,10 +4718,6 @@ Without a file, the window opens on an example.</source>
     <message>
         <source>%1 to try</source>
         <translation>%1 种待试</translation>
-    </message>
-    <message>
-        <source>the only choice</source>
-        <translation>唯一的选择</translation>
     </message>
     <message>
         <source>choice %1 of %2</source>
@@ -4841,10 +4826,6 @@ Without a file, the window opens on an example.</source>
     <message>
         <source>saves over %1 positions</source>
         <translation>少搜了 %1 个以上的局面</translation>
-    </message>
-    <message>
-        <source>needless choices skipped: %1</source>
-        <translation>已跳过 %1 种不必试的选择</translation>
     </message>
     <message>
         <source>Levels %1–%2</source>
@@ -5022,10 +5003,6 @@ has failed with</source>
         <translation>没有数字可填的格子</translation>
     </message>
     <message>
-        <source>%1 levels hidden</source>
-        <translation>这里折叠了 %1 层</translation>
-    </message>
-    <message>
         <source>column %1, row %2 ↑</source>
         <translation>第 %1 列第 %2 行上移</translation>
     </message>
@@ -5094,12 +5071,6 @@ has failed with</source>
         <source>Different cells</source>
         <translation>不同的格子</translation>
     </message>
-    <message numerus="yes">
-        <source>ruled out by “%1”: %2 time(s)</source>
-        <translation>
-            <numerusform>被“%1”剪掉：共 %2 次</numerusform>
-        </translation>
-    </message>
     <message>
         <source>With %1, for example: %2</source>
         <translation>以 %1 为例：%2</translation>
@@ -5107,10 +5078,6 @@ has failed with</source>
     <message>
         <source>%1 dead ends</source>
         <translation>%1 条死路</translation>
-    </message>
-    <message>
-        <source>%1 ruled out</source>
-        <translation>%1 个被剪掉</translation>
     </message>
     <message>
         <source>%1 branches</source>
@@ -6405,24 +6372,8 @@ Columns are numbered from the right.
         <translation>接下来，搜索会试哪个选择？</translation>
     </message>
     <message>
-        <source>How far does the search go back before it can try something new?</source>
-        <translation>搜索要退回到哪里，才能试新的选择？</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>to the start, to choose again at “%1”</source>
-        <translation>退回起点，重新选“%1”</translation>
-    </message>
-    <message>
-        <source>to %1, to choose again at “%2”</source>
-        <translation>退回到 %1，重新选“%2”</translation>
-    </message>
-    <message>
-        <source>the search ends</source>
-        <translation>搜索结束</translation>
     </message>
     <message>
         <source>The search has found its solution, and ends.</source>
@@ -6732,12 +6683,80 @@ We start again, and save work. To prune is to give up a hopeless branch early. A
         <source>It crashes at line %1, or soon after it.</source>
         <translation>程序在第 %1 行或稍后的地方崩溃。</translation>
     </message>
+    <message>
+        <source>%1, once more</source>
+        <translation>再试一次：%1</translation>
+    </message>
+    <message>
+        <source>a first guess</source>
+        <translation>先猜一个</translation>
+    </message>
+    <message>
+        <source>The search must go back. Which choice does it replace with a new one?</source>
+        <translation>搜索必须往回退了。它会把哪个选择换成新的？</translation>
+    </message>
+    <message>
+        <source>none: the search ends</source>
+        <translation>都不是：搜索结束</translation>
+    </message>
+    <message>
+        <source>Check whether this can still work.</source>
+        <translation>检查这样还行不行得通。</translation>
+    </message>
+    <message>
+        <source>Solve it yourself. Press Hint if you are stuck.</source>
+        <translation>自己动手试试，卡住了可以点“提示”。</translation>
+    </message>
+    <message>
+        <source>Solved, from your position in the game.</source>
+        <translation>已从你当前的局面解出。</translation>
+    </message>
+    <message>
+        <source>There is no way to win from your position in the game. To solve the whole puzzle, go to Draw and press Solve.</source>
+        <translation>从你当前的局面已经赢不了。要解整道题，请回到“画题”再点“求解”。</translation>
+    </message>
+    <message>
+        <source>Press Space to watch the search, F9 to solve at once, or F3 to try it yourself.</source>
+        <translation>按空格键演示搜索，按 F9 直接求解，或按 F3 自己玩。</translation>
+    </message>
+    <message>
+        <source>%1 pruned</source>
+        <translation>%1 个被剪掉</translation>
+    </message>
+    <message>
+        <source>%1 choices on the way down</source>
+        <translation>一路往下的 %1 个选择</translation>
+    </message>
+    <message>
+        <source>%1 levels</source>
+        <translation>%1 层</translation>
+    </message>
+    <message numerus="yes">
+        <source>pruned (ruled out early) by “%1”: %2 time(s)</source>
+        <translation>
+            <numerusform>被“%1”剪掉（提前排除）：共 %2 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>dead ends (no way on): %1</source>
+        <translation>死路（走不下去）：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>not drawn: %1 choice(s) that a technique skips</source>
+        <translation>
+            <numerusform>另有 %1 个选择被剪枝跳过，没有画出</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no other to try</source>
+        <translation>没有别的可试</translation>
+    </message>
 </context>
 <context>
     <name>huisu::Transport</name>
     <message>
         <source>Run to the next use of</source>
-        <translation>运行到下一次使用</translation>
+        <translation>运行到某项剪枝下次起作用</translation>
     </message>
     <message>
         <source>Go to step</source>
@@ -6784,7 +6803,7 @@ We start again, and save work. To prune is to give up a hopeless branch early. A
         <translation>运行</translation>
     </message>
     <message>
-        <source>Bars: depth. Green marks: solutions.</source>
+        <source>Higher bars: deeper in the tree. Green: a solution.</source>
         <translation>柱子越高搜得越深，绿色标记是解</translation>
     </message>
 </context>

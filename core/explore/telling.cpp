@@ -39,7 +39,7 @@ QString whatComesNext(const Puzzle& puzzle, const Cursor& cursor) {
     case StepKind::End:
         return ahead->bestSolution() ? Tr::tr("The search ends.")
                                      : Tr::tr("So this puzzle has no solution, and the search ends.");
-    default: return Tr::tr("Check this position.");
+    default: return Tr::tr("Check whether this can still work.");
     }
 }
 

@@ -97,6 +97,13 @@ void AnswerSession::showMove(int index) {
     animator_.play({cueOf(index)});
 }
 
+void AnswerSession::stepBy(int moves) {
+    if (const int move = chosenMove_ + moves; move < 0)
+        showSolution(chosenSolution_);
+    else if (move < std::ssize(moves_))
+        showMove(move);
+}
+
 void AnswerSession::replay() {
     std::deque<Cue> cues;
     for (int move = 0; move < std::ssize(moves_); ++move)

@@ -28,6 +28,8 @@ public:
     // These put a solution on the animator.
     void showSolution(int index);
     void showMove(int index);
+    /// To the next move or the one before. Before the first stands the solution.
+    void stepBy(int moves);
     void replay();
     /// At rest: the chosen move or, without one, the solution.
     void present();

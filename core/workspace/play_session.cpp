@@ -1,4 +1,6 @@
 #include "core/workspace/play_session.h"
+
+#include "core/contract/phrases.h"
 #include "core/contract/search.h"
 
 namespace huisu {
@@ -56,7 +58,7 @@ void PlaySession::hint() {
         await(Request::Hint);
     } else if (!known->canWin) {
         Scene scene = game()->scene();
-        scene.sentence = known->remark;
+        scene.sentence = joined(known->remark, canUndo() ? tr("Take back your last move.") : QString());
         animator_.show(scene);
     } else if (hintsGiven_ < std::ssize(known->hints)) {
         animator_.play({Cue::byHand(known->hints[hintsGiven_])});

@@ -13,10 +13,10 @@ CommandSet barredIn(const Workspace& workspace) {
     const WatchSession& watch = workspace.watchSession();
     const AnswerSession& answer = workspace.answerSession();
     const LessonSession& lesson = workspace.lessonSession();
-    const bool playing = std::holds_alternative<Playing>(workspace.activity());
+    const bool playing = workspace.mode() == Mode::Play;
     const bool midGame = playing && play.game()->standing() == Game::Standing::Playing;
     const bool searchable = workspace.puzzle()->isSearchable();
-    const bool examining = std::holds_alternative<Examining>(workspace.activity());
+    const bool examining = workspace.mode() == Mode::Program;
     const bool mayLeave = examining ? workspace.document().puzzle()->isSearchable() : searchable;
     const bool maySearch = playing ? play.toSearch()->isSearchable() : mayLeave;
 
@@ -48,7 +48,7 @@ CommandSet barredIn(const Workspace& workspace) {
     require(lesson.current() > 0, {PreviousStop});
     require(lesson.document().lesson().has_value(), {CloseLesson});
     require(!(workspace.isPresenting() && lesson.stopCount() > 0), {NextPuzzle});
-    require(watch.puzzle() != nullptr, {Why});
+    require(watch.hasReasons(), {Why});
     require(answer.report().has_value(), {CopyAnswer});
     require(!answer.solutions().empty(), {Replay});
     return barred;
@@ -62,15 +62,27 @@ Notice noticeInPlay(const Workspace& workspace) {
     }
     const QString caption = workspace.document().caption();
     return {Notice::Plain,
-            caption.isEmpty() ? Tr::tr("Solve it yourself. Hint helps when you are stuck.") : caption};
+            caption.isEmpty() ? Tr::tr("Solve it yourself. Press Hint if you are stuck.") : caption};
+}
+
+/// The verdict must not be taken for that of the whole level.
+Notice noticeFromGame(const Report& report) {
+    switch (report.outcome.status) {
+    case Status::Solved: return {Notice::Success, Tr::tr("Solved, from your position in the game.")};
+    case Status::Unsolvable:
+        return {Notice::Error, Tr::tr("There is no way to win from your position in the game. To solve the "
+                                      "whole puzzle, go to Draw and press Solve.")};
+    case Status::Stopped: break;
+    }
+    return noticeOf(report);
 }
 
 Notice noticeIn(const Workspace& workspace) {
     const AnswerSession& answer = workspace.answerSession();
     const WatchSession& watch = workspace.watchSession();
-    if (std::holds_alternative<Playing>(workspace.activity()))
+    if (workspace.mode() == Mode::Play)
         return noticeInPlay(workspace);
-    if (std::holds_alternative<Examining>(workspace.activity()))
+    if (workspace.mode() == Mode::Program)
         return {};
     if (workspace.lessonSession().isLost())
         return {Notice::Warning, lostStopRemark()};
@@ -82,7 +94,7 @@ Notice noticeIn(const Workspace& workspace) {
                                 ? answer.report()
                                 : watch.report();
         report && watching != nullptr)
-        return noticeOf(*report);
+        return workspace.restOfGame() ? noticeFromGame(*report) : noticeOf(*report);
     if (workspace.restOfGame())
         return {Notice::Plain, Tr::tr("Searching from your position in the game.")};
     QStringList messages;
@@ -92,7 +104,8 @@ Notice noticeIn(const Workspace& workspace) {
         return {Notice::Warning, messages.join(' ')};
     if (watching != nullptr)
         return {};
-    const QString invitation = Tr::tr("Press Space to watch the search, or F9 to solve at once.");
+    const QString invitation =
+        Tr::tr("Press Space to watch the search, F9 to solve at once, or F3 to try it yourself.");
     return {Notice::Plain, (workspace.document().caption() + u'\n' + invitation).trimmed()};
 }
 

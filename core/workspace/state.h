@@ -95,6 +95,10 @@ using Activity = std::variant<Drawing, Playing, Watching, Examining>;
 /// The activities as the window names them, in the same order.
 enum class Mode { Draw, Play, Watch, Program };
 
+inline Mode modeOf(const Activity& activity) {
+    return static_cast<Mode>(activity.index());
+}
+
 /// All that the window shows, apart from what moves with each scene. Views follow it and never change it:
 /// they ask the Workspace, which then gives them the next one.
 struct WindowState {
@@ -111,7 +115,7 @@ struct WindowState {
     Notice notice;
     CommandSet barred;
 
-    [[nodiscard]] Mode mode() const { return static_cast<Mode>(activity.index()); }
+    [[nodiscard]] Mode mode() const { return modeOf(activity); }
     /// Whether a tree and a timeline stand beside the board.
     [[nodiscard]] bool showsSearch() const {
         const auto* examining = std::get_if<Examining>(&activity);

@@ -145,7 +145,7 @@ void WatchSession::toggleSubtree(StepNumber firstStep) {
 }
 
 void WatchSession::toggleReasons() {
-    if (!snapshot_ || snapshot_->reasons.empty())
+    if (!hasReasons())
         return;
     const bool wasOpen = shownReason_.has_value();
     standAside();
@@ -213,7 +213,8 @@ void WatchSession::receive(const Snapshot& snapshot, bool arrived) {
 std::deque<Cue> WatchSession::cuesAfter(const std::optional<Snapshot>& previous) const {
     // The rest of a step's time is a pause in which to read the result.
     constexpr double kShareInMotion = 0.85;
-    const double speed = state_ == State::Playing ? pace() : qMin(speed_, kUsualSpeed);
+    // A step by hand need not wait for a reader.
+    const double speed = state_ == State::Playing ? pace() : 2 * qMin(speed_, kUsualSpeed);
     const auto motionOf = [&](const Scene& scene) {
         return qRound(millisecondsFor(scene, speed) * kShareInMotion);
     };

@@ -9,7 +9,8 @@
 namespace huisu {
 
 inline constexpr double kUnthrottled = std::numeric_limits<double>::infinity();
-inline constexpr double kUsualSpeed = 2;
+/// Slow enough to read what a step says.
+inline constexpr double kUsualSpeed = 1;
 
 /// A search being watched, like a film: it holds the one step that the board, tree, timeline and sentence
 /// share, and asks for the next when the animator is ready for it.
@@ -62,6 +63,7 @@ public:
     /// Nothing until the first step has arrived.
     [[nodiscard]] const std::optional<Snapshot>& snapshot() const { return snapshot_; }
     [[nodiscard]] Step step() const { return snapshot_ ? snapshot_->step : Step(); }
+    [[nodiscard]] bool hasReasons() const { return snapshot_ && !snapshot_->reasons.empty(); }
     /// Which of the snapshot's reasons is on the board, in place of the step itself.
     [[nodiscard]] std::optional<int> shownReason() const { return shownReason_; }
     /// What the step's pruning saves, once that is counted.

@@ -30,6 +30,11 @@ void Workspace::connectDesk(Desk& desk) {
 void Workspace::connectSessions() {
     connect(&animator_, &Animator::sceneChanged, this, &Workspace::say);
     connect(&watch_, &WatchSession::stepped, this, [this](const Snapshot& snapshot) {
+        // Nothing else in the state changes with the step, and the notice must stay.
+        if (WindowState now = state_; now.allows(Command::Why) != watch_.hasReasons()) {
+            now.barred = stateOf(*this).barred;
+            setState(std::move(now));
+        }
         if (isExamining())
             return;
         if (const Activity search = Watching{Shown::Search, restOfGame()}; activity() != search)
@@ -89,16 +94,20 @@ bool Workspace::isAtRisk(const Work& work) const {
 
 QUndoStack* Workspace::editsFor(Command command) const {
     QUndoStack& ofLesson = lesson_->document().undoStack();
-    const bool isLessonsTurn = lessonChangedLast_ || std::holds_alternative<Watching>(activity());
+    const bool isLessonsTurn = lessonChangedLast_ || mode() == Mode::Watch;
     if (isLessonsTurn && !isPresenting_ &&
         (command == Command::Undo ? ofLesson.canUndo() : ofLesson.canRedo()))
         return &ofLesson;
-    return std::holds_alternative<Playing>(activity()) ? nullptr : &document().undoStack();
+    return mode() == Mode::Play ? nullptr : &document().undoStack();
 }
 
 PuzzlePtr Workspace::restOfGame() const {
     const auto* watching = std::get_if<Watching>(&activity());
     return watching != nullptr ? watching->restOfGame : nullptr;
+}
+
+bool Workspace::showsSolution() const {
+    return activity() == Activity(Watching{Shown::Answer, restOfGame()}) && !answer_.solutions().empty();
 }
 
 PuzzlePtr Workspace::puzzle() const {
@@ -112,8 +121,7 @@ Settings Workspace::settings() const {
 }
 
 const Scene& Workspace::scene() const {
-    const bool playing = std::holds_alternative<Playing>(activity());
-    return (playing ? desk_->play.animator() : animator_).scene();
+    return (mode() == Mode::Play ? desk_->play.animator() : animator_).scene();
 }
 
 void Workspace::perform(Command command) {
@@ -157,6 +165,8 @@ void Workspace::perform(Command command) {
 
 void Workspace::drive(Command command) {
     using enum Command;
+    if (showsSolution() && (command == Forward || command == Back))
+        return answer_.stepBy(command == Forward ? 1 : -1);
     if (!isExamining())
         watch();
     switch (command) {
@@ -176,8 +186,8 @@ void Workspace::drive(Command command) {
 
 /// The one way in which the activity changes. It ends whatever the new one has no use for.
 void Workspace::enter(Desk& desk, const Activity& activity) {
-    const bool watching = std::holds_alternative<Watching>(activity);
-    const bool playing = std::holds_alternative<Playing>(activity);
+    const bool watching = modeOf(activity) == Mode::Watch;
+    const bool playing = modeOf(activity) == Mode::Play;
     midChange_ = true;
     const bool wasExamining = desk_ != nullptr && isExamining();
     desk_ = &desk;
@@ -209,7 +219,7 @@ void Workspace::resume(Desk& desk, const Activity& left) {
     if (desk.document.contents().waypoint && desk.document.puzzle()->isSearchable()) {
         enter(desk, Watching());
         loadSearch();
-    } else if (std::holds_alternative<Playing>(left) || (watching != nullptr && watching->restOfGame)) {
+    } else if (modeOf(left) == Mode::Play || (watching != nullptr && watching->restOfGame)) {
         enter(desk, Playing());
     } else {
         enter(desk, Drawing());
@@ -343,7 +353,7 @@ void Workspace::retell() {
     lesson_->retell();
     program_.testAgain();
     publish();
-    if (activity() == Activity(Watching{Shown::Answer, restOfGame()}) && !answer_.solutions().empty())
+    if (showsSolution())
         answer_.present();
     else if (watch_.puzzle())
         watch_.refresh();

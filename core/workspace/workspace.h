@@ -52,6 +52,7 @@ public:
     void retell();
 
     [[nodiscard]] const Activity& activity() const { return desk_->activity; }
+    [[nodiscard]] Mode mode() const { return modeOf(activity()); }
     [[nodiscard]] bool isPresenting() const { return isPresenting_; }
     /// Null unless that is what is watched.
     [[nodiscard]] PuzzlePtr restOfGame() const;
@@ -105,10 +106,11 @@ private:
     void drive(Command command);
     void solve();
     void turnToAnswer();
+    [[nodiscard]] bool showsSolution() const;
     void stop();
     void loadSearch();
     void reloadSearch();
-    [[nodiscard]] bool isExamining() const { return std::holds_alternative<Examining>(activity()); }
+    [[nodiscard]] bool isExamining() const { return mode() == Mode::Program; }
     void examine();
 
     void reportFailure(const Diagnostic& error);

@@ -26,16 +26,12 @@ PlayPanel::PlayPanel(PlaySession& session, const Actions& actions, QWidget* boar
       nextHint_(plainLabel(this, "muted")) {
     auto* layout = new QVBoxLayout(this);
     const auto addButton = [&](Command command) {
-        QToolButton* button = buttonFor(actions[command], this, Qt::ToolButtonTextBesideIcon);
-        button->setProperty("role", "outlined");
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        QToolButton* button = wideButtonFor(actions[command], this);
         layout->addWidget(button);
         return button;
     };
     if (boardTools != nullptr)
         layout->addWidget(boardTools);
-    next_ = addButton(Command::NextPuzzle);
-    next_->setProperty("role", "primary");
     addButton(Command::Hint);
     layout->addWidget(nextHint_);
     layout->addSpacing(10);
@@ -46,6 +42,10 @@ PlayPanel::PlayPanel(PlaySession& session, const Actions& actions, QWidget* boar
     layout->addSpacing(10);
     addButton(Command::Restart);
     addButton(Command::WatchFromHere);
+    // Not where the last press of Hint was.
+    layout->addSpacing(10);
+    next_ = addButton(Command::NextPuzzle);
+    next_->setProperty("role", "primary");
     layout->addStretch();
 
     outlook_->setObjectName("outlook");
@@ -70,16 +70,18 @@ void PlayPanel::showEvent(QShowEvent* /*event*/) {
 void PlayPanel::refresh() {
     const std::optional<Advice> advice = session_.advice();
     const bool shown = showOutlook_->isChecked();
-    outlook_->setVisible(shown || session_.hasGivenUp());
+    const bool isWon = session_.game() && session_.game()->standing() == Game::Standing::Won;
+    const bool isHopeless = shown && advice && !advice->canWin;
+    outlook_->setVisible(!isWon && (shown || session_.hasGivenUp()));
     outlook_->setText(session_.outlook());
-    next_->setVisible(session_.game() && session_.game()->standing() == Game::Standing::Won &&
-                      next_->defaultAction()->isEnabled());
+    changeRole(outlook_, isHopeless ? "wrong" : "heading");
+    next_->setVisible(isWon && next_->defaultAction()->isEnabled());
     stop_->setVisible(session_.isThinkingLong());
-    back_->setVisible(shown && advice && !advice->canWin && session_.canUndo());
+    back_->setVisible(isHopeless && session_.canUndo());
 
     const QStringList grades{tr("First hint: where to look."), tr("Next hint: which one."),
                              tr("Next hint: the move itself."), tr("Next hint: make the move for me.")};
-    nextHint_->setText(grades.value(session_.hintsGiven()));
+    nextHint_->setText(isWon || isHopeless ? QString() : grades.value(session_.hintsGiven()));
 }
 
 } // namespace huisu

@@ -96,7 +96,7 @@ private:
 
     /// Of a deep search, the upper rows get more height, since only their bars are wide enough to read.
     [[nodiscard]] int topOf(int depth) const {
-        constexpr double kTallestRow = 44;
+        constexpr double kTallestRow = 80;
         constexpr int kFewRows = 16;
         const double share = std::pow(static_cast<double>(depth) / rows_, rows_ > kFewRows ? 0.7 : 1);
         return qRound(plot_.top() + share * qMin(plot_.height(), kTallestRow * rows_));

@@ -79,7 +79,7 @@ private:
         case TreeMark::Solution: return Tr::tr("%1 solutions");
         case TreeMark::Untried: return Tr::tr("%1 more to try");
         case TreeMark::DeadEnd: return Tr::tr("%1 dead ends");
-        case TreeMark::Pruned: return Tr::tr("%1 ruled out");
+        case TreeMark::Pruned: return Tr::tr("%1 pruned");
         default: return Tr::tr("%1 branches");
         }
     }
@@ -90,7 +90,9 @@ private:
         const bool isUntried = item.mark == TreeMark::Untried;
         const bool isWordy = detail <= (isUntried ? Detail::Labels : Detail::TriedLabels);
         if (item.mark == TreeMark::Fold)
-            return Tr::tr("%1 levels hidden").arg(item.count);
+            return (detail <= Detail::TriedLabels ? Tr::tr("%1 choices on the way down")
+                                                  : Tr::tr("%1 levels"))
+                .arg(item.count);
         // In a folded row, a digit or a count would not say of which level it is.
         if (row_.isFolded() && detail <= Detail::TriedLabels)
             return isUntried ? Tr::tr("branches to come") : Tr::tr("earlier branches");
@@ -158,7 +160,8 @@ private:
         item.note = noteOf(item, detail);
         const bool stacked = row_.isTall() && !item.thumbnail;
         const QSizeF noteSize =
-            item.note.isEmpty() ? QSizeF(0, 0) : QSizeF(noteMetrics_.horizontalAdvance(item.note) + 2, 14);
+            item.note.isEmpty() ? QSizeF(0, 0)
+                                : QSizeF(noteMetrics_.horizontalAdvance(item.note) + (terse_ ? 2 : 6), 14);
 
         const double middle = row_.top + (item.thumbnail ? kThumbnailHeight : kChipHeight) / 2;
         double reach = 0;

@@ -15,10 +15,6 @@ QPointF entryOf(const TreeItem& item) {
     return {part.center().x(), part.top()};
 }
 
-QColor faintLine(const Theme& theme) {
-    return mixed(theme.line, theme.muted, 0.45);
-}
-
 QColor triedColour(const Theme& theme) {
     return mixed(theme.sunken, theme.line, 0.8);
 }
@@ -154,8 +150,8 @@ private:
         if (!item.onPath) {
 
             const bool isUntried = item.mark == TreeMark::Untried;
-            const QColor solid = item.mark == TreeMark::Ghost ? theme_.cut : faintLine(theme_);
-            painter_.setPen(QPen(isUntried ? theme_.line : solid, 0,
+            const QColor solid = item.mark == TreeMark::Ghost ? theme_.cut : theme_.faint();
+            painter_.setPen(QPen(isUntried ? mixed(theme_.line, theme_.faint(), 0.4) : solid, 0,
                                  item.mark == TreeMark::Ghost ? Qt::DotLine : Qt::SolidLine));
             return painter_.drawPolyline(branchFrom(trunk, to));
         }
@@ -227,7 +223,7 @@ Key signKey(TreeMark mark, const QString& meaning) {
 }
 
 Key prunerKey(const Census::Pruner& pruner, std::ptrdiff_t place) {
-    return {Tr::tr("ruled out by “%1”: %2 time(s)", nullptr, pruner.nodes == 1 ? 1 : 2)
+    return {Tr::tr("pruned (ruled out early) by “%1”: %2 time(s)", nullptr, pruner.nodes == 1 ? 1 : 2)
                 .arg(pruner.title, fullCount(pruner.nodes)),
             [place](QPainter& painter, const QRectF& box, const Theme& theme) {
                 paintSign(painter, squareAt(box.center(), 15), TreeMark::Pruned, theme);
@@ -305,13 +301,15 @@ std::vector<Key> keysOf(const TreeLayout& layout) {
     add(shows(TreeMark::Fruitful),
         signKey(TreeMark::Fruitful, Tr::tr("branch with solutions (positions in it)")));
     add(census.deadEnds > 0,
-        signKey(TreeMark::DeadEnd, Tr::tr("dead ends: %1").arg(fullCount(census.deadEnds))));
+        signKey(TreeMark::DeadEnd, Tr::tr("dead ends (no way on): %1").arg(fullCount(census.deadEnds))));
     for (std::ptrdiff_t place = 0; place < std::ssize(census.pruners); ++place)
         keys.push_back(prunerKey(census.pruners[place], place));
     add(census.solutions > 0,
         signKey(TreeMark::Solution, Tr::tr("solutions: %1").arg(fullCount(census.solutions))));
 
-    add(census.skipped > 0, {Tr::tr("needless choices skipped: %1").arg(fullCount(census.skipped))});
+    add(census.skipped > 0,
+        {Tr::tr("not drawn: %1 choice(s) that a technique skips", nullptr, census.skipped == 1 ? 1 : 2)
+             .arg(fullCount(census.skipped))});
     return keys;
 }
 

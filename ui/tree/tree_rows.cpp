@@ -31,7 +31,7 @@ QString progressAmong(const TreeNode& parent) {
     if (tried == 0)
         return Tr::tr("%1 to try").arg(all);
     if (all == 1)
-        return Tr::tr("the only choice");
+        return Tr::tr("no other to try");
     return parent.children.back().onPath ? Tr::tr("choice %1 of %2").arg(tried).arg(all)
                                          : Tr::tr("%1 of %1 tried").arg(all);
 }
@@ -248,7 +248,7 @@ private:
     /// Keeps room for the depths that the search will reach, so that the rows hold still, and shares out the
     /// rest.
     void spread() {
-        constexpr double kMostSlack = 36;
+        constexpr double kMostSlack = 56;
         const int toCome = std::max(0, tree_.deepest - rows_.back().lastDepth);
         const double spare = room_.height() - height() - toCome * emptyRow(0).height();
         const double slack = std::clamp(spare / static_cast<double>(rows_.size() + toCome), 0.0, kMostSlack);

@@ -17,7 +17,8 @@ namespace huisu {
 AnswerPanel::AnswerPanel(Workspace& workspace, const Actions& actions, QWidget* parent)
     : QWidget(parent),
       answer_(workspace.answerSession()),
-      contest_(plainLabel(this, "heading")),
+      caption_(plainLabel(this, "muted")),
+      contest_(plainLabel(this)),
       moves_(new QListWidget(this)),
       count_(plainLabel(this, "muted")),
       countAll_(new QPushButton(this)),
@@ -44,9 +45,10 @@ AnswerPanel::AnswerPanel(Workspace& workspace, const Actions& actions, QWidget* 
     counting->addWidget(count_, 1);
     counting->addWidget(countAll_);
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(contest_);
     layout->addLayout(counting);
     layout->addWidget(moves_, 1);
+    layout->addWidget(caption_);
+    layout->addWidget(contest_);
     layout->addLayout(buttons);
 
     connect(moves_, &QListWidget::currentRowChanged, &workspace, [&workspace](int row) {
@@ -69,12 +71,19 @@ AnswerPanel::AnswerPanel(Workspace& workspace, const Actions& actions, QWidget* 
     });
 }
 
+void AnswerPanel::setScale(double factor) {
+    scaleFont(moves_, 1.2 * factor);
+    for (QLabel* label : {caption_, contest_, count_})
+        scaleFont(label, factor);
+}
+
 void AnswerPanel::listMoves() {
     showCount();
     const QSignalBlocker quiet(moves_);
     moves_->clear();
-    if (answer_.solutions().empty())
-        return contest_->setText(answer_.report() ? answer_.report()->verdict() : QString());
+    caption_->setText(answer_.report() ? tr("As a contest program prints it:") : QString());
+    if (!answer_.report())
+        return contest_->clear();
     constexpr qsizetype kLongest = 160;
     const QString output = answer_.contestText().trimmed().replace('\n', "  /  ");
     contest_->setText(output.size() > kLongest ? u'…' + output.right(kLongest) : output);

@@ -20,6 +20,8 @@ class AnswerPanel : public QWidget {
 public:
     AnswerPanel(Workspace& workspace, const Actions& actions, QWidget* parent = nullptr);
 
+    void setScale(double factor);
+
 private:
     void listMoves();
     void markMove(int index);
@@ -27,6 +29,7 @@ private:
     [[nodiscard]] QString countText() const;
 
     AnswerSession& answer_;
+    QLabel* caption_;
     QLabel* contest_;
     QListWidget* moves_;
     QLabel* count_;

@@ -1,10 +1,12 @@
 #include "ui/watch/code_panel.h"
 
+#include "core/workspace/workspace.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/listing.h"
 #include "ui/widgets/theme.h"
 
 #include <QRegularExpression>
+#include <QTextBlock>
 
 namespace huisu {
 
@@ -27,14 +29,25 @@ int litLine(const std::vector<CodeLine>& lines, const Step& step) {
 
 } // namespace
 
-CodePanel::CodePanel(QWidget* parent) : QPlainTextEdit(parent) {
+CodePanel::CodePanel(Workspace& workspace, QWidget* parent) : QPlainTextEdit(parent) {
     setObjectName("code");
-    makeListing(this, 13);
+    setScale(1);
+    workspace.follow(this, [this](const WindowState& now, const WindowState& before) {
+        if (now.kind != before.kind || now.settings != before.settings)
+            showSettings(*now.kind, now.settings);
+    });
+    connect(&workspace.watchSession(), &WatchSession::stepped, this, [this](const Snapshot& snapshot) {
+        const int row = litLine(lines_, snapshot.step);
+        setExtraSelections(bandBehind(this, row, Theme::current().backtrack));
+        if (row >= 0)
+            setTextCursor(QTextCursor(document()->findBlockByNumber(row))); // scrolls to it
+    });
+    connect(&workspace.watchSession(), &WatchSession::cleared, this, [this] { setExtraSelections({}); });
     keepTranslated(this, [this] { setAccessibleName(tr("Code")); });
 }
 
-QSize CodePanel::sizeHint() const {
-    return {fontMetrics().horizontalAdvance(u'0') * 45, 300};
+void CodePanel::setScale(double factor) {
+    makeListing(this, qRound(14 * factor));
 }
 
 void CodePanel::showSettings(const Kind& kind, const Settings& settings) {
@@ -43,11 +56,6 @@ void CodePanel::showSettings(const Kind& kind, const Settings& settings) {
         return line.technique && !settings.techniques.has(*line.technique);
     });
     listCode();
-}
-
-void CodePanel::showStep(const Snapshot* snapshot) {
-    const int row = snapshot != nullptr ? litLine(lines_, snapshot->step) : -1;
-    setExtraSelections(bandBehind(this, row, Theme::current().backtrack));
 }
 
 void CodePanel::changeEvent(QEvent* event) {

@@ -6,23 +6,22 @@
 
 namespace huisu {
 
+class Workspace;
+
 /// The search as a contestant would write it, with the current line lit.
 class CodePanel : public QPlainTextEdit {
     Q_OBJECT
 
 public:
-    explicit CodePanel(QWidget* parent = nullptr);
+    CodePanel(Workspace& workspace, QWidget* parent);
 
-    void showSettings(const Kind& kind, const Settings& settings);
-    /// Null for no step.
-    void showStep(const Snapshot* snapshot);
-
-    [[nodiscard]] QSize sizeHint() const override;
+    void setScale(double factor);
 
 protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    void showSettings(const Kind& kind, const Settings& settings);
     void listCode();
 
     std::vector<CodeLine> lines_;

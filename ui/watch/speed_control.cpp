@@ -59,7 +59,7 @@ void SpeedControl::describe() {
         label_->setText(tr("Full speed"));
     else
         label_->setText(
-            tr("%1 steps/s")
+            tr("Steps a second: %1")
                 .arg(speed() < 10 ? QString::number(speed(), 'g', 2) : shortCount(qRound(speed()))));
 }
 

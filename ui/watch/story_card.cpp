@@ -58,25 +58,19 @@ void StoryCard::retell() {
         parts_.push_back({tr("Why?"), &Theme::accent,
                           tr("Reason %1 of %2: %3").arg(*shown + 1).arg(reasons).arg(technique)});
         addStep({}, {{}, &Theme::accent, scene.sentence}, scene.evidence,
-                {tr("Next"), &Theme::muted, tr("Step forward or back to go through the reasons.")});
+                {tr("Next"), &Theme::muted,
+                 reasons > 1 ? tr("Step forward or back to go through the reasons.") : QString()});
     } else if (isStep) {
         const Step step = watch.step();
-        const std::array<Part, kStepNames.size()> outcomes{{{tr("Start"), &Theme::accent},
-                                                            {tr("Then"), &Theme::accent},
-                                                            {tr("Stop"), &Theme::cut},
-                                                            {tr("Found"), &Theme::solved},
-                                                            {tr("Result"), &Theme::backtrack},
-                                                            {tr("End"), &Theme::muted}}};
-        Part outcome =
-            scene.isFaulty ? Part{tr("Wrong"), &Theme::cut} : outcomes[static_cast<std::size_t>(step.kind)];
+        Part outcome = scene.isFaulty ? Part{tr("Wrong"), &Theme::cut} : outcomeOf(step.kind);
         outcome.text = scene.sentence;
         QStringList evidence = scene.evidence;
         if (watch.saving())
             evidence << watch.saving()->sentence(
                 watch.puzzle()->kind().techniques()[step.verdict.technique].title);
         addStep(scene.tried, outcome, evidence,
-                {step.kind == StepKind::Backtrack ? tr("Undo") : tr("Next"),
-                 step.kind == StepKind::Backtrack ? &Theme::backtrack : &Theme::muted, scene.next});
+                step.kind == StepKind::Backtrack ? Part{tr("Now"), &Theme::backtrack, scene.next}
+                                                 : Part{tr("Next"), &Theme::muted, scene.next});
     } else {
         addStep({}, {{}, &Theme::line, scene.sentence}, scene.evidence, {});
     }
@@ -85,10 +79,22 @@ void StoryCard::retell() {
     why_->setText(watch.shownReason() ? tr("Close") : tr("Why?"));
     why_->setToolTip(tr("What was deduced or skipped here, one reason at a time"));
     QStringList texts;
-    for (const Part& part : parts_)
-        texts << part.text;
+    for (Part& part : parts_)
+        texts << std::exchange(part.text, withWholeEquations(part.text));
     setAccessibleName(texts.join(u'\n'));
     fit();
+}
+
+StoryCard::Part StoryCard::outcomeOf(StepKind kind) {
+    switch (kind) {
+    case StepKind::Start: return {tr("Start"), &Theme::accent};
+    case StepKind::Try: return {tr("Result"), &Theme::accent};
+    case StepKind::Cut: return {tr("Result"), &Theme::cut};
+    case StepKind::Solution: return {tr("Result"), &Theme::solved};
+    case StepKind::Backtrack: return {tr("Result"), &Theme::backtrack};
+    case StepKind::End: break;
+    }
+    return {tr("End"), &Theme::muted};
 }
 
 void StoryCard::addStep(const QString& tried, const Part& outcome, const QStringList& evidence,
@@ -109,7 +115,7 @@ double StoryCard::layOut(int fontSize) {
         widest = qMax(widest, headings.horizontalAdvance(part.heading));
     // No narrower than the usual ones, so that the text holds still from step to step.
     const double headingWidth =
-        std::max({widest, headings.horizontalAdvance(tr("Result")), headings.horizontalAdvance(tr("Stop"))}) +
+        std::max({widest, headings.horizontalAdvance(tr("Result")), headings.horizontalAdvance(tr("Next"))}) +
         12;
     // In a wide card, a sentence without a heading stands under the board.
     constexpr double kLongestLine = 760;

@@ -35,6 +35,8 @@ private:
     };
 
     void retell();
+    /// Its heading and colour.
+    static Part outcomeOf(StepKind kind);
     void addStep(const QString& tried, const Part& outcome, const QStringList& evidence, const Part& next);
     /// Returns the height that the parts take.
     double layOut(int fontSize);

@@ -1,5 +1,6 @@
 #include "ui/watch/techniques_panel.h"
 
+#include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/theme.h"
@@ -10,6 +11,7 @@
 #include <QHelpEvent>
 #include <QLabel>
 #include <QPainter>
+#include <QToolButton>
 #include <QToolTip>
 
 namespace huisu {
@@ -24,7 +26,7 @@ public:
         setCheckable(true);
         setFocusPolicy(Qt::TabFocus);
         setCursor(Qt::PointingHandCursor);
-        resize(qRound(QFontMetricsF(chipFont()).horizontalAdvance("✓ " + text())) + 16, 22);
+        resize(qRound(QFontMetricsF(chipFont()).horizontalAdvance("✓ " + text())) + 12, 22);
     }
 
     void showUse(std::uint64_t uses, bool lit) {
@@ -69,7 +71,7 @@ private:
     std::uint64_t uses_ = 0;
 };
 
-TechniquesPanel::TechniquesPanel(QWidget* parent)
+TechniquesPanel::TechniquesPanel(const Actions& actions, QWidget* parent)
     : QWidget(parent), counting_(new QCheckBox(this)), chipArea_(new QWidget(this)) {
     setObjectName("techniques");
     makePanel(this);
@@ -89,9 +91,14 @@ TechniquesPanel::TechniquesPanel(QWidget* parent)
 
     QLabel* heading = plainLabel(this, "heading");
     heading->setWordWrap(false);
+    auto* compare = new QToolButton(this);
+    compare->setProperty("role", "link");
+    compare->setFocusPolicy(Qt::TabFocus);
+    connect(compare, &QToolButton::clicked, actions[Command::Compare], &QAction::trigger);
     auto* top = new QHBoxLayout;
     top->addWidget(heading);
     top->addWidget(segmentsFor(sets_, this));
+    top->addWidget(compare);
     top->addStretch();
     top->addWidget(counting_);
     auto* layout = new QVBoxLayout(this);
@@ -99,7 +106,9 @@ TechniquesPanel::TechniquesPanel(QWidget* parent)
     layout->setSpacing(4);
     layout->addLayout(top);
     layout->addWidget(chipArea_);
-    keepTranslated(this, [this, heading] {
+    keepTranslated(this, [this, heading, compare] {
+        compare->setText(tr("Compare"));
+        compare->setToolTip(tr("See what each technique saves on this puzzle"));
         heading->setText(tr("Techniques"));
         for (const Strategy strategy : kStrategies)
             sets_[static_cast<int>(strategy)]->setText(titleOf(strategy));
@@ -145,6 +154,15 @@ void TechniquesPanel::listTechniques() {
             emit chosen(settings_.techniques.with(id, on), settings_.counting);
         });
     }
+    flow_.clear();
+    for (const Strategy strategy : kStrategies) {
+        for (const Technique& technique : kind_->techniques()) {
+            if (technique.strategies.has(strategy) && !flow_.contains(chips_[technique]))
+                flow_ << chips_[technique];
+        }
+    }
+    std::ranges::copy_if(chips_, std::back_inserter(flow_),
+                         [this](Chip* chip) { return !flow_.contains(chip); });
     arrange();
 }
 
@@ -155,7 +173,7 @@ void TechniquesPanel::arrange() {
     const int room = qMax(kNarrowest, chipArea_->width());
     QPoint at;
     int bottom = 0;
-    for (Chip* chip : chips_) {
+    for (Chip* chip : std::as_const(flow_)) {
         if (at.x() > 0 && at.x() + chip->width() > room)
             at = {0, bottom + kGap};
         chip->move(at);

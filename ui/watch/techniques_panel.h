@@ -8,13 +8,15 @@ class QCheckBox;
 
 namespace huisu {
 
+class Actions;
+
 /// The sets of techniques, and a switch for each technique. All are in view at once, and those that acted at
 /// the current step are lit.
 class TechniquesPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TechniquesPanel(QWidget* parent = nullptr);
+    TechniquesPanel(const Actions& actions, QWidget* parent);
 
     void showSettings(const Kind& kind, const Settings& settings);
     /// Null for no step.
@@ -38,6 +40,7 @@ private:
     QCheckBox* counting_;
     QWidget* chipArea_;
     std::vector<Chip*> chips_; ///< by id
+    QList<Chip*> flow_;        ///< in the order in which the sets add them
 };
 
 } // namespace huisu

@@ -55,8 +55,8 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     // What comes next would give the answer away.
     if (watch_.question() != nullptr)
         painter.fillRect(QRectF(QPointF(x, 0), QPointF(width() - 3, height())), theme.sunken);
-    drawRounded(painter, QRectF(x - 2, 1, 4, height() - 2), 2, theme.text, QPen(theme.surface));
     paintStops(painter);
+    drawRounded(painter, QRectF(x - 2, 1, 4, height() - 2), 2, theme.text, QPen(theme.surface));
 }
 
 /// For each column of pixels, ever stronger bars up to its deepest step, its mean depth and its shallowest

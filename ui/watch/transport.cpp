@@ -31,13 +31,11 @@ Transport::Transport(WatchSession& watch, const Actions& actions, QWidget* paren
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(2);
-    for (const Command command :
-         {Command::First, Command::Back, Command::Run, Command::Forward, Command::Last, Command::Stop,
-          Command::Over, Command::Out, Command::NextCut, Command::NextSolution}) {
+    for (const Command command : {Command::First, Command::Back, Command::Run, Command::Forward,
+                                  Command::Last, Command::Stop, Command::NextCut, Command::NextSolution}) {
         QToolButton* button = buttonFor(actions[command], this);
         row->addWidget(button);
-        if (CommandSet{Command::Stop, Command::Over, Command::Out, Command::NextCut, Command::NextSolution}
-                .has(command))
+        if (CommandSet{Command::Stop, Command::NextCut, Command::NextSolution}.has(command))
             expertButtons_ << button;
         if (command == Command::Run) {
             button->setProperty("role", "primary");
@@ -131,8 +129,10 @@ void Transport::showState() {
     showTally(stateName() + kCounterGap +
                   position.arg(fullCount(now->step.number), fullCount(overview.lastStep())),
               now->tally);
-    const QString withKey = counters_->text() + kCounterGap + tr("Bars: depth. Green marks: solutions.");
-    if (counters_->fontMetrics().horizontalAdvance(withKey) + counters_->indent() <= counters_->width())
+    const QString withKey =
+        counters_->text() + kCounterGap + tr("Higher bars: deeper in the tree. Green: a solution.");
+    if (watch_.question() == nullptr &&
+        counters_->fontMetrics().horizontalAdvance(withKey) + counters_->indent() <= counters_->width())
         counters_->setText(withKey);
 }
 

@@ -11,16 +11,12 @@ namespace huisu {
 
 namespace {
 
-QColor faintOf(const Theme& theme) {
-    return mixed(theme.line, theme.muted, 0.45);
-}
-
 QPalette paletteOf(const Theme& theme) {
     QPalette palette(theme.surface, theme.window);
     for (const auto role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, theme.text);
-        palette.setColor(QPalette::Disabled, role, faintOf(theme));
+        palette.setColor(QPalette::Disabled, role, theme.faint());
     }
     palette.setColor(QPalette::Base, theme.surface);
     palette.setColor(QPalette::AlternateBase, theme.sunken);
@@ -44,7 +40,7 @@ QString styleSheetOf(const Theme& theme) {
                                                       {"{accent}", theme.accent},
                                                       {"{solved}", theme.solved},
                                                       {"{cut}", theme.cut},
-                                                      {"{faint}", faintOf(theme)},
+                                                      {"{faint}", theme.faint()},
                                                       {"{tint}", mixed(theme.surface, theme.accent, 0.16)}};
     for (const auto& [name, colour] : colours)
         sheet.replace(QLatin1String(name), colour.name());

@@ -10,6 +10,7 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QSpinBox>
+#include <QStyle>
 #include <QToolButton>
 #include <QWidget>
 
@@ -59,6 +60,13 @@ QToolButton* buttonFor(QAction* action, QWidget* parent, Qt::ToolButtonStyle sty
     return button;
 }
 
+QToolButton* wideButtonFor(QAction* action, QWidget* parent) {
+    QToolButton* button = buttonFor(action, parent, Qt::ToolButtonTextBesideIcon);
+    button->setProperty("role", "outlined");
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    return button;
+}
+
 QWidget* segmentsFor(const QList<QAction*>& actions, QWidget* parent) {
     auto* frame = new QFrame(parent);
     frame->setProperty("role", "segments");
@@ -93,6 +101,12 @@ void showError(const Diagnostic& error, QWidget* parent) {
     auto* box = new QMessageBox(QMessageBox::Warning, "Huisu", error.forWindow(), QMessageBox::Ok, parent);
     box->setTextFormat(Qt::PlainText);
     openDialog(box);
+}
+
+void changeRole(QWidget* widget, const char* role) {
+    widget->setProperty("role", role);
+    widget->style()->unpolish(widget);
+    widget->style()->polish(widget);
 }
 
 void makePanel(QWidget* widget) {

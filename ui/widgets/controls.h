@@ -27,6 +27,8 @@ void commitTypedNumber(QWidget* window);
 /// Enter does not press it unless it is made the default.
 QPushButton* sideButton(const QString& name, const QString& text, QWidget* parent);
 QToolButton* buttonFor(QAction* action, QWidget* parent, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+/// With its text and an outline, as wide as its column.
+QToolButton* wideButtonFor(QAction* action, QWidget* parent);
 /// Buttons joined into one control, of which one is chosen.
 QWidget* segmentsFor(const QList<QAction*>& actions, QWidget* parent);
 QScrollArea* scrollerFor(QWidget* content, QWidget* parent);
@@ -34,6 +36,8 @@ QScrollArea* scrollerFor(QWidget* content, QWidget* parent);
 void openDialog(QDialog* dialog);
 /// In a box of its own, for a dialog that has no banner.
 void showError(const Diagnostic& error, QWidget* parent);
+/// Of a widget that may be shown already.
+void changeRole(QWidget* widget, const char* role);
 void makePanel(QWidget* widget);
 void scaleFont(QWidget* widget, double factor);
 

@@ -44,7 +44,7 @@ QRectF squareAt(const QPointF& centre, double side) {
 }
 
 QString withWholeEquations(QString text) {
-    return text.replace(" = ", "\u00a0=\u00a0");
+    return text.replace(" = ", "\u00a0=\u00a0").replace(" × ", "\u00a0×\u00a0").replace(" + ", " +\u00a0");
 }
 
 QString shortCount(quint64 count) {

@@ -23,7 +23,7 @@ void drawCross(QPainter& painter, const QRectF& box, const QPen& pen);
 /// A square of that side around a point.
 QRectF squareAt(const QPointF& centre, double side);
 
-/// So that no line breaks within "B = 7".
+/// So that no line breaks within "B = 7" or "70 × 6". A long sum may still break before a sign.
 QString withWholeEquations(QString text);
 /// "1.2k", where there is no room for fullCount().
 QString shortCount(quint64 count);

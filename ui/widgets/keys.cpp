@@ -69,9 +69,14 @@ void KeyStrip::setKeys(std::vector<Key> keys) {
 }
 
 void KeyStrip::setScale(double factor) {
+    constexpr double kNarrow = 560;
     scale_ = factor;
-    setFixedHeight(qRound(kHeight * factor) + 1);
+    setFixedHeight(qRound((kHeight + (width() < kNarrow * factor ? kKeyPitch : 0)) * factor) + 1);
     update();
+}
+
+void KeyStrip::resizeEvent(QResizeEvent* /*event*/) {
+    setScale(scale_);
 }
 
 void KeyStrip::paintEvent(QPaintEvent* /*event*/) {
@@ -80,7 +85,8 @@ void KeyStrip::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), Theme::current().surface);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(scale_, scale_);
-    paintKeys(painter, {kInset, 0, width() / scale_ - 2 * kInset, kHeight}, keys_, Theme::current());
+    paintKeys(painter, {kInset, 0, width() / scale_ - 2 * kInset, height() / scale_}, keys_,
+              Theme::current());
 }
 
 } // namespace huisu

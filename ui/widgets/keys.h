@@ -19,7 +19,7 @@ struct Key {
 /// Draws keys in lines, as large as fits.
 void paintKeys(QPainter& painter, const QRectF& area, const std::vector<Key>& keys, const Theme& theme);
 
-/// A legend with room for two lines, so that nothing jumps as keys come and go.
+/// A legend with room for two lines, or three where it is narrow, so that nothing jumps as keys come and go.
 class KeyStrip : public QWidget {
 public:
     static constexpr int kHeight = 40;
@@ -31,6 +31,7 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     std::vector<Key> keys_;

@@ -8,6 +8,10 @@
 
 namespace huisu {
 
+QColor Theme::faint() const {
+    return mixed(line, muted, 0.45);
+}
+
 const Theme& Theme::light() {
     static const Theme theme{.isDark = false,
                              .window = QColor(0xeef0f4),

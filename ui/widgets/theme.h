@@ -19,6 +19,9 @@ struct Theme {
     QColor cut;       ///< cuts, clashes and errors
     QColor backtrack; ///< undoing; warnings
 
+    /// What is disabled, or in the background.
+    [[nodiscard]] QColor faint() const;
+
     static const Theme& light();
     static const Theme& dark();
     /// The one that the application's palette belongs to.

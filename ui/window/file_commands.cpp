@@ -62,8 +62,11 @@ FileCommands::FileCommands(Workspace& workspace, const Actions& actions, Reading
             lesson.open(std::nullopt);
     });
     actions.on(Command::Paste, this, [this] {
-        if (const QMimeData* data = QGuiApplication::clipboard()->mimeData())
+        const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+        if (data != nullptr && (data->hasUrls() || data->hasImage() || !data->text().isEmpty()))
             take(*data);
+        else
+            workspace_.notify({Notice::Error, tr("There is nothing to paste. Copy a puzzle's text first.")});
     });
     connect(recent_, &QMenu::aboutToShow, this, &FileCommands::listRecent);
     keepTranslated(window, [this] { recent_->setTitle(tr("Open recent")); });
@@ -162,7 +165,7 @@ void FileCommands::chooseAndOpen() {
     const QString filters =
         tr("Puzzles (%1);;All files (*)").arg("*.huisu *.in *.txt *.sdk *.ss *.sdm *.opensudoku *.csv *.tsv");
     if (const QString path =
-            QFileDialog::getOpenFileName(window_, tr("Open a puzzle"), recentFolder(), filters);
+            QFileDialog::getOpenFileName(window_, tr("Open a puzzle or a lesson"), recentFolder(), filters);
         !path.isEmpty())
         open(path);
 }

@@ -10,23 +10,20 @@
 #include "ui/window/menus.h"
 #include "ui/window/preferences.h"
 #include "ui/window/reading_panel.h"
-#include "ui/window/search_side.h"
 #include "ui/window/stage.h"
+#include "ui/window/tool_commands.h"
 
 #include <QAbstractButton>
-#include <QAbstractItemView>
-#include <QAbstractSlider>
-#include <QAbstractSpinBox>
 #include <QApplication>
-#include <QComboBox>
 #include <QDropEvent>
-#include <QLineEdit>
+#include <QLayout>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QScreen>
 #include <QSettings>
 #include <QSplitter>
+#include <QTimer>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -38,7 +35,17 @@ constexpr auto kGeometryKey = "window/geometry";
 constexpr QSize kUsualSize(1440, 860);
 /// Left free on the screen for a title bar and a frame, whose sizes are not known before the window is shown.
 constexpr QSize kRoomForTheFrame(8, 40);
-constexpr int kWidthForAllWords = 1200;
+
+bool takesTyping(const QWidget& widget) {
+    const auto* text = qobject_cast<const QPlainTextEdit*>(&widget);
+    return widget.inherits("QLineEdit") || widget.inherits("QAbstractSpinBox") ||
+           (text != nullptr && !text->isReadOnly());
+}
+
+bool takesUpAndDown(const QWidget& widget) {
+    return widget.inherits("QAbstractItemView") || widget.inherits("QAbstractSlider") ||
+           widget.inherits("QComboBox") || widget.inherits("QPlainTextEdit");
+}
 
 } // namespace
 
@@ -49,24 +56,20 @@ MainWindow::MainWindow()
       reading_(new ReadingPanel(workspace_, this)),
       lesson_(new LessonPanel(workspace_.lessonSession(), actions_, this)),
       files_(workspace_, actions_, *reading_, this),
-      panels_(workspace_, this),
       recovery_(workspace_) {
     setWindowIcon(QIcon(":/icons/huisu.svg"));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     auto* middle = new QSplitter(this);
     middle->setChildrenCollapsible(false);
-    middle->addWidget(stage_);
-    middle->addWidget(program_);
-    middle->addWidget(reading_);
-    middle->addWidget(lesson_);
+    for (QWidget* part : std::initializer_list<QWidget*>{stage_, program_, reading_, lesson_})
+        middle->addWidget(part);
     middle->setStretchFactor(0, 1);
     setCentralWidget(middle);
     addBottomBar();
     const auto* preferences = new Preferences(workspace_, actions_, this);
     const Menus menus(workspace_, actions_, this);
-    menus.fillMenuBar(
-        {files_.recentMenu(), transport_->cutMenu(), preferences->languageMenu(), panels_.toggles()});
+    menus.fillMenuBar({files_.recentMenu(), transport_->cutMenu(), preferences->languageMenu()});
     topBar_ = menus.makeTopBar();
     addToolBar(topBar_);
     connect(&actions_, &Actions::triggered, &workspace_, &Workspace::perform);
@@ -95,13 +98,16 @@ MainWindow::MainWindow()
     keepTranslated(this, [this] {
         workspace_.retell();
         showTitle();
+        // The buttons get their new texts after this.
+        QTimer::singleShot(0, this, &MainWindow::fitTopBar);
     });
 
     if (!restoreGeometry(QSettings().value(kGeometryKey).toByteArray()))
         resize(kUsualSize.boundedTo(screen()->availableSize() - kRoomForTheFrame));
-    stage_->side()->offer(panels_.toggles() << actions_[Command::AddStop]);
     qApp->installEventFilter(this);
     arrange();
+    // Otherwise the first button has it, and Space would press that.
+    stage_->board()->setFocus();
 }
 
 MainWindow::~MainWindow() {
@@ -142,22 +148,32 @@ void MainWindow::arrange() {
     const WindowState& state = workspace_.state();
     const bool presenting = state.presenting;
     lesson_->setVisible(state.hasLesson && !presenting);
-    panels_.setPutAway(presenting || state.mode() != Mode::Watch);
     program_->setVisible(state.mode() == Mode::Program);
     menuBar()->setVisible(!presenting);
     topBar_->setVisible(!presenting);
-    for (QToolButton* button : topBar_->findChildren<QToolButton*>(Qt::FindDirectChildrenOnly)) {
-        if (button->property("role") == "outlined")
-            button->setToolButtonStyle(width() < kWidthForAllWords ? Qt::ToolButtonIconOnly
-                                                                   : Qt::ToolButtonTextBesideIcon);
-    }
+    fitTopBar();
     transport_->setPlain(state.presentsLesson());
     bottomBar_->setVisible(state.showsSearch());
     // The words grow with the window, as the board does.
     const double growth = qMin(width() / 1366.0, height() / 768.0);
     // A lesson's note has the large type, and needs the room for it.
     const double emphasis = !presenting ? 0.9 : state.hasStops ? 1 : 1.25;
-    stage_->setScale(qMax(1.0, emphasis * growth), presenting);
+    const double least = !presenting ? 1 : state.hasStops ? 1.05 : 1.15;
+    stage_->setScale(qMax(least, emphasis * growth), presenting);
+}
+
+/// Where the bar is too narrow, its buttons give up their words, the least needed first.
+void MainWindow::fitTopBar() {
+    QList<QToolButton*> buttons;
+    for (const Command command : {Command::Export, Command::Examples, Command::Solve}) {
+        buttons << topBar_->findChild<QToolButton*>(actions_[command]->objectName());
+        buttons.back()->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
+    for (QToolButton* button : std::as_const(buttons)) {
+        topBar_->layout()->invalidate();
+        if (topBar_->sizeHint().width() > width())
+            button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    }
 }
 
 void MainWindow::showTitle() {
@@ -193,15 +209,11 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
         return false;
     auto* widget = static_cast<QWidget*>(watched);
     const auto* key = static_cast<QKeyEvent*>(event);
-    if (widget->window() != this || qobject_cast<QLineEdit*>(widget) != nullptr ||
-        qobject_cast<QAbstractSpinBox*>(widget) != nullptr ||
-        qobject_cast<QPlainTextEdit*>(widget) != nullptr || widget == menuBar() ||
+    if (widget->window() != this || takesTyping(*widget) || widget == menuBar() ||
         (key->modifiers() & ~Qt::KeypadModifier) != 0)
         return false;
 
-    const bool isList = qobject_cast<QAbstractItemView*>(widget) != nullptr ||
-                        qobject_cast<QAbstractSlider*>(widget) != nullptr ||
-                        qobject_cast<QComboBox*>(widget) != nullptr;
+    const bool isList = takesUpAndDown(*widget);
     auto* button = qobject_cast<QAbstractButton*>(widget);
     if (key->key() == Qt::Key_Space)
         actions_[Command::Run]->trigger();

@@ -4,7 +4,6 @@
 #include "core/workspace/workspace.h"
 #include "ui/widgets/actions.h"
 #include "ui/window/file_commands.h"
-#include "ui/window/panels.h"
 
 #include <QMainWindow>
 
@@ -43,6 +42,7 @@ protected:
 private:
     void addBottomBar();
     void arrange();
+    void fitTopBar();
     void showTitle();
 
     Workspace workspace_;
@@ -52,7 +52,6 @@ private:
     ReadingPanel* reading_;
     LessonPanel* lesson_;
     FileCommands files_;
-    Panels panels_;
     Recovery recovery_;
     QToolBar* topBar_ = nullptr;
     QToolBar* bottomBar_ = nullptr;

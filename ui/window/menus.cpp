@@ -71,7 +71,6 @@ void Menus::fillMenuBar(const Parts& parts) const {
     addGroup(lesson, {CloseLesson});
 
     QMenu* view = addMenu(QT_TR_NOOP("&View"));
-    view->addActions(parts.panels);
     addGroup(view, {DarkTheme, ReducedMotion});
     view->addMenu(parts.language);
 

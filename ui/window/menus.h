@@ -22,7 +22,6 @@ public:
         QMenu* recent;
         QMenu* cuts;
         QMenu* language;
-        QList<QAction*> panels;
     };
 
     Menus(Workspace& workspace, const Actions& actions, QMainWindow* window);
@@ -39,12 +38,5 @@ private:
     QMainWindow* window_;
     QList<QAction*> kinds_;
 };
-
-class Actions;
-class Stage;
-
-/// Connects the commands that hand the current puzzle to something else: exports, the clipboard, tools and
-/// help.
-void connectToolCommands(Workspace& workspace, const Actions& actions, Stage& stage);
 
 } // namespace huisu

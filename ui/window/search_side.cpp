@@ -6,13 +6,13 @@
 #include "ui/tree/node_preview.h"
 #include "ui/tree/tree_view.h"
 #include "ui/watch/answer_panel.h"
+#include "ui/watch/code_panel.h"
 #include "ui/watch/techniques_panel.h"
 #include "ui/widgets/controls.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QLabel>
-#include <QStackedWidget>
 #include <QToolButton>
 
 namespace huisu {
@@ -21,40 +21,29 @@ SearchSide::SearchSide(Workspace& workspace, const Actions& actions, QWidget* pa
     : QWidget(parent),
       header_(new QWidget(this)),
       tip_(plainLabel(header_, "muted")),
-      pages_(new QStackedWidget(this)),
-      tree_(new TreeView(workspace.watchSession())),
-      icicle_(new IcicleView(workspace.watchSession())),
+      tree_(new TreeView(workspace.watchSession(), this)),
+      code_(new CodePanel(workspace, this)),
+      icicle_(new IcicleView(workspace.watchSession(), this)),
+      answer_(new AnswerPanel(workspace, actions, this)),
       ladder_(new LadderView(workspace.lessonSession())),
       keys_(new KeyStrip(this)),
-      techniques_(new TechniquesPanel(this)) {
+      techniques_(new TechniquesPanel(actions, this)) {
     setObjectName("searchSide");
     makePanel(this);
     keys_->setObjectName("treeKeys");
     new NodePreview(workspace.watchSession(), tree_);
-    for (QWidget* page :
-         std::initializer_list<QWidget*>{tree_, icicle_, new AnswerPanel(workspace, actions), ladder_})
-        pages_->addWidget(page);
-    auto* group = new QActionGroup(this);
-    for (const auto& [page, name] :
-         {std::pair(TreePage, "treeTab"), {WholePage, "wholeTab"}, {AnswerPage, "answerTab"}}) {
-        tabs_ << new QAction(group);
-        tabs_.back()->setObjectName(name);
-        tabs_.back()->setCheckable(true);
-        connect(tabs_.back(), &QAction::triggered, this, [this, chosen = page] { turnTo(chosen); });
-    }
+    fillHeader(actions);
 
-    auto* top = new QHBoxLayout(header_);
-    top->setContentsMargins(12, 5, 8, 0);
-    top->addWidget(segmentsFor(tabs_, header_));
-    ownButtons_ << header_->findChildren<QToolButton*>()[AnswerPage];
-    scaleFont(tip_, 0.9);
-    tip_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    top->addWidget(tip_, 1);
+    auto* pages = new QHBoxLayout;
+    for (QWidget* page : std::initializer_list<QWidget*>{tree_, code_, icicle_, answer_, ladder_}) {
+        page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        pages->addWidget(page, page == code_ ? 2 : 3);
+    }
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(1, 0, 0, 0);
     layout->setSpacing(0);
     layout->addWidget(header_);
-    layout->addWidget(pages_, 1);
+    layout->addLayout(pages, 1);
     layout->addWidget(keys_);
     layout->addWidget(techniques_);
 
@@ -71,10 +60,35 @@ SearchSide::SearchSide(Workspace& workspace, const Actions& actions, QWidget* pa
     });
     keepTranslated(this, [this] {
         showTip();
-        tabs_[TreePage]->setText(tr("Search tree"));
+        tabs_[TreePage]->setText(tr("Tree"));
+        tabs_[CodePage]->setText(tr("Code"));
         tabs_[WholePage]->setText(tr("Whole search"));
         tabs_[AnswerPage]->setText(tr("Answer"));
     });
+}
+
+void SearchSide::fillHeader(const Actions& actions) {
+    auto* group = new QActionGroup(this);
+    for (const auto& [page, name] : {std::pair(TreePage, "treeTab"),
+                                     {CodePage, "codeTab"},
+                                     {WholePage, "wholeTab"},
+                                     {AnswerPage, "answerTab"}}) {
+        tabs_ << new QAction(group);
+        tabs_.back()->setObjectName(name);
+        tabs_.back()->setCheckable(true);
+        connect(tabs_.back(), &QAction::triggered, this, [this, chosen = page] { turnTo(chosen); });
+    }
+    scaleFont(tip_, 0.9);
+    tip_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    QToolButton* addStop = buttonFor(actions[Command::AddStop], header_, Qt::ToolButtonTextOnly);
+    addStop->setProperty("role", "outlined");
+    auto* top = new QHBoxLayout(header_);
+    top->setContentsMargins(12, 5, 8, 0);
+    top->addWidget(segmentsFor(tabs_, header_));
+    top->addWidget(tip_, 1);
+    top->addWidget(addStop);
+    ownButtons_ = {header_->findChild<QWidget*>("codeTab"), header_->findChild<QWidget*>("answerTab"),
+                   addStop};
 }
 
 void SearchSide::connectTechniques(Workspace& workspace) {
@@ -99,23 +113,16 @@ void SearchSide::connectLesson(LessonSession& lesson) {
     connect(&lesson, &LessonSession::changed, this, [this, &lesson] {
         if (lesson.trials())
             turnTo(LadderPage);
-        else if (pages_->currentIndex() == LadderPage || lesson.awaitsAnswer())
+        else if (page_ == LadderPage || lesson.awaitsAnswer())
             turnTo(TreePage);
     });
-}
-
-void SearchSide::offer(const QList<QAction*>& actions) {
-    for (QAction* action : actions) {
-        QToolButton* button = buttonFor(action, header_, Qt::ToolButtonTextOnly);
-        button->setProperty("role", "outlined");
-        header_->layout()->addWidget(button);
-        ownButtons_ << button;
-    }
 }
 
 void SearchSide::setScale(double factor, bool presenting) {
     tree_->setScale(factor);
     icicle_->setScale(factor);
+    answer_->setScale(factor);
+    code_->setScale(factor);
     ladder_->setScale(factor);
     keys_->setScale(factor);
     isPresenting_ = presenting;
@@ -123,21 +130,31 @@ void SearchSide::setScale(double factor, bool presenting) {
 }
 
 void SearchSide::arrange() {
+    constexpr int kRoomForTreeAndCode = 880;
+    const bool showsTree = page_ == TreePage || (page_ == CodePage && width() >= kRoomForTreeAndCode);
     header_->setVisible(!isPresenting_);
-    techniques_->setVisible(!isPresenting_ && isOwnSearch_);
+    tree_->setVisible(showsTree);
+    code_->setVisible(page_ == CodePage);
+    icicle_->setVisible(page_ == WholePage);
+    answer_->setVisible(page_ == AnswerPage);
+    ladder_->setVisible(page_ == LadderPage);
+    keys_->setVisible(showsTree || page_ == WholePage);
+    // No technique changes the answer.
+    techniques_->setVisible(!isPresenting_ && isOwnSearch_ && page_ != AnswerPage);
     for (QWidget* button : std::as_const(ownButtons_))
         button->setVisible(isOwnSearch_);
 }
 
 void SearchSide::turnTo(Page page) {
-    if (page != LadderPage)
-        tabs_[page]->setChecked(true);
-    pages_->setCurrentIndex(page);
-    keys_->setVisible(page < AnswerPage);
+    page_ = page;
+    for (int tab = 0; tab < tabs_.size(); ++tab)
+        tabs_[tab]->setChecked(tab == page);
+    arrange();
     showKeys();
 }
 
 void SearchSide::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
     showTip();
 }
 
@@ -146,12 +163,12 @@ void SearchSide::showTip() {
     const QString tip = tr("Each node is a position. Point at one to see its board.");
     const QRect room(0, 0, tip_->width(), 2 * tip_->fontMetrics().lineSpacing() + 1);
     const bool fits = room.contains(tip_->fontMetrics().boundingRect(room, Qt::TextWordWrap, tip));
-    tip_->setText(fits && pages_->currentIndex() == TreePage ? tip : QString());
+    tip_->setText(fits && page_ == TreePage ? tip : QString());
 }
 
 void SearchSide::showKeys() {
     showTip();
-    keys_->setKeys(pages_->currentIndex() == WholePage ? IcicleView::keys() : tree_->keys());
+    keys_->setKeys(page_ == WholePage ? IcicleView::keys() : tree_->keys());
 }
 
 } // namespace huisu

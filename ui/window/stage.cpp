@@ -21,16 +21,14 @@ namespace huisu {
 
 namespace {
 
+constexpr int kNarrowestBoard = 300;
+
 QWidget* drawingToolsFor(Editor& editor, const Actions& actions) {
     auto* column = new QWidget;
-    auto* buttons = new QHBoxLayout;
-    for (const Command command :
-         {Command::Clear, Command::Generate, Command::Paste, Command::Open, Command::Save})
-        buttons->addWidget(buttonFor(actions[command], column));
-    buttons->setSpacing(0);
     auto* layout = new QVBoxLayout(column);
     layout->addWidget(editor.createTools(column), 1);
-    layout->addLayout(buttons);
+    for (const Command command : {Command::Clear, Command::Generate})
+        layout->addWidget(wideButtonFor(actions[command], column));
     return column;
 }
 
@@ -105,6 +103,7 @@ Stage::Stage(Workspace& workspace, const Actions& actions, QWidget* parent)
         column->addWidget(part, part == pages_ ? 1 : 0);
     // The pages that are hidden must not ask for room.
     half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    half->setMinimumWidth(kNarrowestBoard);
     auto* right = new QVBoxLayout(rightHalf_);
     right->setContentsMargins({});
     right->setSpacing(0);

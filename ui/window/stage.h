@@ -30,7 +30,6 @@ public:
 
     [[nodiscard]] BoardView* board() const { return board_; }
     [[nodiscard]] Banner* banner() const { return banner_; }
-    [[nodiscard]] SearchSide* side() const { return side_; }
     /// Of all that is written.
     void setScale(double factor, bool presenting);
 

@@ -1,4 +1,4 @@
-#include "ui/window/menus.h"
+#include "ui/window/tool_commands.h"
 
 #include "core/language/tr.h"
 #include "core/workspace/watch_session.h"

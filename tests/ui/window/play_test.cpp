@@ -116,14 +116,20 @@ private slots:
         window_->click("playMode");
         QTRY_VERIFY(outlook().startsWith("Yes"));
         window_->click("solve");
-        QTRY_COMPARE(window_->notice().text, "Solved.");
+        QTRY_COMPARE(window_->notice().text, "Solved, from your position in the game.");
         window_->click("playMode");
         window_->click("watchMode");
         window_->click("last");
-        QTRY_COMPARE(window_->notice().text, "Solved.");
+        QTRY_COMPARE(window_->notice().text, "Solved, from your position in the game.");
         window_->click("drawMode");
         window_->click("solve");
         QTRY_VERIFY(window_->notice().text.startsWith("Proved impossible"));
+    }
+
+    void aLostPositionIsNotCalledAnImpossiblePuzzle() {
+        wasteAMove();
+        window_->click("solve");
+        QTRY_VERIFY(window_->notice().text.startsWith("There is no way to win from your position"));
     }
 
     void aStopLeadsIntoTheSearchOfTheDrawing() {

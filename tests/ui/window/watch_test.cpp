@@ -8,6 +8,7 @@
 #include "ui/tree/tree_view.h"
 
 #include <QAccessible>
+#include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
 #include <QInputDialog>
@@ -72,24 +73,35 @@ private slots:
     void eachModeShowsOnlyItsOwnThings() {
         const auto visible = [this] {
             QStringList names;
-            for (const char* name : {"goal", "story", "tree", "timeline", "techniques", "codeDock"}) {
+            for (const char* name : {"goal", "story", "tree", "timeline", "techniques", "code"}) {
                 if (window_->findChild<QWidget*>(name)->isVisible())
                     names << name;
             }
             return names.join(' ');
         };
         QCOMPARE(visible(), "goal");
-        QCOMPARE(window_->notice().text, "Press Space to watch the search, or F9 to solve at once.");
+        QCOMPARE(window_->notice().text,
+                 "Press Space to watch the search, F9 to solve at once, or F3 to try it yourself.");
         window_->click("watchMode");
         QCOMPARE(visible(), "goal story tree timeline techniques");
-        window_->click("codeDockToggle");
         window_->click("playMode");
         QCOMPARE(visible(), "goal story");
         window_->click("drawMode");
         window_->click("watchMode");
-        window_->trigger(Command::Last);
-        QVERIFY(window_->waitFor(Finished));
-        QCOMPARE(visible(), "goal story tree timeline techniques codeDock");
+        window_->click("codeTab");
+        QCOMPARE(visible(), "goal story timeline techniques code");
+        window_->resize(1920, 1080);
+        QTRY_COMPARE(visible(), "goal story tree timeline techniques code");
+        solve();
+        QCOMPARE(visible(), "goal story timeline");
+    }
+
+    void aNewWindowRunsTheSearchOnSpace() {
+        window_.emplace();
+        const PuzzlePtr example = window_->workspace().puzzle();
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Space);
+        QCOMPARE(window_->workspace().puzzle(), example);
+        QVERIFY(window_->waitFor(Playing));
     }
 
     void theVerdictGoesWhenTheSearchIsRewound() {
@@ -102,8 +114,10 @@ private slots:
 
     void spaceAndTheArrowsDriveTheSearchWhereverTheFocusIs() {
         goToStep(5);
+        window_->resize(1920, 1080);
+        window_->click("codeTab");
         const Settings settings = window_->workspace().settings();
-        for (const char* name : {"few-left", "first", "tree", "timeline", "speed"}) {
+        for (const char* name : {"few-left", "first", "tree", "timeline", "speed", "code"}) {
             QWidget* focused = window_->findChild<QWidget*>(name);
             goToStep(5);
             focused->setFocus();
@@ -143,6 +157,14 @@ private slots:
         }
         QCOMPARE(window_->story(), step);
         QCOMPARE(window_->watchSession().step().number, 0U);
+    }
+
+    void whyIsOfferedOnlyWhereThereAreReasons() {
+        window_->paste("SEND + MORE = MONEY");
+        goToStep(0);
+        QVERIFY(!window_->commands()[Command::Why]->isEnabled());
+        window_->click("fast");
+        QTRY_VERIFY(window_->commands()[Command::Why]->isEnabled());
     }
 
     void anExportSaysWhereItWentAndOffersToOpenIt() {
@@ -291,6 +313,20 @@ private slots:
         QTRY_VERIFY(moves->item(1)->text() != english);
         QTRY_COMPARE(window_->story(), moves->item(1)->text());
         QCOMPARE(moves->currentRow(), 1);
+    }
+
+    void theArrowsGoThroughAShownAnswer() {
+        solve();
+        const auto* moves = window_->findChild<QListWidget*>("moves");
+        for (const auto& [key, row] : {std::pair(Qt::Key_Right, 0),
+                                       {Qt::Key_Right, 1},
+                                       {Qt::Key_Right, 2},
+                                       {Qt::Key_Right, 2},
+                                       {Qt::Key_Left, 1}}) {
+            QTest::keyClick(window_->board(), key);
+            QCOMPARE(moves->currentRow(), row);
+            QCOMPARE(window_->story(), moves->item(row)->text());
+        }
     }
 
     void theCountersOfASolveGoWithItsPuzzle() {
