@@ -81,13 +81,13 @@ Result<QJsonObject> parseDocument(const QString& text) {
 }
 
 /// The keys that a document and each of its stops have in common.
-Result<LessonStop> searchFromJson(const QJsonObject& json) {
+Result<Contents> searchFromJson(const QJsonObject& json) {
     const auto puzzle = findKind(json["kind"].toString()).and_then([&](const Kind* kind) {
         return kind->fromJson(json["puzzle"].toObject());
     });
     if (!puzzle)
         return failure(puzzle.error());
-    LessonStop search{.puzzle = *puzzle, .counting = json["counting"].toBool()};
+    Contents search{.puzzle = *puzzle, .counting = json["counting"].toBool()};
     if (!json["techniques"].isArray())
         return damaged("techniques");
     for (const auto& name : json["techniques"].toArray()) {
@@ -101,7 +101,7 @@ Result<LessonStop> searchFromJson(const QJsonObject& json) {
     if (!json.contains("position"))
         return search;
     return waypointFromJson(json["position"]).map([&](Waypoint place) {
-        search.place = std::move(place);
+        search.waypoint = std::move(place);
         return search;
     });
 }
@@ -134,7 +134,8 @@ Result<LessonStop> stopFromJson(const QJsonValue& item) {
                              {"task", Text},
                              {"note", Text}})
         .and_then([&] { return searchFromJson(json); })
-        .and_then([&](LessonStop stop) -> Result<LessonStop> {
+        .and_then([&](const Contents& search) -> Result<LessonStop> {
+            LessonStop stop = search.stopAt(search.waypoint.value_or(Waypoint()));
             const auto* name = std::ranges::find(kTaskNames, json["task"].toString(kTaskNames.front()));
             if (name == kTaskNames.end() || !stop.allows(kTasks[name - kTaskNames.begin()]))
                 return damaged("task");
@@ -151,8 +152,7 @@ Result<Lesson> lessonFromJson(const QJsonObject& json) {
     for (const auto& item : json["stops"].toArray()) {
         const auto stop = stopFromJson(item);
         if (!stop)
-            return failure(
-                Tr::tr("stop %1 of the lesson: %2").arg(lesson.stops.size() + 1).arg(stop.error().message));
+            return failureAtStop(lesson.stops.size(), stop.error().message);
         lesson.stops.push_back(*stop);
     }
     return lesson;
@@ -180,13 +180,20 @@ Result<void> addBookmarks(const QJsonArray& bookmarks, Contents& contents) {
         if (!place)
             return failure(place.error());
         Lesson& lesson = contents.lesson ? *contents.lesson : contents.lesson.emplace(Lesson{contents.title});
-        lesson.stops.push_back({contents.puzzle, contents.techniques, contents.counting, *place, Task::Look,
-                                item.toObject().value("name").toString()});
+        lesson.stops.push_back(contents.stopAt(*place, Task::Look, item.toObject().value("name").toString()));
     }
     return {};
 }
 
 } // namespace
+
+Contents Contents::of(const LessonStop& stop) {
+    return {.puzzle = stop.puzzle, .techniques = stop.techniques, .counting = stop.counting};
+}
+
+LessonStop Contents::stopAt(const Waypoint& place, Task task, const QString& note) const {
+    return {puzzle, techniques, counting, place, task, note};
+}
 
 bool isDocument(const QString& text) {
     // A grid written as a C array starts with a brace too, but has no keys.
@@ -201,12 +208,9 @@ Result<Contents> readDocument(const QString& text) {
     const auto search = searchFromJson(root);
     if (!search)
         return failure(search.error());
-    Contents contents{search->puzzle,
-                      root["title"].toString(),
-                      search->techniques,
-                      search->counting,
-                      root.contains("position") ? std::optional(search->place) : std::nullopt,
-                      root["description"].toString()};
+    Contents contents = *search;
+    contents.title = root["title"].toString();
+    contents.description = root["description"].toString();
     if (root.contains("lesson")) {
         const auto lesson = lessonFromJson(root["lesson"].toObject());
         if (!lesson)

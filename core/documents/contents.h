@@ -13,6 +13,12 @@ struct Contents {
     std::optional<Waypoint> waypoint; ///< where the search stood, if it was being watched
     QString description;
     std::optional<Lesson> lesson;
+
+    /// A stop's puzzle and techniques, with no place in their search.
+    static Contents of(const LessonStop& stop);
+    /// A stop at this place of this search.
+    [[nodiscard]] LessonStop stopAt(const Waypoint& place, Task task = Task::Look,
+                                    const QString& note = {}) const;
 };
 
 /// The newest. A document is written in the oldest version that holds it, for older releases to open.

@@ -1,5 +1,7 @@
 #include "core/documents/lesson.h"
 
+#include "core/language/tr.h"
+
 #include <QJsonObject>
 
 namespace huisu {
@@ -48,6 +50,10 @@ Note Note::of(const QString& written) {
 
 bool Lesson::holds(const Puzzle& puzzle) const {
     return std::ranges::any_of(stops, [&](const LessonStop& stop) { return areSame(*stop.puzzle, puzzle); });
+}
+
+tl::unexpected<Diagnostic> failureAtStop(std::size_t index, const QString& message) {
+    return failure(Tr::tr("stop %1 of the lesson: %2").arg(index + 1).arg(message));
 }
 
 bool areSame(const Puzzle& first, const Puzzle& second) {

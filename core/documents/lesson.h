@@ -44,6 +44,9 @@ struct Lesson {
     bool operator==(const Lesson&) const = default;
 };
 
+/// Names the stop, which is counted from 0.
+tl::unexpected<Diagnostic> failureAtStop(std::size_t index, const QString& message);
+
 /// With the same rules too.
 bool areSame(const Puzzle& first, const Puzzle& second);
 

@@ -78,8 +78,7 @@ Result<std::vector<Visit>> tourOf(const Lesson& lesson, std::size_t mostSteps, c
     std::vector<Visit> visits;
     for (const LessonStop& each : lesson.stops) {
         if (const auto finished = finishedPuzzle(each.puzzle); !finished)
-            return failure(
-                Tr::tr("stop %1 of the lesson: %2").arg(visits.size() + 1).arg(finished.error().message));
+            return failureAtStop(visits.size(), finished.error().message);
         if (stop.requested())
             break;
         visits.push_back(guide.visit(each));

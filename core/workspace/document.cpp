@@ -6,30 +6,6 @@ Contents contentsOf(const PuzzlePtr& puzzle, const QString& title, Strategy stra
     return {puzzle, title, puzzle->kind().techniquesOf(strategy)};
 }
 
-/// Holds the version that the document does not have now. A description belongs to its puzzle, and goes with
-/// it.
-class Document::Edit : public QUndoCommand {
-public:
-    Edit(Document& document, PuzzlePtr puzzle, bool continues)
-        : document_(document), puzzle_(std::move(puzzle)), continues_(continues) {}
-
-    void undo() override { redo(); }
-    void redo() override {
-        std::swap(document_.contents_.puzzle, puzzle_);
-        std::swap(document_.contents_.description, description_);
-        document_.contents_.waypoint.reset();
-        emit document_.puzzleChanged();
-    }
-    [[nodiscard]] int id() const override { return 0; }
-    bool mergeWith(const QUndoCommand* later) override { return static_cast<const Edit*>(later)->continues_; }
-
-private:
-    Document& document_;
-    PuzzlePtr puzzle_;
-    QString description_;
-    bool continues_;
-};
-
 Document::Document(const Kind& kind) : contents_(contentsOf(kind.examples().front().puzzle)) {
     openExample(0);
 }
@@ -76,7 +52,14 @@ void Document::openExample(int index) {
 }
 
 void Document::edit(const PuzzlePtr& puzzle, bool continues) {
-    undoStack().push(new Edit(*this, puzzle, continues));
+    // A description belongs to its puzzle, and goes with it.
+    auto exchange = [this, other = puzzle, description = QString()]() mutable {
+        std::swap(contents_.puzzle, other);
+        std::swap(contents_.description, description);
+        contents_.waypoint.reset();
+        emit puzzleChanged();
+    };
+    applyEdit(std::move(exchange), continues);
 }
 
 void Document::setSearch(TechniqueSet techniques, bool counting) {

@@ -40,7 +40,6 @@ signals:
     void searchChanged();
 
 private:
-    class Edit;
     [[nodiscard]] std::optional<Example> example() const;
 
     Contents contents_;

@@ -27,8 +27,6 @@ signals:
     void lessonChanged();
 
 private:
-    class Edit;
-
     std::function<Contents()> board_;
     std::optional<Lesson> lesson_;
 };

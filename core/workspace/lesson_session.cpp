@@ -77,12 +77,10 @@ void LessonSession::addStop() {
     const Document& board = workspace_.document();
     const Contents& shown = board.contents();
     Lesson lesson = document_.lesson().value_or(Lesson());
-    const LessonStop added{shown.puzzle,
-                           shown.techniques,
-                           shown.counting,
-                           shown.waypoint.value_or(Waypoint()),
-                           workspace_.state().mode() == Mode::Play ? Task::Play : Task::Look,
-                           lesson.holds(*shown.puzzle) ? QString() : board.toSave().description};
+    const LessonStop added =
+        shown.stopAt(shown.waypoint.value_or(Waypoint()),
+                     workspace_.state().mode() == Mode::Play ? Task::Play : Task::Look,
+                     lesson.holds(*shown.puzzle) ? QString() : board.toSave().description);
     const int index = current_ ? *current_ + 1 : stopCount();
     lesson.stops.insert(lesson.stops.begin() + index, added);
     document_.edit(std::move(lesson));
@@ -203,7 +201,7 @@ void LessonSession::turnTo(std::optional<int> index) {
 void LessonSession::putOnBoard(const LessonStop& stop) {
     Document& board = workspace_.documentOf(stop.puzzle->kind());
     if (!areSame(*board.puzzle(), *stop.puzzle))
-        board.open({.puzzle = stop.puzzle, .techniques = stop.techniques, .counting = stop.counting});
+        board.open(Contents::of(stop));
     workspace_.selectKind(board.kind());
     if (!stop.searches(*stop.puzzle, workspace_.settings()))
         board.setSearch(stop.techniques, stop.counting);

@@ -7,6 +7,27 @@
 
 namespace huisu {
 
+namespace {
+
+class Exchange : public QUndoCommand {
+public:
+    Exchange(std::function<void()> exchange, bool continues)
+        : exchange_(std::move(exchange)), continues_(continues) {}
+
+    void undo() override { exchange_(); }
+    void redo() override { exchange_(); }
+    [[nodiscard]] int id() const override { return 0; }
+    bool mergeWith(const QUndoCommand* later) override {
+        return static_cast<const Exchange*>(later)->continues_;
+    }
+
+private:
+    std::function<void()> exchange_;
+    bool continues_;
+};
+
+} // namespace
+
 bool StoredFile::hasChanged() const {
     return QFileInfo::exists(path) && readFile(path).map(fingerprintOf).value_or(QByteArray()) != fingerprint;
 }
@@ -35,6 +56,10 @@ void Work::markSaved(const StoredFile& file) {
 void Work::markUnsaved() {
     annotated_ = true;
     emit changed();
+}
+
+void Work::applyEdit(std::function<void()> exchange, bool continues) {
+    undoStack_.push(new Exchange(std::move(exchange), continues));
 }
 
 } // namespace huisu

@@ -4,6 +4,8 @@
 
 #include <QUndoStack>
 
+#include <functional>
+
 namespace huisu {
 
 /// A .huisu file, as it was when the window last read or wrote it.
@@ -39,6 +41,11 @@ public:
 signals:
     /// Anything at all but the place in a search.
     void changed();
+
+protected:
+    /// Makes an edit that can be undone. `exchange` holds the version that the work does not have now, and
+    /// swaps the two. With `continues`, it is undone together with the edit before it.
+    void applyEdit(std::function<void()> exchange, bool continues);
 
 private:
     StoredFile file_;

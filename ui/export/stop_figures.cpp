@@ -43,12 +43,9 @@ Figure treeFigure(const Puzzle& puzzle, const Snapshot& step, const Theme& theme
 Result<std::vector<Visit>> visitsOf(const ExportRequest& request, std::size_t mostSteps) {
     if (request.lesson.stops.empty())
         return failure(Tr::tr("there is no lesson to export; a .huisu document can hold one"));
-    for (int number = 1; const LessonStop& stop : request.lesson.stops) {
-        if (!fitsInSvg(*stop.puzzle))
-            return failure(Tr::tr("stop %1 of the lesson: %2")
-                               .arg(number)
-                               .arg(Tr::tr("its puzzle is too large for a page")));
-        ++number;
+    for (std::size_t index = 0; index < request.lesson.stops.size(); ++index) {
+        if (!fitsInSvg(*request.lesson.stops[index].puzzle))
+            return failureAtStop(index, Tr::tr("its puzzle is too large for a page"));
     }
     const Stop never;
     Result<std::vector<Visit>> visits =

@@ -176,8 +176,7 @@ TEST(Document, VersionOneFilesOpenWhereTheyStood) {
         const Contents contents = storedAs(QString("version-1/") + kind);
         EXPECT_EQ(contents.puzzle->contestAnswer(contents.puzzle->solveFast().solution.value()), answer);
         EXPECT_EQ(contents.waypoint.value().kind, step);
-        EXPECT_TRUE(isVisited({contents.puzzle, contents.techniques, contents.counting, *contents.waypoint}))
-            << kind;
+        EXPECT_TRUE(isVisited(contents.stopAt(*contents.waypoint))) << kind;
         ASSERT_EQ(contents.lesson.value().stops.size(), 1U);
         EXPECT_TRUE(isVisited(contents.lesson->stops.front())) << kind;
     }
