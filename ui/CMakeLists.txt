@@ -33,4 +33,5 @@ huisu_ui_library(window huisu_language huisu_ui_export huisu_ui_lesson huisu_ui_
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 qt_add_resources(huisu_ui_widgets look PREFIX / BASE ${resources} FILES
     ${resources}/icons/actions.svg ${resources}/icons/huisu.svg ${resources}/icons/tick.svg ${resources}/style.qss)
-qt_add_resources(huisu_ui_export web_page PREFIX / FILES export/lesson_page.html export/web_page.html)
+qt_add_resources(huisu_ui_export web_pages PREFIX / FILES
+    export/lesson_page.html export/navigation.js export/solution_page.html)

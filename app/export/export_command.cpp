@@ -94,8 +94,6 @@ private:
         request_.puzzle = *entry.puzzle;
         if (format_.content == Content::Lesson) {
             request_.lesson = source.document.value_or(Contents()).lesson.value_or(Lesson());
-            if (request_.lesson.stops.empty())
-                return failure(Tr::tr("there is no lesson to export; a .huisu document can hold one"));
             request_.title = request_.title.isEmpty() ? request_.lesson.title : request_.title;
             return request_.puzzle;
         }
@@ -130,12 +128,10 @@ private:
 
     int write() {
         const QString path = arguments_.options()["export"];
-        int shown = -1;
-        const auto show = [&](double share) {
-            if (const auto percent = static_cast<int>(100 * share); std::exchange(shown, percent) != percent)
-                line_.show(Tr::tr("Exporting: %1% (Ctrl-C cancels)").arg(percent));
+        const auto show = [this](int percent) {
+            line_.show(Tr::tr("Exporting: %1% (Ctrl-C cancels)").arg(percent));
         };
-        const auto exported = exportToFile(format_, request_, path, {&stop_, show});
+        const auto exported = exportToFile(format_, request_, path, Progress::inPercent(stop_, show));
         line_.clear();
         if (!exported) {
             complain(exported.error(), path);

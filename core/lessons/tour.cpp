@@ -25,11 +25,11 @@ public:
         visit.isLost = visit.shown.place() != stop.shownPlace();
         const StepNumber here = visit.shown.step.number;
         if (goesOn && here > reached_) {
-            visit.approach = stepsUpTo(reached_, here - 1);
+            visit.approach = stepsUpTo(reached_, here - 1, mostSteps_);
             visit.leftOut = here - 1 - reached_ - visit.approach.size();
         }
         reached_ = visit.shown.question ? visit.shown.question->shownBy : here;
-        visit.outcome = stepsUpTo(here, reached_);
+        visit.outcome = stepsUpTo(here, reached_, std::max<std::size_t>(mostSteps_, 1));
         if (stop.task == Task::Compare)
             visit.trials = comparisonAt(stop, abandoned_);
         if (stop.task == Task::Play)
@@ -45,10 +45,10 @@ private:
         return explorer_->snapshot();
     }
 
-    /// The last of those after one step and up to another.
-    std::vector<Snapshot> stepsUpTo(StepNumber after, StepNumber last) {
+    /// The last `most` of those after one step and up to another.
+    std::vector<Snapshot> stepsUpTo(StepNumber after, StepNumber last, std::size_t most) {
         std::vector<Snapshot> steps;
-        for (StepNumber step = last - std::min<StepNumber>(last - after, mostSteps_); step < last;)
+        for (StepNumber step = last - std::min<StepNumber>(last - after, most); step < last;)
             steps.push_back(snapshotAt(toStep(++step)));
         return steps;
     }

@@ -19,8 +19,8 @@ struct Visit {
     QString verdict;               ///< of a game
 };
 
-/// Walks through a lesson, with at most `mostSteps` on the way to each stop or answer. It fails for an
-/// unfinished drawing, and gives what it has once `stop` is requested.
+/// Walks through a lesson, with at most `mostSteps` on the way to each stop or answer; the step that answers
+/// is never left out. It fails for an unfinished drawing, and gives what it has once `stop` is requested.
 Result<std::vector<Visit>> tourOf(const Lesson& lesson, std::size_t mostSteps, const Stop& stop);
 
 /// The stop's techniques, added one at a time. The runs are cut off by their size and not by the clock, so

@@ -30,7 +30,7 @@ Result<std::vector<Shot>> searchShots(const ExportRequest& request, const Progre
     const auto walked = walkSteps(request, progress, [&](const Cursor& cursor) {
         const Step step = cursor.step();
         Scene scene = tell(*request.puzzle, cursor);
-        scene.sentence = (QStringList{scene.caption()} << scene.evidence << scene.next).join(u'\n');
+        scene.sentence = storyOf(scene);
         shots.push_back({scene, Tr::tr("Step %1 · nodes %2 · depth %3")
                                     .arg(fullCount(step.number), fullCount(cursor.search().tally().nodes))
                                     .arg(step.depth)});

@@ -72,7 +72,4 @@ Result<void> writeGif(const ExportRequest& request, std::vector<Shot> shots, dou
 /// many sites take.
 Result<QByteArray> solutionGif(const ExportRequest& request, const Progress& progress);
 
-/// One HTML file that steps through the solution and asks nothing of the network.
-Result<QByteArray> webPage(const ExportRequest& request, const Progress& progress);
-
 } // namespace huisu

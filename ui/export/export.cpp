@@ -2,7 +2,7 @@
 
 #include "core/language/tr.h"
 #include "ui/export/export_dialog.h"
-#include "ui/export/handout.h"
+#include "ui/export/pages.h"
 #include "ui/widgets/controls.h"
 
 #include <QPrintDialog>

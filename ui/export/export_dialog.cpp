@@ -212,12 +212,8 @@ void ExportDialog::startExport() {
         return;
     const auto work = [bar = progress_, format = format(), request = options_->appliedTo(request_),
                        path = path_->file()](const Job::Run& run) {
-        int shown = 0;
-        const auto show = [&](double share) {
-            if (const auto percent = static_cast<int>(100 * share); std::exchange(shown, percent) != percent)
-                run.post([bar, percent] { bar->setValue(percent); });
-        };
-        return exportToFile(format, request, path, {&run.stop(), show});
+        const auto show = [&](int percent) { run.post([bar, percent] { bar->setValue(percent); }); };
+        return exportToFile(format, request, path, Progress::inPercent(run.stop(), show));
     };
     exportJob_.start(work, [this](const Result<Exported>& result) { finishExport(result); });
 }

@@ -136,4 +136,11 @@ Figure sceneFigure(const Painter& painter, const Scene& scene, const Theme& them
             }};
 }
 
+Figure keysFigure(std::vector<Key> keys, double width, const Theme& theme) {
+    const QSizeF room(width, KeyStrip::kHeight + 8);
+    return {room, [all = std::move(keys), room, theme](QPainter& painter) {
+                paintKeys(painter, {{}, room}, all, theme);
+            }};
+}
+
 } // namespace huisu

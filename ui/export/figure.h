@@ -2,6 +2,7 @@
 
 #include "core/search/limits.h"
 #include "ui/board/painter.h"
+#include "ui/widgets/keys.h"
 
 #include <QFont>
 #include <QImage>
@@ -49,6 +50,8 @@ QStringList wrappedLines(const QString& text, const QFont& font, double width);
 Figure textFigure(const QString& text, double width, const TextStyle& style);
 /// A scene when `progress` of it has passed, in its picture's own units.
 Figure sceneFigure(const Painter& painter, const Scene& scene, const Theme& theme, double progress = 1);
+/// A legend, with room for two lines.
+Figure keysFigure(std::vector<Key> keys, double width, const Theme& theme);
 
 /// A whole SVG document in UTF-8. Its text stays text.
 QByteArray toSvg(const Figure& figure, const QString& title);

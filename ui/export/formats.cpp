@@ -5,13 +5,12 @@
 #include "ui/export/animation.h"
 #include "ui/export/budget.h"
 #include "ui/export/figure.h"
-#include "ui/export/handout.h"
-#include "ui/export/lesson_page.h"
+#include "ui/export/html.h"
+#include "ui/export/pages.h"
 #include "ui/export/previews.h"
 #include "ui/export/sheet.h"
 #include "ui/export/steps.h"
 #include "ui/export/tree_export.h"
-#include "ui/export/worksheet.h"
 
 #include <QFileInfo>
 #include <QPdfWriter>
@@ -69,8 +68,12 @@ FormatWriter pdfWriter(const PageMaker& makePages) {
     };
 }
 
-Result<Exported> writeSolutionGif(const ExportRequest& request, QIODevice& device, const Progress& progress) {
-    return solutionGif(request, progress).map([&](const QByteArray& gif) { return put(gif, device); });
+/// For a format that is made whole in memory.
+FormatWriter
+bytesWriter(const std::function<Result<QByteArray>(const ExportRequest&, const Progress&)>& make) {
+    return [make](const ExportRequest& request, QIODevice& device, const Progress& progress) {
+        return make(request, progress).map([&](const QByteArray& bytes) { return put(bytes, device); });
+    };
 }
 
 Result<Exported> writeSearchGif(const ExportRequest& request, QIODevice& device, const Progress& progress) {
@@ -83,14 +86,6 @@ Result<Exported> writeSearchGif(const ExportRequest& request, QIODevice& device,
     const double budget = kExportBudget * qMax(1.0, static_cast<double>(shots->size()) / kUsualGifSteps);
     return writeGif(request, std::move(*shots), budget, device, progress.stage(seeking, 1))
         .map(withoutRemark);
-}
-
-Result<Exported> writeWebPage(const ExportRequest& request, QIODevice& device, const Progress& progress) {
-    return webPage(request, progress).map([&](const QByteArray& page) { return put(page, device); });
-}
-
-Result<Exported> writeLessonPage(const ExportRequest& request, QIODevice& device, const Progress& progress) {
-    return lessonPage(request, progress).map([&](const QByteArray& page) { return put(page, device); });
 }
 
 Result<Exported> writeTreeSvg(const ExportRequest& request, QIODevice& device, const Progress& progress) {
@@ -129,11 +124,11 @@ std::vector<Format> allFormats() {
         {Solution, "pdf", Tr::tr("PDF handout"),
          Tr::tr("The puzzle on a page of its own, then the steps and the answer."), pdfWriter(handoutPages),
          pagesPreviewer(handoutPages)},
-        {Solution, "gif", Tr::tr("Animated GIF"), Tr::tr("The solution, played in a loop."), writeSolutionGif,
-         previewSolutionMovie, kThemed},
+        {Solution, "gif", Tr::tr("Animated GIF"), Tr::tr("The solution, played in a loop."),
+         bytesWriter(solutionGif), previewSolutionMovie, kThemed},
         {Solution, "html", Tr::tr("Web page"),
          Tr::tr("One file that steps through the solution with buttons and arrow keys, offline."),
-         writeWebPage, previewSolutionMovie, kThemed},
+         bytesWriter(solutionPage), previewSolutionMovie, kThemed},
         {Search, "gif", Tr::tr("Animated GIF of a stretch"),
          Tr::tr("These steps of the search, played in a loop."), writeSearchGif, previewSearchMovie, kThemed,
          kUsualGifSteps, 500},
@@ -150,7 +145,7 @@ std::vector<Format> allFormats() {
          pdfWriter(worksheetPages), pagesPreviewer(worksheetPages)},
         {Content::Lesson, "html", Tr::tr("Web page of the lesson"),
          Tr::tr("One file that steps through the lesson and asks its questions, offline and on a phone too."),
-         writeLessonPage, previewLessonPage, kThemed},
+         bytesWriter(lessonPage), previewLessonPage, kThemed},
     };
 }
 

@@ -1,4 +1,4 @@
-#include "ui/export/handout.h"
+#include "ui/export/pages.h"
 
 #include "core/language/tr.h"
 #include "ui/export/sheet.h"

@@ -41,6 +41,7 @@ Result<QByteArray> filledPage(const QString& form, const ExportRequest& request,
     for (QString& text : texts)
         text = text.toHtmlEscaped();
     texts["slides"] = slides;
+    texts["navigation"] = QString::fromUtf8(readFile(":/export/navigation.js").value());
     return readFile(form).map(
         [&](const QByteArray& bytes) { return filledIn(QString::fromUtf8(bytes), texts).toUtf8(); });
 }

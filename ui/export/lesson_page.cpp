@@ -1,8 +1,7 @@
-#include "ui/export/lesson_page.h"
+#include "ui/export/html.h"
 
 #include "core/language/tr.h"
 #include "ui/compare/ladder_chart.h"
-#include "ui/export/html.h"
 #include "ui/export/stop_figures.h"
 #include "ui/puzzles/puzzles.h"
 #include "ui/widgets/drawing.h"
@@ -40,7 +39,7 @@ QString questionHtml(const Question& question) {
            QString("<div class=\"options\">\n%1</div><details><summary>%2</summary>\n%3%4</details>\n")
                .arg(options, Tr::tr("Show the answer").toHtmlEscaped(),
                     "<p class=\"verdict\"></p>" + paragraph("question", question.answer()),
-                    paragraph("text", (QStringList{question.explanation} + question.evidence).join(u'\n')));
+                    paragraph("text", reasonsOf(question)));
 }
 
 QString solutionHtml(const Visit& visit, const Theme& theme) {
@@ -97,7 +96,7 @@ private:
         const LessonStop& stop = visit_.stop;
         const QString board = paragraph("aside rules", briefOf(*stop.puzzle)) +
                               imageOf(boardFigure(stop, step, theme_), Tr::tr("The board"), theme_) +
-                              paragraph("text", storyOf(stop, step).join(u'\n'));
+                              paragraph("text", storyOf(stop, step));
         const std::optional<Figure> side = sideFigure(visit_, step, theme_);
         const QString description =
             stop.isInSearch() ? Tr::tr("Search tree") : ladderLines(visit_.trials).join(u'\n');

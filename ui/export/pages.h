@@ -45,6 +45,12 @@ QPageSize usualPaper();
 
 using PageMaker = std::function<Result<std::vector<Figure>>(ExportRequest, const QSizeF& paper)>;
 
+/// The puzzle stands alone on the first page, which can be handed out by itself; the steps and the answer
+/// follow.
+Result<std::vector<Figure>> handoutPages(ExportRequest request, const QSizeF& paper);
+/// The stops of the request's lesson, and the answers on pages of their own, which a teacher can keep back.
+Result<std::vector<Figure>> worksheetPages(ExportRequest request, const QSizeF& paper);
+
 /// Paints the pages that the device asks for.
 Result<void> paintPages(const PageMaker& makePages, ExportRequest request, QPagedPaintDevice& device,
                         const Progress& progress);

@@ -36,6 +36,15 @@ Report fastReport(const ExportRequest& request, const Stop* stop) {
     return {request.puzzle, settings, request.puzzle->solve(settings, {.stop = stop})};
 }
 
+Progress Progress::inPercent(const Stop& stop, std::function<void(int)> showPercent) {
+    // The stages hold copies of this function.
+    return {&stop, [tell = std::move(showPercent), shown = std::make_shared<int>(-1)](double share) {
+                if (const auto percent = static_cast<int>(100 * share);
+                    std::exchange(*shown, percent) != percent)
+                    tell(percent);
+            }};
+}
+
 bool Progress::goesOn(double share) const {
     if (show)
         show(share);

@@ -35,6 +35,9 @@ struct Progress {
     const Stop* stop = nullptr;
     std::function<void(double)> show; ///< given the share done, from 0 to 1
 
+    /// Calls `showPercent` only when the whole number changes.
+    static Progress inPercent(const Stop& stop, std::function<void(int)> showPercent);
+
     [[nodiscard]] bool goesOn(double share) const;
     /// For a stage that takes from `from` to `to` of the whole.
     [[nodiscard]] Progress stage(double from, double to) const;

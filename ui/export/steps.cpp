@@ -92,6 +92,13 @@ Result<Exported> writeSteps(const ExportRequest& request, QIODevice& device, con
                         .arg(fullCount(request.cap))};
 }
 
+QString storyOf(const Scene& scene) {
+    QStringList lines = QStringList{scene.caption()} + scene.evidence;
+    if (!scene.next.isEmpty())
+        lines << Tr::tr("Next: %1").arg(scene.next);
+    return lines.join(u'\n');
+}
+
 QString cutName(const Kind& kind, TechniqueId technique) {
     return technique == kByTheRules ? "rules" : kind.techniques()[technique].name;
 }

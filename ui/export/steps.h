@@ -15,6 +15,9 @@ Result<bool> walkSteps(const ExportRequest& request, const Progress& progress,
 /// One JSON object a line, the same in every language.
 Result<Exported> writeSteps(const ExportRequest& request, QIODevice& device, const Progress& progress);
 
+/// What the window's card says of a step, a line for each part.
+QString storyOf(const Scene& scene);
+
 /// The name that programs know a cut by.
 QString cutName(const Kind& kind, TechniqueId technique);
 

@@ -3,9 +3,9 @@
 #include "core/language/tr.h"
 #include "ui/compare/ladder_chart.h"
 #include "ui/export/budget.h"
+#include "ui/export/steps.h"
+#include "ui/export/tree_export.h"
 #include "ui/puzzles/puzzles.h"
-#include "ui/tree/option_marks.h"
-#include "ui/tree/tree_painter.h"
 #include "ui/widgets/drawing.h"
 
 namespace huisu {
@@ -15,28 +15,7 @@ namespace {
 /// Narrow enough to be read on a phone.
 constexpr double kFigureWidth = 440;
 constexpr double kTallestBoard = 340;
-
-Figure keysFigure(std::vector<Key> keys, const Theme& theme) {
-    constexpr QSizeF kRoom(kFigureWidth, KeyStrip::kHeight + 8);
-    return {kRoom, [all = std::move(keys), kRoom, theme](QPainter& painter) {
-                paintKeys(painter, {{}, kRoom}, all, theme);
-            }};
-}
-
-Figure treeFigure(const Puzzle& puzzle, const Snapshot& step, const Theme& theme) {
-    constexpr QSizeF kMargins(4, 12); // for the badges of options
-    const QSizeF room = QSizeF(kFigureWidth, kTallestBoard) - 2 * kMargins;
-    const TreeLayout layout(puzzle, step.tree, room);
-    const auto marks = step.question ? optionMarksIn(layout, *step.question) : std::vector<OptionMark>();
-    const QSizeF used(room.width(), qMin(room.height(), layout.zoom * (layout.rows.back().top +
-                                                                       layout.rows.back().height())));
-    const Figure nodes{used, [=](QPainter& painter) {
-                           painter.scale(layout.zoom, layout.zoom);
-                           paintTree(painter, layout, theme);
-                           paintOptionMarks(painter, marks, theme);
-                       }};
-    return columnOf({nodes.centredIn(used + 2 * kMargins), keysFigure(keysOf(layout), theme)}, 4);
-}
+constexpr double kTallestTree = 390;
 
 } // namespace
 
@@ -60,12 +39,12 @@ Figure boardFigure(const LessonStop& stop, const Snapshot& step, const Theme& th
     Figure centred = board.centredIn({kFigureWidth, board.height()});
     if (!stop.isInSearch())
         return centred;
-    return columnOf({centred, keysFigure(painter.keys(*scene.at(1).phase->picture), theme)}, 4);
+    return columnOf({centred, keysFigure(painter.keys(*scene.at(1).phase->picture), kFigureWidth, theme)}, 4);
 }
 
 std::optional<Figure> sideFigure(const Visit& visit, const Snapshot& step, const Theme& theme) {
     if (visit.stop.isInSearch())
-        return treeFigure(*visit.stop.puzzle, step, theme);
+        return treeFigure(*visit.stop.puzzle, step.tree, {kFigureWidth, kTallestTree}, theme, step.question);
     if (visit.trials.empty())
         return std::nullopt;
     return Figure{{kFigureWidth, ladderHeight(visit.trials.size())},
@@ -83,14 +62,12 @@ Figure stopFigure(const Visit& visit, double width, const Theme& theme) {
     return row.centredIn({width, row.height()});
 }
 
-QStringList storyOf(const LessonStop& stop, const Snapshot& step) {
-    if (!stop.isInSearch())
-        return {};
-    const Scene& scene = step.scene;
-    QStringList lines = QStringList{scene.caption()} + scene.evidence;
-    if (!scene.next.isEmpty())
-        lines << Tr::tr("Next: %1").arg(scene.next);
-    return lines;
+QString storyOf(const LessonStop& stop, const Snapshot& step) {
+    return stop.isInSearch() ? storyOf(step.scene) : QString();
+}
+
+QString reasonsOf(const Question& question) {
+    return (QStringList{question.explanation} + question.evidence).join(u'\n');
 }
 
 QString briefOf(const Puzzle& puzzle) {

@@ -18,8 +18,10 @@ std::optional<Figure> sideFigure(const Visit& visit, const Snapshot& step, const
 /// The two side by side, at the stop itself.
 Figure stopFigure(const Visit& visit, double width, const Theme& theme);
 
-/// What the window's card says of a step, a line for each part.
-QStringList storyOf(const LessonStop& stop, const Snapshot& step);
+/// Empty for a game.
+QString storyOf(const LessonStop& stop, const Snapshot& step);
+/// Why its answer is right, with the evidence.
+QString reasonsOf(const Question& question);
 /// The goal and the rules.
 QString briefOf(const Puzzle& puzzle);
 /// As long as a note may be in an export.

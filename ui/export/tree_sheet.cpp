@@ -1,6 +1,7 @@
 #include "ui/export/tree_export.h"
 
 #include "core/language/tr.h"
+#include "ui/tree/option_marks.h"
 #include "ui/tree/tree_painter.h"
 #include "ui/widgets/drawing.h"
 
@@ -23,10 +24,25 @@ QString remarkOn(const Tree& tree) {
         .arg(fullCount(tree.census.nodes));
 }
 
+Figure treeFigure(const Puzzle& puzzle, const Tree& tree, const QSizeF& room, const Theme& theme,
+                  const std::optional<Question>& question) {
+    constexpr QSizeF kMargins(4, 12); // for the badges of options
+    const QSizeF inside = room - 2 * kMargins - QSizeF(0, keysFigure({}, room.width(), theme).height());
+    const TreeLayout layout(puzzle, tree, inside);
+    const auto marks = question ? optionMarksIn(layout, *question) : std::vector<OptionMark>();
+    const double bottom = layout.zoom * (layout.rows.back().top + layout.rows.back().height());
+    const Figure nodes{{inside.width(), qMin(inside.height(), bottom)}, [=](QPainter& painter) {
+                           painter.scale(layout.zoom, layout.zoom);
+                           paintTree(painter, layout, theme);
+                           paintOptionMarks(painter, marks, theme);
+                       }};
+    return columnOf(
+        {nodes.centredIn(nodes.size + 2 * kMargins), keysFigure(keysOf(layout), room.width(), theme)}, 0);
+}
+
 Figure treeSheet(const Tree& tree, const ExportRequest& request) {
     constexpr QSizeF kPage(1123, 794);
     constexpr double kMargin = 32;
-    constexpr double kGap = 10;
     const Theme& theme = request.theme;
     const double width = kPage.width() - 2 * kMargin;
     const QString extent = tree.step.kind == StepKind::End
@@ -36,18 +52,9 @@ Figure treeSheet(const Tree& tree, const ExportRequest& request) {
         {textFigure(request.heading(), width, {pictureFont(24, QFont::Bold), theme.text}),
          textFigure(joined(request.puzzle->scene().sentence, extent), width, {pictureFont(14), theme.muted})},
         2);
-
-    const QSizeF keyRoom(width, KeyStrip::kHeight);
-    const QSizeF room(width, kPage.height() - 2 * kMargin - header.height() - keyRoom.height() - 2 * kGap);
-    const TreeLayout layout(*request.puzzle, tree, room);
-    const Figure nodes{room, [layout, theme](QPainter& painter) {
-                           painter.scale(layout.zoom, layout.zoom);
-                           paintTree(painter, layout, theme);
-                       }};
-    const Figure keys{keyRoom, [all = keysOf(layout), keyRoom, theme](QPainter& painter) {
-                          paintKeys(painter, {{}, keyRoom}, all, theme);
-                      }};
-    return columnOf({header, nodes, keys}, kGap).centredIn(kPage).on(theme.surface);
+    const QSizeF room(width, kPage.height() - 2 * kMargin - header.height());
+    const Figure below = treeFigure(*request.puzzle, tree, room, theme);
+    return columnOf({header, {room, below.paint}}, 0).centredIn(kPage).on(theme.surface);
 }
 
 } // namespace huisu

@@ -1,4 +1,4 @@
-#include "ui/export/worksheet.h"
+#include "ui/export/pages.h"
 
 #include "core/language/tr.h"
 #include "ui/export/sheet.h"
@@ -40,9 +40,8 @@ Figure taskFigure(const Visit& visit, double width) {
     std::vector<Figure> parts{pictures.centredIn({width, pictures.height() + kPartGap})};
     if (visit.isLost)
         parts.push_back(boldText(lostStopRemark(), width));
-    if (const QStringList story = storyOf(visit.stop, visit.shown); !story.isEmpty())
-        parts.push_back(
-            textFigure(story.join(u'\n'), width, {pictureFont(kBodySize - 2), Theme::light().text}));
+    if (const QString story = storyOf(visit.stop, visit.shown); !story.isEmpty())
+        parts.push_back(textFigure(story, width, {pictureFont(kBodySize - 2), Theme::light().text}));
     if (visit.stop.task == Task::Play)
         parts.push_back(boldText(Tr::tr("Solve it yourself."), width));
     if (const std::optional<Question>& question = visit.shown.question) {
@@ -74,7 +73,7 @@ std::vector<Figure> answerTo(const Visit& visit, ExportRequest request, double w
         const QString right = Tr::tr("(%1) %2")
                                   .arg(Question::letterOf(question->right))
                                   .arg(question->options[question->right].text);
-        const QString reasons = (QStringList{question->explanation} + question->evidence).join(u'\n');
+        const QString reasons = reasonsOf(*question);
         if (question->evidence.isEmpty())
             return {boldText(right, width), bodyText(reasons, width)};
         // The evidence speaks of marks on the board.
@@ -101,7 +100,7 @@ std::vector<Figure> answerTo(const Visit& visit, ExportRequest request, double w
 
 Result<std::vector<Figure>> worksheetPages(ExportRequest request, const QSizeF& paper) {
     request.theme = Theme::light();
-    return visitsOf(request, 1).map([&](const std::vector<Visit>& visits) {
+    return visitsOf(request, 0).map([&](const std::vector<Visit>& visits) {
         Pager pager(paper);
         const double width = pager.room().width();
         const TextStyle title{pictureFont(22, QFont::Bold), request.theme.text};

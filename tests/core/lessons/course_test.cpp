@@ -90,6 +90,14 @@ TEST(Tour, ShowsEachStepBetweenTwoStopsOnceOrCountsItAsLeftOut) {
     EXPECT_EQ(next, 129U);
 }
 
+TEST(Tour, WithNoStepsOnTheWayItStillShowsEachAnswer) {
+    const std::vector<LessonStop> stops = course().stops;
+    const Visit visit = visitsOf({{}, {stops[1], stops[2]}}, 0).back();
+    EXPECT_TRUE(visit.approach.empty());
+    ASSERT_EQ(visit.outcome.size(), 1U);
+    EXPECT_EQ(visit.outcome.front().step.number, 5U);
+}
+
 TEST(Tour, AStopThatIsPrunedAwayIsLostAndAsksNothing) {
     LessonStop stop = course().stops[2];
     EXPECT_FALSE(visitsOf({{}, {stop}}).front().isLost);

@@ -1,8 +1,8 @@
-#include "ui/export/animation.h"
+#include "ui/export/html.h"
 
 #include "core/language/tr.h"
+#include "ui/export/animation.h"
 #include "ui/export/budget.h"
-#include "ui/export/html.h"
 #include "ui/puzzles/puzzles.h"
 
 namespace huisu {
@@ -37,7 +37,7 @@ QString slideHtml(const Shot& shot, const ExportRequest& request, const Addresse
 
 } // namespace
 
-Result<QByteArray> webPage(const ExportRequest& request, const Progress& progress) {
+Result<QByteArray> solutionPage(const ExportRequest& request, const Progress& progress) {
     const std::vector<Shot> shots = solutionShots(request);
     const Theme& theme = request.theme;
     const Painter& painter = painterOf(*request.puzzle);
@@ -71,7 +71,7 @@ Result<QByteArray> webPage(const ExportRequest& request, const Progress& progres
         {"answer", request.report->text(TextFormat::Contest)},
         {"smallest",
          QString("min-width: %1px; min-height: %2px").arg(smallest.width()).arg(smallest.height())}};
-    return filledPage(":/export/web_page.html", request, texts, slides);
+    return filledPage(":/export/solution_page.html", request, texts, slides);
 }
 
 } // namespace huisu
