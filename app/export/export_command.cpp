@@ -94,7 +94,7 @@ private:
         request_.puzzle = *entry.puzzle;
         if (format_.content == Content::Lesson) {
             request_.lesson = source.document.value_or(Contents()).lesson.value_or(Lesson());
-            request_.title = request_.title.isEmpty() ? request_.lesson.title : request_.title;
+            request_.title = request_.title.isEmpty() ? request_.lesson.heading() : request_.title;
             return request_.puzzle;
         }
         if (request_.title.isEmpty())

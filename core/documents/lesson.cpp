@@ -48,6 +48,10 @@ Note Note::of(const QString& written) {
     return {note.first(end), note.sliced(end).trimmed()};
 }
 
+QString Lesson::heading() const {
+    return title.trimmed().isEmpty() ? Tr::tr("Lesson") : title;
+}
+
 bool Lesson::holds(const Puzzle& puzzle) const {
     return std::ranges::any_of(stops, [&](const LessonStop& stop) { return areSame(*stop.puzzle, puzzle); });
 }

@@ -40,6 +40,8 @@ struct Lesson {
     QString title;
     std::vector<LessonStop> stops;
 
+    /// The title, or a word that stands for one.
+    [[nodiscard]] QString heading() const;
     [[nodiscard]] bool holds(const Puzzle& puzzle) const;
     bool operator==(const Lesson&) const = default;
 };

@@ -1,5 +1,6 @@
 #include "app/common/search_options.h"
 #include "app/export/export_command.h"
+#include "core/documents/contents.h"
 #include "core/io/files.h"
 #include "tests/ui/export/workbench.h"
 
@@ -42,6 +43,13 @@ TEST_F(ExportCommand, ExportsALessonOnlyWhenAskedTo) {
     EXPECT_TRUE(textOf("a.html").contains("Dead end: the moves are used up"));
     EXPECT_EQ(run(kMayanSample, "b.pdf", {"--content", "lesson"}), 2);
     EXPECT_TRUE(messages.contains("there is no lesson"));
+}
+
+TEST_F(ExportCommand, ALessonWithoutATitleIsNotNamedAfterOneOfItsPuzzles) {
+    const PuzzlePtr puzzle = puzzleFrom(kMayanSample);
+    const QString document = writeDocument({.puzzle = puzzle, .lesson = Lesson{{}, {{puzzle}}}});
+    EXPECT_EQ(run(document, "a.html", {"--content", "lesson"}), 0);
+    EXPECT_EQ(xpath(pathOf("a.html"), "string(//h1)"), "Lesson");
 }
 
 TEST_F(ExportCommand, TakesThePuzzleAndSearchOptions) {

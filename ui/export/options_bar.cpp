@@ -49,7 +49,7 @@ OptionsBar::OptionsBar(const ExportSubject& subject, QWidget* parent)
 void OptionsBar::setFormat(const Format& format) {
     const QSignalBlocker quiet(this);
     if (!title_->isModified())
-        title_->setText(format.content == Content::Lesson ? subject_.lesson.title : subject_.title);
+        title_->setText(format.content == Content::Lesson ? subject_.lesson.heading() : subject_.title);
     dark_->setEnabled(format.themed);
     firstStepLabel_->setVisible(format.content == Content::Search);
     firstStep_->setVisible(format.content == Content::Search);
