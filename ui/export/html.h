@@ -15,7 +15,7 @@ Result<QByteArray> solutionPage(const ExportRequest& request, const Progress& pr
 Result<QByteArray> lessonPage(ExportRequest request, const Progress& progress);
 
 /// Beyond this many characters a picture is so crowded that pixels take much less room.
-inline constexpr qsizetype kLargestSvg = 150'000;
+inline constexpr qsizetype kLargestSvg = 75'000;
 
 /// Each picture is a document of its own, since the ids inside two SVGs would clash on one page.
 QString svgAddress(const Figure& picture);
