@@ -14,12 +14,12 @@ struct LessonStop {
     PuzzlePtr puzzle;
     TechniqueSet techniques;
     bool counting = false;
-    Waypoint place; ///< a comparison and a game keep it, and make no use of it
+    Waypoint place; ///< a game keeps it, and makes no use of it
     Task task = Task::Look;
     QString note;
 
     [[nodiscard]] bool allows(Task other) const;
-    [[nodiscard]] bool isInSearch() const { return task != Task::Compare && task != Task::Play; }
+    [[nodiscard]] bool isInSearch() const { return task != Task::Play; }
     [[nodiscard]] bool searches(const Puzzle& other, const Settings& settings) const;
     [[nodiscard]] Settings settings() const { return {techniques, counting}; }
     /// The step that the board shows.

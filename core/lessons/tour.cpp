@@ -102,7 +102,7 @@ QString summaryOf(const LessonStop& stop) {
     QString form = steps[static_cast<std::size_t>(stop.place.kind)];
     if (stop.prompt())
         form = Tr::tr("%1: a question at depth %2");
-    if (!stop.isInSearch())
+    if (stop.task == Task::Play || stop.task == Task::Compare)
         form = stop.task == Task::Play ? Tr::tr("%1: a game to try") : Tr::tr("%1: a comparison");
     return form.replace("%2", QString::number(stop.place.path.size())).arg(stop.puzzle->kind().title());
 }

@@ -17,6 +17,11 @@ struct Visit {
     std::vector<Trial> trials;     ///< of a comparison
     std::vector<Scene> solution;   ///< of a game: its storyboard, if it has one
     QString verdict;               ///< of a game
+
+    /// In place of the tree, which the steps on the way still have.
+    [[nodiscard]] bool showsComparisonAt(const Snapshot& step) const {
+        return stop.task == Task::Compare && step.step.number == shown.step.number;
+    }
 };
 
 /// Walks through a lesson, with at most `mostSteps` on the way to each stop or answer; the step that answers

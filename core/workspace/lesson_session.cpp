@@ -10,6 +10,8 @@ LessonSession::LessonSession(Workspace& workspace)
     connect(&document_, &LessonDocument::lessonChanged, this, [this] {
         if (current_ >= stopCount())
             turnTo(stopCount() > 0 ? std::optional(stopCount() - 1) : std::nullopt);
+        else if (stay_.trials && stop()->task != Task::Compare)
+            turnTo(current_);
         markStops();
     });
     connect(&document_, &Work::changed, this, &LessonSession::changed);
@@ -145,7 +147,7 @@ void LessonSession::next() {
     WatchSession& watch = workspace_.watchSession();
     const Landmark* landmark = landmarkOf(index);
     const std::optional<StepNumber> goal = landmark != nullptr ? landmark->step : std::nullopt;
-    if (!workspace_.isPresenting() || goal <= watch.step().number || stay_.trials) {
+    if (!workspace_.isPresenting() || goal <= watch.step().number) {
         visit(index);
         return;
     }
@@ -229,14 +231,20 @@ void LessonSession::compare(const LessonStop& stop) {
 void LessonSession::followStep(const Snapshot& snapshot) {
     if (needsMarks_)
         markStops();
-    const bool arrives = stay_.isOnTheWay && isWatching(*stop()) && snapshot.place() == stop()->shownPlace();
+    if (stop() == nullptr || !(stay_.isOnTheWay || stay_.trials || snapshot.question))
+        return;
+    const bool isThere = isWatching(*stop()) && snapshot.place() == stop()->shownPlace();
+    const bool arrives = stay_.isOnTheWay && isThere;
     // Stepping on from a comparison brings the tree back.
-    const bool leaves = stay_.trials && snapshot.step.number > 0;
+    const bool leaves = stay_.trials && stay_.hasArrived && !isThere;
     if (arrives || leaves || snapshot.question) {
         comparer_.cancel();
         stay_ = {.question = snapshot.question};
         emit changed();
     }
+    stay_.hasArrived = isThere;
+    if (arrives && stop()->task == Task::Compare)
+        compare(*stop());
 }
 
 bool LessonSession::isWatching(const LessonStop& stop) const {

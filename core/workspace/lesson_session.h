@@ -67,6 +67,7 @@ private:
     /// What has happened at the current stop.
     struct Stay {
         bool isOnTheWay = false;
+        bool hasArrived = false;
         std::optional<Question> question;
         bool isAnswered = false;
         std::optional<std::size_t> given;

@@ -39,9 +39,9 @@ void paintLadder(QPainter& painter, double width, const std::vector<Trial>& tria
         const QColor colour = outcome.status == Status::Stopped ? theme.backtrack : theme.accent;
         const double length = qMax(2.0, width * static_cast<double>(outcome.tally.nodes) / most);
         drawLabel(painter, {0, top, width, 20}, trials[rung].title, pictureFont(14), theme.text, left);
-        drawLabel(painter, {0, top, width, 20}, figureOf(trials, rung), pictureFont(14, QFont::Bold),
-                  theme.text, Qt::AlignRight | Qt::AlignVCenter);
-        drawRounded(painter, {0, top + 22, length, 18}, 3, mixed(theme.surface, colour, 0.7));
+        drawRounded(painter, {0, top + 21, length, 21}, 3, mixed(theme.surface, colour, 0.35));
+        drawLabel(painter, {8, top + 21, width - 8, 21}, figureOf(trials, rung), pictureFont(14, QFont::Bold),
+                  theme.text, left);
     }
 }
 

@@ -99,7 +99,7 @@ private:
                               paragraph("text", storyOf(stop, step));
         const std::optional<Figure> side = sideFigure(visit_, step, theme_);
         const QString description =
-            stop.isInSearch() ? Tr::tr("Search tree") : ladderLines(visit_.trials).join(u'\n');
+            visit_.showsComparisonAt(step) ? ladderLines(visit_.trials).join(u'\n') : Tr::tr("Search tree");
         return QString(
                    "<section class=\"%1\">\n<div class=\"card\">%2%3</div>\n<div class=\"board\">%4</div>\n"
                    "<div class=\"side\">%5</div>\n<div class=\"task\">%6</div></section>\n")

@@ -43,10 +43,10 @@ Figure boardFigure(const LessonStop& stop, const Snapshot& step, const Theme& th
 }
 
 std::optional<Figure> sideFigure(const Visit& visit, const Snapshot& step, const Theme& theme) {
-    if (visit.stop.isInSearch())
-        return treeFigure(*visit.stop.puzzle, step.tree, {kFigureWidth, kTallestTree}, theme, step.question);
-    if (visit.trials.empty())
+    if (visit.stop.task == Task::Play)
         return std::nullopt;
+    if (!visit.showsComparisonAt(step))
+        return treeFigure(*visit.stop.puzzle, step.tree, {kFigureWidth, kTallestTree}, theme, step.question);
     return Figure{{kFigureWidth, ladderHeight(visit.trials.size())},
                   [trials = visit.trials, theme](QPainter& painter) {
                       paintLadder(painter, kFigureWidth, trials, theme);

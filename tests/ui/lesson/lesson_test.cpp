@@ -183,6 +183,38 @@ private slots:
         QCOMPARE(window_->watchSession().step().kind, StepKind::Cut);
     }
 
+    void aComparisonShowsItsOwnStepUntilTheSearchGoesOn() {
+        addStopAt(1, "before");
+        addStopAt(4, "compare");
+        chooseTask(Task::Compare);
+        waitForStep(4);
+        const auto* ladder = find<QWidget>("ladder");
+        QVERIFY(ladder->isVisible());
+        window_->trigger(Command::Undo);
+        QVERIFY(!ladder->isVisible());
+        window_->trigger(Command::Redo);
+
+        window_->click("present");
+        waitForStep(1);
+        QTRY_COMPARE(window_->watchSession().landmarks().back().step, 4U);
+        press(Qt::Key_PageDown);
+        waitForStep(4);
+        QVERIFY(ladder->isVisible());
+        press(Qt::Key_Right);
+        waitForStep(5);
+        QVERIFY(!ladder->isVisible());
+    }
+
+    void theCurrentStopIsInViewAfterLeavingTheCourse() {
+        window_->click("course");
+        session().visit(session().stopCount() - 1);
+        press(Qt::Key_Escape);
+        const auto* list = find<QListWidget>("stops");
+        QCOMPARE(list->currentRow(), session().stopCount() - 1);
+        QTRY_VERIFY(
+            list->viewport()->rect().contains(list->visualItemRect(list->currentItem()).bottomLeft()));
+    }
+
     void aStopThatTheSearchNoLongerVisitsSaysSo() {
         LessonStop stop = course().stops[2];
         stop.techniques = stop.puzzle->kind().techniquesOf(Strategy::Textbook);
