@@ -37,6 +37,7 @@ const char* iconOf(Task task) {
 LessonPanel::LessonPanel(LessonSession& lesson, const Actions& actions, QWidget* parent)
     : QWidget(parent),
       lesson_(lesson),
+      heading_(plainLabel(this, "heading")),
       title_(new QLineEdit(this)),
       list_(new QListWidget(this)),
       up_(new QAction(iconNamed("up"), {}, this)),
@@ -68,6 +69,7 @@ LessonPanel::LessonPanel(LessonSession& lesson, const Actions& actions, QWidget*
     connectEdits();
     connect(&lesson, &LessonSession::changed, this, &LessonPanel::refresh);
     keepTranslated(this, [this] {
+        heading_->setText(tr("Lesson"));
         title_->setPlaceholderText(tr("Title of the lesson"));
         title_->setAccessibleName(title_->placeholderText());
         list_->setAccessibleName(tr("Stops"));
@@ -82,11 +84,12 @@ LessonPanel::LessonPanel(LessonSession& lesson, const Actions& actions, QWidget*
     });
 }
 
+QSize LessonPanel::sizeHint() const {
+    constexpr int kShareOfTheWindow = 5;
+    return {window()->width() / kShareOfTheWindow, QWidget::sizeHint().height()};
+}
+
 void LessonPanel::layOut(const Actions& actions) {
-    constexpr int kNarrowest = 250;
-    setMinimumWidth(kNarrowest);
-    QLabel* heading = plainLabel(this, "heading");
-    keepTranslated(this, [heading] { heading->setText(tr("Lesson")); });
     const auto worded = [&](Command command, const char* role) {
         QToolButton* button = buttonFor(actions[command], this, Qt::ToolButtonTextOnly);
         button->setProperty("role", role);
@@ -94,7 +97,7 @@ void LessonPanel::layOut(const Actions& actions) {
         return button;
     };
     auto* top = new QHBoxLayout;
-    top->addWidget(heading, 1);
+    top->addWidget(heading_, 1);
     top->addWidget(buttonFor(actions[Command::CloseLesson], this));
     auto* edits = new QHBoxLayout;
     edits->setSpacing(0);
@@ -103,7 +106,6 @@ void LessonPanel::layOut(const Actions& actions) {
     for (QAction* action : {up_, down_, remove_})
         edits->addWidget(buttonFor(action, this));
     auto* uses = new QHBoxLayout;
-    uses->addWidget(worded(Command::Present, "primary"));
     uses->addWidget(worded(Command::HandOut, "outlined"));
     uses->addWidget(worded(Command::Save, "outlined"));
 
@@ -114,6 +116,7 @@ void LessonPanel::layOut(const Actions& actions) {
     layout->addLayout(edits);
     layout->addWidget(task_);
     layout->addWidget(note_, 2);
+    layout->addWidget(worded(Command::Present, "primary"));
     layout->addLayout(uses);
     for (QWidget* scrolling : QWidgetList{list_, note_})
         scrolling->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -153,11 +156,14 @@ bool LessonPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::MouseButtonRelease) {
         const int row = list_->indexAt(static_cast<QMouseEvent*>(event)->pos()).row();
         QMetaObject::invokeMethod(this, [this, row] { visit(row); }, Qt::QueuedConnection);
+    } else if (event->type() == QEvent::Resize) {
+        list_->scrollTo(list_->currentIndex());
     }
     return false;
 }
 
 void LessonPanel::showEvent(QShowEvent* /*event*/) {
+    refresh();
     list_->scrollTo(list_->currentIndex());
 }
 
@@ -174,6 +180,8 @@ bool LessonPanel::goesOnTyping(const QWidget* field) {
 }
 
 void LessonPanel::refresh() {
+    if (!isVisible())
+        return;
     const LessonStop* stop = lesson_.stop();
     listStops();
     if (isEditing_)

@@ -20,6 +20,8 @@ class LessonPanel : public QWidget {
 public:
     LessonPanel(LessonSession& lesson, const Actions& actions, QWidget* parent = nullptr);
 
+    [[nodiscard]] QSize sizeHint() const override;
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void showEvent(QShowEvent* event) override;
@@ -35,6 +37,7 @@ private:
     bool goesOnTyping(const QWidget* field);
 
     LessonSession& lesson_;
+    QLabel* heading_;
     QLineEdit* title_;
     QListWidget* list_;
     QAction* up_;
