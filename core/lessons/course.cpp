@@ -92,7 +92,7 @@ Stops orderOfChoices() {
                    "do not matter yet. This search fills cells from left to right, and has just guessed a 4 "
                    "in row 1. Next comes row 1, column 7: check the digits 1 to 9 for that cell.")),
         Script(grid, {"fewest-candidates"})
-            .at(0, Task::Compare,
+            .at(3, Task::Compare,
                 Tr::tr("That guess was needless. With a 2 in row 1, column 2, only 4 fits row 1, column 7, "
                        "so the 4 could not go elsewhere in that row. “Tightest cell first” always fills the "
                        "cell with the fewest options, and so guesses little. The chart shows what this order "

@@ -53,6 +53,10 @@ bool LessonSession::isLost() const {
     return landmark != nullptr && landmark->isLost;
 }
 
+bool LessonSession::isAtEnd() const {
+    return current_ == stopCount() - 1 && !stay_.isOnTheWay && !awaitsAnswer() && !isUntouchedCourse();
+}
+
 void LessonSession::open(std::optional<Lesson> lesson, const StoredFile& file) {
     isCourse_ = false;
     workspace_.setPresenting(false);
@@ -142,7 +146,7 @@ void LessonSession::next() {
         return answer(std::nullopt);
     const int index = current_.value_or(-1) + 1;
     if (index == stopCount())
-        return finish();
+        return finishCourse();
 
     WatchSession& watch = workspace_.watchSession();
     const Landmark* landmark = landmarkOf(index);
@@ -158,9 +162,9 @@ void LessonSession::next() {
     emit changed();
 }
 
-void LessonSession::finish() {
+void LessonSession::finishCourse() {
     if (!isUntouchedCourse())
-        return workspace_.setPresenting(false);
+        return;
     open(std::nullopt);
     workspace_.perform(Command::DrawMode);
     workspace_.notify({Notice::Success, tr("Well done: that was the whole course. Now pick one of the "

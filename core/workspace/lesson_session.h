@@ -51,6 +51,8 @@ public:
     [[nodiscard]] bool isOnTheWay() const { return stay_.isOnTheWay; }
     [[nodiscard]] bool isRunningThere() const;
     [[nodiscard]] bool isLost() const;
+    /// next() has nothing left to do, so a clicker cannot drop a class into its teacher's notes.
+    [[nodiscard]] bool isAtEnd() const;
     [[nodiscard]] const std::optional<Question>& question() const { return stay_.question; }
     [[nodiscard]] bool awaitsAnswer() const { return stay_.question && !stay_.isAnswered; }
     [[nodiscard]] std::optional<std::size_t> given() const { return stay_.given; }
@@ -77,7 +79,7 @@ private:
     [[nodiscard]] bool isUntouchedCourse() const;
     [[nodiscard]] bool isWatching(const LessonStop& stop) const;
     [[nodiscard]] const Landmark* landmarkOf(int index) const;
-    void finish();
+    void finishCourse();
     void turnTo(std::optional<int> index);
     void putOnBoard(const LessonStop& stop);
     void compare(const LessonStop& stop);

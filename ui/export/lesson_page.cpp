@@ -130,7 +130,7 @@ Result<QByteArray> lessonPage(ExportRequest request, const Progress& progress) {
     }
     return filledPage(
         ":/export/lesson_page.html", request,
-        {{"previous", Tr::tr("Back")}, {"next", Tr::tr("Next")}, {"skip", Tr::tr("Skip ahead")}}, slides);
+        {{"previous", Tr::tr("Back")}, {"next", Tr::tr("Continue")}, {"skip", Tr::tr("Skip ahead")}}, slides);
 }
 
 } // namespace huisu

@@ -161,14 +161,15 @@ void LessonCard::refresh() {
     back_->setText(tr("Back"));
     back_->setEnabled(lesson_.current() > 0);
     next_->setText(nextText());
+    next_->setEnabled(!lesson_.isAtEnd());
     // An open question is what the learner should press, and not this.
-    setRole(next_, lesson_.awaitsAnswer() ? "" : "primary");
+    setRole(next_, lesson_.awaitsAnswer() || lesson_.isAtEnd() ? "" : "primary");
 
     Note note = stop != nullptr ? Note::of(shortened(stop->note, kLongestNote)) : Note();
     if (lesson_.isRunningThere())
         note = {{}, tr("Watch the search run on. You need not read every step: it will pause by itself.")};
     else if (lesson_.isOnTheWay())
-        note = {{}, tr("The board is not at this stop of the lesson.")};
+        note = {{}, tr("The board now shows something other than the lesson.")};
     showText(heading_, note.heading);
     showText(note_, note.text);
     showQuestion();
@@ -186,21 +187,24 @@ void LessonCard::showQuestion() {
             options_[option]->hide();
     }
     const bool isInTree = isOpen && question->options.front().node;
-    showText(hint_, isInTree ? tr("Click your answer here, or at its letter in the tree.") : QString());
+    showText(hint_, isInTree ? tr("Click your answer here, or its badge in the tree.") : QString());
     const bool isAnswered = question && !isOpen;
     showText(verdict_, isAnswered ? question->verdictOn(lesson_.given()) : QString());
     showText(answer_, isAnswered ? question->answer() : QString());
-    showText(explanation_, isAnswered ? question->explanation : QString());
+    // One that has evidence is the story of the step that is now on the board, and is told there.
+    showText(explanation_, isAnswered && question->evidence.isEmpty() ? question->explanation : QString());
     setRole(verdict_,
             isAnswered && lesson_.given().value_or(question->right) != question->right ? "wrong" : "right");
 }
 
 QString LessonCard::nextText() const {
     if (lesson_.isOnTheWay())
-        return lesson_.isRunningThere() ? tr("Skip ahead") : tr("Go there");
+        return lesson_.isRunningThere() ? tr("Skip ahead") : tr("Return to it");
     if (lesson_.awaitsAnswer())
         return tr("Show the answer");
-    return lesson_.current() == lesson_.stopCount() - 1 ? tr("Finish") : tr("Next");
+    if (lesson_.isAtEnd())
+        return tr("The end");
+    return lesson_.current() == lesson_.stopCount() - 1 ? tr("Finish") : tr("Continue");
 }
 
 /// As tall as its text, and it scrolls sooner than take most of the tree's room.

@@ -57,6 +57,7 @@ TEST(Course, EachStopShowsWhatItsNoteSpeaksOf) {
         for (const char* words : expected[index])
             EXPECT_NE(gist.find(words), std::string::npos) << "stop " << index + 1 << ": " << gist;
     }
+    EXPECT_TRUE(visits[9].shown.scene.tried.contains("4 in row 1, column 7"));
     EXPECT_EQ(visits[5].shown.tally.nodes, 46U);
     EXPECT_EQ(visits[6].stop.puzzle->solve(visits[6].stop.settings(), {}).tally.nodes, 14U);
 }

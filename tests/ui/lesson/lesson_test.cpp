@@ -149,6 +149,8 @@ private slots:
                 shown("questionAnswer").contains("A colour cannot make three"));
         waitForStep(2);
         press(Qt::Key_PageDown);
+        QVERIFY(window_->workspace().isPresenting() && !find<QWidget>("lessonNext")->isEnabled());
+        press(Qt::Key_Escape);
         QVERIFY(window_->menuBar()->isVisible() && find<QWidget>("lessonPanel")->isVisible());
         QVERIFY(!window_->isWindowModified());
     }
@@ -326,7 +328,7 @@ private slots:
         QTRY_VERIFY(session().awaitsAnswer());
         QVERIFY(!window_->workspace().state().allows(Command::Solve));
         press(Qt::Key_1, Qt::ControlModifier);
-        QCOMPARE(shown("lessonNote"), "The board is not at this stop of the lesson.");
+        QCOMPARE(shown("lessonNote"), "The board now shows something other than the lesson.");
         window_->click("lessonNext");
         QTRY_COMPARE(shown("question"), "Which choice does the search try next?");
     }
