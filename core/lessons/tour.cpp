@@ -95,10 +95,12 @@ std::vector<Trial> comparisonAt(const LessonStop& stop, const Stop& abandoned) {
 }
 
 QString summaryOf(const LessonStop& stop) {
-    const std::array<QString, kStepNames.size()> steps{
-        Tr::tr("%1: the start"),          Tr::tr("%1: a choice at depth %2"),
-        Tr::tr("%1: a cut at depth %2"),  Tr::tr("%1: a solution at depth %2"),
-        Tr::tr("%1: back from depth %2"), Tr::tr("%1: the end")};
+    const std::array<QString, kStepNames.size()> steps{Tr::tr("%1: the start"),
+                                                       Tr::tr("%1: a choice at depth %2"),
+                                                       Tr::tr("%1: a branch given up at depth %2"),
+                                                       Tr::tr("%1: a solution at depth %2"),
+                                                       Tr::tr("%1: back from depth %2"),
+                                                       Tr::tr("%1: the end")};
     QString form = steps[static_cast<std::size_t>(stop.place.kind)];
     if (stop.prompt())
         form = Tr::tr("%1: a question at depth %2");

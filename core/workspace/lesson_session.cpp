@@ -6,11 +6,11 @@
 namespace huisu {
 
 LessonSession::LessonSession(Workspace& workspace)
-    : workspace_(workspace), document_([&workspace] { return workspace.document().toSave(); }) {
+    : workspace_(workspace), document_([&workspace] { return workspace.document().contents(); }) {
     connect(&document_, &LessonDocument::lessonChanged, this, [this] {
         if (current_ >= stopCount())
             turnTo(stopCount() > 0 ? std::optional(stopCount() - 1) : std::nullopt);
-        else if (stay_.trials && stop()->task != Task::Compare)
+        else if (stop() != nullptr && stop()->task != stay_.task)
             turnTo(current_);
         markStops();
     });
@@ -80,15 +80,12 @@ void LessonSession::retell() {
 }
 
 void LessonSession::addStop() {
-    const Document& board = workspace_.document();
-    const Contents& shown = board.contents();
+    const Contents& shown = workspace_.document().contents();
     Lesson lesson = document_.lesson().value_or(Lesson());
-    const LessonStop added =
-        shown.stopAt(shown.waypoint.value_or(Waypoint()),
-                     workspace_.state().mode() == Mode::Play ? Task::Play : Task::Look,
-                     lesson.holds(*shown.puzzle) ? QString() : board.toSave().description);
+    const Task task = workspace_.state().mode() == Mode::Play ? Task::Play : Task::Look;
     const int index = current_ ? *current_ + 1 : stopCount();
-    lesson.stops.insert(lesson.stops.begin() + index, added);
+    lesson.stops.insert(lesson.stops.begin() + index,
+                        shown.stopAt(shown.waypoint.value_or(Waypoint()), task));
     document_.edit(std::move(lesson));
     turnTo(index);
 }
@@ -198,9 +195,10 @@ void LessonSession::stopAsking() {
 
 void LessonSession::turnTo(std::optional<int> index) {
     current_ = index;
-    stay_ = {};
-    comparer_.cancel();
+    stay_ = {.task = stop() != nullptr ? stop()->task : Task::Look};
+    job_.cancel();
     workspace_.watchSession().runner().setPrompt(std::nullopt);
+    foresee();
     emit changed();
 }
 
@@ -222,7 +220,7 @@ void LessonSession::putOnBoard(const LessonStop& stop) {
 void LessonSession::compare(const LessonStop& stop) {
     stay_.trials.emplace();
     emit changed();
-    comparer_.start(
+    job_.start(
         [stop](const Job::Run& run) { return Result<std::vector<Trial>>(comparisonAt(stop, run.stop())); },
         [this](const Result<std::vector<Trial>>& trials) {
             stay_.trials = trials ? std::optional(*trials) : std::nullopt;
@@ -230,6 +228,17 @@ void LessonSession::compare(const LessonStop& stop) {
             if (!trials)
                 workspace_.notify(noticeOf(trials.error()));
         });
+}
+
+void LessonSession::foresee() {
+    if (stop() == nullptr || !stop()->prompt() || workspace_.isPresenting())
+        return;
+    job_.start([alone = Lesson{{}, {*stop()}}](const Job::Run& run) { return tourOf(alone, 0, run.stop()); },
+               [this](const Result<std::vector<Visit>>& visits) {
+                   stay_.foreseen =
+                       visits && !visits->empty() ? visits->front().shown.question : std::nullopt;
+                   emit changed();
+               });
 }
 
 void LessonSession::followStep(const Snapshot& snapshot) {
@@ -242,8 +251,8 @@ void LessonSession::followStep(const Snapshot& snapshot) {
     // Stepping on from a comparison brings the tree back.
     const bool leaves = stay_.trials && stay_.hasArrived && !isThere;
     if (arrives || leaves || snapshot.question) {
-        comparer_.cancel();
-        stay_ = {.question = snapshot.question};
+        job_.cancel();
+        stay_ = {.task = stay_.task, .question = snapshot.question};
         emit changed();
     }
     stay_.hasArrived = isThere;

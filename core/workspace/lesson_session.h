@@ -56,6 +56,8 @@ public:
     [[nodiscard]] const std::optional<Question>& question() const { return stay_.question; }
     [[nodiscard]] bool awaitsAnswer() const { return stay_.question && !stay_.isAnswered; }
     [[nodiscard]] std::optional<std::size_t> given() const { return stay_.given; }
+    /// What the current stop will ask, while the lesson is being made.
+    [[nodiscard]] const std::optional<Question>& foreseenQuestion() const { return stay_.foreseen; }
     /// Nothing unless a comparison is shown, and empty until it is counted.
     [[nodiscard]] const std::optional<std::vector<Trial>>& trials() const { return stay_.trials; }
 
@@ -68,9 +70,11 @@ signals:
 private:
     /// What has happened at the current stop.
     struct Stay {
+        Task task = Task::Look; ///< that the stop had; Undo may change it
         bool isOnTheWay = false;
         bool hasArrived = false;
         std::optional<Question> question;
+        std::optional<Question> foreseen;
         bool isAnswered = false;
         std::optional<std::size_t> given;
         std::optional<std::vector<Trial>> trials;
@@ -83,6 +87,7 @@ private:
     void turnTo(std::optional<int> index);
     void putOnBoard(const LessonStop& stop);
     void compare(const LessonStop& stop);
+    void foresee();
     void followStep(const Snapshot& snapshot);
     void markStops();
 
@@ -92,7 +97,7 @@ private:
     Stay stay_;
     bool isCourse_ = false;
     bool needsMarks_ = false;
-    Job comparer_;
+    Job job_; ///< works out the comparison or the question of the current stop
 };
 
 } // namespace huisu

@@ -14,6 +14,7 @@
 #include <QMouseEvent>
 #include <QPlainTextEdit>
 #include <QScopedValueRollback>
+#include <QStandardItemModel>
 #include <QToolButton>
 
 namespace huisu {
@@ -32,6 +33,13 @@ const char* iconOf(Task task) {
     }
 }
 
+QString withItsOptions(const Question& question) {
+    QString text = question.text;
+    for (std::size_t option = 0; option < question.options.size(); ++option)
+        text += (option == question.right ? "\n✓ " : "\n✗ ") + question.options[option].text;
+    return text;
+}
+
 } // namespace
 
 LessonPanel::LessonPanel(LessonSession& lesson, const Actions& actions, QWidget* parent)
@@ -44,6 +52,7 @@ LessonPanel::LessonPanel(LessonSession& lesson, const Actions& actions, QWidget*
       down_(new QAction(iconNamed("down"), {}, this)),
       remove_(new QAction(iconNamed("clear"), {}, this)),
       task_(new QComboBox(this)),
+      question_(plainLabel(this, "muted")),
       note_(new QPlainTextEdit(this)) {
     setObjectName("lessonPanel");
     makePanel(this);
@@ -55,6 +64,7 @@ LessonPanel::LessonPanel(LessonSession& lesson, const Actions& actions, QWidget*
                                                                  {down_, "stopDown"},
                                                                  {remove_, "removeStop"},
                                                                  {task_, "stopTask"},
+                                                                 {question_, "stopQuestion"},
                                                                  {note_, "stopNote"}})
         part->setObjectName(name);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -75,7 +85,7 @@ LessonPanel::LessonPanel(LessonSession& lesson, const Actions& actions, QWidget*
         list_->setAccessibleName(tr("Stops"));
         task_->setAccessibleName(tr("What the learner does at this stop"));
         task_->setToolTip(task_->accessibleName());
-        note_->setPlaceholderText(tr("Your note for this stop"));
+        note_->setPlaceholderText(tr("Your note, which learners read first"));
         note_->setAccessibleName(note_->placeholderText());
         labelAction(up_, tr("Move the stop up"));
         labelAction(down_, tr("Move the stop down"));
@@ -90,6 +100,8 @@ QSize LessonPanel::sizeHint() const {
 }
 
 void LessonPanel::layOut(const Actions& actions) {
+    constexpr int kNarrowest = 200;
+    setMinimumWidth(kNarrowest);
     const auto worded = [&](Command command, const char* role) {
         QToolButton* button = buttonFor(actions[command], this, Qt::ToolButtonTextOnly);
         button->setProperty("role", role);
@@ -115,6 +127,7 @@ void LessonPanel::layOut(const Actions& actions) {
     layout->addWidget(list_, 3);
     layout->addLayout(edits);
     layout->addWidget(task_);
+    layout->addWidget(question_);
     layout->addWidget(note_, 2);
     layout->addWidget(worded(Command::Present, "primary"));
     layout->addLayout(uses);
@@ -135,7 +148,7 @@ void LessonPanel::connectEdits() {
     list_->viewport()->installEventFilter(this);
     connect(task_, &QComboBox::activated, this, [this] {
         LessonStop stop = *lesson_.stop();
-        stop.task = static_cast<Task>(task_->currentData().toInt());
+        stop.task = static_cast<Task>(task_->currentIndex());
         lesson_.changeStop(stop);
     });
     connect(title_, &QLineEdit::textEdited, this, [this](const QString& text) {
@@ -157,7 +170,9 @@ bool LessonPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
         const int row = list_->indexAt(static_cast<QMouseEvent*>(event)->pos()).row();
         QMetaObject::invokeMethod(this, [this, row] { visit(row); }, Qt::QueuedConnection);
     } else if (event->type() == QEvent::Resize) {
-        list_->scrollTo(list_->currentIndex());
+        // The list has not yet laid out its rows for the new size.
+        QMetaObject::invokeMethod(
+            this, [this] { list_->scrollTo(list_->currentIndex()); }, Qt::QueuedConnection);
     }
     return false;
 }
@@ -188,6 +203,9 @@ void LessonPanel::refresh() {
         return;
     typingIn_ = nullptr;
     listTasks();
+    const std::optional<Question>& question = lesson_.foreseenQuestion();
+    question_->setText(question ? withItsOptions(*question) : QString());
+    question_->setVisible(question.has_value());
     const QString title = lesson_.document().title();
     title_->setReadOnly(title.size() > kLongestEdited);
     if (const QString shown = shortened(title, kLongestEdited); shown != title_->text())
@@ -212,8 +230,10 @@ void LessonPanel::listStops() {
     for (int row = 0; row < lesson_.stopCount(); ++row) {
         const LessonStop& stop = lesson_.document().lesson()->stops[row];
         QListWidgetItem* item = row < list_->count() ? list_->item(row) : new QListWidgetItem(list_);
-        const QString note = shortened(stop.note).simplified();
-        item->setText(tr("%1. %2").arg(row + 1).arg(note.isEmpty() ? summaryOf(stop) : note));
+        const Note note = Note::of(shortened(stop.note));
+        const QString gist = (note.heading.isEmpty() ? note.text : note.heading).simplified();
+        item->setText(
+            QString("%1. %2").arg(row + 1).arg((gist + QChar::LineSeparator + summaryOf(stop)).trimmed()));
         item->setToolTip(summaryOf(stop));
         item->setIcon(iconNamed(iconOf(stop.task), &Theme::accent));
     }
@@ -221,20 +241,20 @@ void LessonPanel::listStops() {
 }
 
 void LessonPanel::listTasks() {
-    const std::array<QString, kTasks.size()> titles{
-        tr("Show this step"),           tr("Ask: which choice is next?"),
-        tr("Ask: is it cut, and why?"), tr("Ask: where does it go back?"),
-        tr("Compare its techniques"),   tr("Let them try the puzzle")};
+    const std::array<QString, kTasks.size()> titles{tr("Show this step"),
+                                                    tr("Ask: which choice is next?"),
+                                                    tr("Ask: does it give up here?"),
+                                                    tr("Ask: where does it go back?"),
+                                                    tr("Compare the techniques that are on"),
+                                                    tr("Let them try the puzzle")};
     const LessonStop* stop = lesson_.stop();
     task_->clear();
     for (const Task task : kTasks) {
-        if (stop == nullptr || !stop->allows(task))
-            continue;
-        task_->addItem(iconNamed(iconOf(task)), titles[static_cast<std::size_t>(task)],
-                       static_cast<int>(task));
-        if (task == stop->task)
-            task_->setCurrentIndex(task_->count() - 1);
+        task_->addItem(iconNamed(iconOf(task)), titles[static_cast<std::size_t>(task)]);
+        if (stop != nullptr && !stop->allows(task))
+            static_cast<QStandardItemModel*>(task_->model())->item(task_->count() - 1)->setEnabled(false);
     }
+    task_->setCurrentIndex(stop != nullptr ? static_cast<int>(stop->task) : -1);
 }
 
 } // namespace huisu

@@ -44,6 +44,7 @@ private:
     QAction* down_;
     QAction* remove_;
     QComboBox* task_;
+    QLabel* question_;
     QPlainTextEdit* note_;
     const QWidget* typingIn_ = nullptr; ///< null after any other change
     bool isEditing_ = false;

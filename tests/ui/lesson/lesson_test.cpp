@@ -52,12 +52,11 @@ class LessonTest : public QObject {
         window_->watchSession().go(toStep(step));
         waitForStep(step);
         press(Qt::Key_B, Qt::ControlModifier);
-        find<QPlainTextEdit>("stopNote")->selectAll();
         QTest::keyClicks(find<QPlainTextEdit>("stopNote"), note);
     }
     void chooseTask(Task task) {
         auto* tasks = find<QComboBox>("stopTask");
-        while (tasks->currentData() != static_cast<int>(task)) {
+        while (tasks->currentIndex() != static_cast<int>(task)) {
             require(tasks->currentIndex() + 1 < tasks->count(), "the task is offered");
             QTest::keyClick(tasks, Qt::Key_Down);
         }
@@ -101,6 +100,7 @@ private slots:
         addStopAt(1, "A guess");
         addStopAt(5, "<b>Think</b> first");
         chooseTask(Task::AskNext);
+        QTRY_VERIFY(shown("stopQuestion").contains("✓ A = 7"));
         QTRY_COMPARE(window_->watchSession().landmarks().back().step, 5U);
         QTest::keyClicks(find<QLineEdit>("lessonTitle"), "Two puzzles");
         window_->click("mayan");
@@ -168,7 +168,7 @@ private slots:
             QCOMPARE(notes(), before);
         }
         window_->trigger(Command::Undo);
-        QCOMPARE(notes(), QStringList(window_->workspace().document().kind().examples().front().teaches));
+        QCOMPARE(notes(), QStringList(QString()));
         window_->trigger(Command::NextStop);
         window_->trigger(Command::Redo);
         QCOMPARE(find<QPlainTextEdit>("stopNote")->toPlainText(), "one");
