@@ -44,6 +44,12 @@ void Pager::addSection(const QString& heading, std::vector<Figure> blocks, doubl
         add(blocks[index], gap);
 }
 
+void Pager::endSheet() {
+    if (pages_.size() % 2 == 1)
+        pages_.emplace_back();
+    endPage();
+}
+
 std::vector<Figure> Pager::pages() const {
     const TextStyle style{pictureFont(9), Theme::light().muted, Qt::AlignHCenter};
     std::vector<Figure> pages;

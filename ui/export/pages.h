@@ -22,6 +22,8 @@ public:
     /// The heading stays on one page with the first block, and a short section is not split at all.
     void addSection(const QString& heading, std::vector<Figure> blocks, double gap = kBlockGap);
     void endPage() { used_ = room_.height(); }
+    /// What follows is not on the back of what came before, where both sides are printed.
+    void endSheet();
 
     /// Inside the margins.
     [[nodiscard]] QSizeF room() const { return room_; }
@@ -48,7 +50,7 @@ using PageMaker = std::function<Result<std::vector<Figure>>(ExportRequest, const
 /// The puzzle stands alone on the first page, which can be handed out by itself; the steps and the answer
 /// follow.
 Result<std::vector<Figure>> handoutPages(ExportRequest request, const QSizeF& paper);
-/// The stops of the request's lesson, and the answers on pages of their own, which a teacher can keep back.
+/// The stops of the request's lesson, and the answers on sheets of their own, which a teacher can keep back.
 Result<std::vector<Figure>> worksheetPages(ExportRequest request, const QSizeF& paper);
 
 /// Paints the pages that the device asks for.

@@ -32,10 +32,25 @@ Figure optionFigure(const Question& question, std::size_t option, double width) 
     return rowOf({lead, bodyText(question.options[option].text, width - kLead.width())}, 0);
 }
 
+Figure linesToWriteOn(int count, double width) {
+    constexpr double kPitch = 22;
+    return {{width, count * kPitch}, [=](QPainter& painter) {
+                painter.setPen(QPen(Theme::light().muted, 0.4));
+                for (int line = 1; line <= count; ++line)
+                    painter.drawLine(QLineF(0, line * kPitch, width, line * kPitch));
+            }};
+}
+
+/// A game, or a note that asks something of its own.
+bool wantsAWrittenAnswer(const Visit& visit) {
+    const QString& note = visit.stop.note;
+    return visit.stop.task == Task::Play ||
+           (!visit.shown.question && (note.contains(u'?') || note.contains(u'？')));
+}
+
 /// The picture stays on one page with what is said and asked of it.
 Figure taskFigure(const Visit& visit, double width) {
-    // Small enough for two stops to share a page, as a rule.
-    constexpr double kTallest = 175;
+    constexpr double kTallest = 210;
     const Figure pictures = stopFigure(visit, width, Theme::light()).shrunkInto({width, kTallest});
     std::vector<Figure> parts{pictures.centredIn({width, pictures.height() + kPartGap})};
     if (visit.isLost)
@@ -44,6 +59,8 @@ Figure taskFigure(const Visit& visit, double width) {
         parts.push_back(textFigure(story, width, {pictureFont(kBodySize - 2), Theme::light().text}));
     if (visit.stop.task == Task::Play)
         parts.push_back(boldText(Tr::tr("Solve it yourself."), width));
+    if (wantsAWrittenAnswer(visit))
+        parts.push_back(linesToWriteOn(2, width));
     if (const std::optional<Question>& question = visit.shown.question) {
         parts.push_back(boldText(question->text, width));
         for (std::size_t option = 0; option < question->options.size(); ++option)
@@ -52,20 +69,26 @@ Figure taskFigure(const Visit& visit, double width) {
     return columnOf(std::move(parts), kLineGap);
 }
 
+QString headingOf(const std::vector<Visit>& visits, std::size_t index) {
+    const LessonStop& stop = visits[index].stop;
+    const QString own = noteOf(stop).heading;
+    return QString("%1. %2").arg(index + 1).arg(own.isEmpty() ? stop.puzzle->kind().title() : own);
+}
+
 /// Whole on one page, unless its note is too long for that.
-void addStop(Pager& pager, const QString& heading, const Visit& visit) {
+void addStop(Pager& pager, const std::vector<Visit>& visits, std::size_t index) {
+    const Visit& visit = visits[index];
     const double width = pager.room().width();
     std::vector<Figure> blocks;
-    const Note note = noteOf(visit.stop);
-    if (!note.text.isEmpty())
-        blocks = bodyLines(note.text, width);
-    if (!note.heading.isEmpty())
-        blocks.insert(blocks.begin(), boldText(note.heading, width));
-    blocks.push_back(asideText(briefOf(*visit.stop.puzzle), width));
+    if (const QString note = noteOf(visit.stop).text; !note.isEmpty())
+        blocks = bodyLines(note, width);
+    if (const QString brief = briefOf(*visit.stop.puzzle);
+        index == 0 || brief != briefOf(*visits[index - 1].stop.puzzle))
+        blocks.push_back(asideText(brief, width));
     blocks.push_back(taskFigure(visit, width));
     if (const Figure whole = columnOf(blocks, kLineGap); whole.height() < 0.9 * pager.room().height())
         blocks = {whole};
-    pager.addSection(heading, std::move(blocks), kLineGap);
+    pager.addSection(headingOf(visits, index), std::move(blocks), kLineGap);
 }
 
 std::vector<Figure> answerTo(const Visit& visit, ExportRequest request, double width) {
@@ -104,12 +127,10 @@ Result<std::vector<Figure>> worksheetPages(ExportRequest request, const QSizeF& 
         Pager pager(paper);
         const double width = pager.room().width();
         const TextStyle title{pictureFont(22, QFont::Bold), request.theme.text};
-        const auto headingOf = [&](std::size_t index) {
-            return Tr::tr("%1. %2").arg(index + 1).arg(visits[index].stop.puzzle->kind().title());
-        };
         pager.add(textFigure(request.heading(), width, title));
+        pager.add(bodyText(Tr::tr("Name: %1").arg(QString(30, u'_')), width));
         for (std::size_t index = 0; index < visits.size(); ++index)
-            addStop(pager, headingOf(index), visits[index]);
+            addStop(pager, visits, index);
 
         bool hasAnswers = false;
         for (std::size_t index = 0; index < visits.size(); ++index) {
@@ -117,10 +138,10 @@ Result<std::vector<Figure>> worksheetPages(ExportRequest request, const QSizeF& 
             if (answer.empty())
                 continue;
             if (!std::exchange(hasAnswers, true)) {
-                pager.endPage();
+                pager.endSheet();
                 pager.add(textFigure(Tr::tr("Answers"), width, title));
             }
-            pager.addSection(headingOf(index), std::move(answer), kLineGap);
+            pager.addSection(headingOf(visits, index), std::move(answer), kLineGap);
         }
         return pager.pages();
     });

@@ -24,6 +24,8 @@ TEST_F(Workbench, AWorksheetAsksFirstAndAnswersOnAPageOfItsOwn) {
         EXPECT_FALSE(tasks.contains(answer)) << answer;
     EXPECT_TRUE(pages.back().startsWith("Answers") && pages.back().contains("(b) B = 7"))
         << pages.back().toStdString();
+    EXPECT_EQ(pages.size() % 2, 1) << "the answers are on the back of a task";
+    EXPECT_EQ(tasks.count("No word starts with 0"), 1);
 }
 
 TEST_F(Workbench, ALessonsPageHasEveryStepAndKeepsNotesAsText) {
