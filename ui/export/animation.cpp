@@ -19,7 +19,7 @@ std::vector<Shot> solutionShots(const ExportRequest& request) {
     }
     Scene end = request.solution() != nullptr ? request.puzzle->storyboard(*request.solution()).back()
                                               : shots.back().scene;
-    if (request.report->outcome.status != Status::Solved || request.report->settings.counting)
+    if (request.needsVerdict())
         end.sentence = request.report->verdict();
     shots.push_back({end, Tr::tr("Answer"), true});
     return shots;

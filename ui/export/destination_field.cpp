@@ -28,7 +28,7 @@ QString fileNameFrom(QString title) {
 DestinationField::DestinationField(const ExportSubject& subject, QWidget* parent)
     : PathField("exportPath", Target::File, parent),
       folder_(lastExportFolder()),
-      name_(fileNameFrom(subject.title.isEmpty() ? subject.puzzle->kind().id() : subject.title)),
+      name_(fileNameFrom(subject.title.isEmpty() ? subject.puzzle->kind().title() : subject.title)),
       lessonName_(fileNameFrom(subject.lesson.title)) {
     offer(Content::Solution);
 }
@@ -61,7 +61,7 @@ QString DestinationField::file() const {
     if (path().isEmpty() || typed.fileName().isEmpty() || typed.isDir())
         return {};
     // What follows the last dot of "Homework 3.1" is part of the name.
-    return typed.absoluteFilePath() + (findFormat(path()) ? "" : '.' + extension_);
+    return typed.absoluteFilePath() + (typed.suffix().toLower() == extension_ ? "" : '.' + extension_);
 }
 
 void DestinationField::rememberFolder() const {

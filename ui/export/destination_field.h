@@ -15,7 +15,7 @@ public:
 
     /// Gives the typed name the format's extension.
     void setFormat(const Format& format);
-    /// Absolute, and with the extension of a format; empty while no name is typed.
+    /// Absolute, and with the extension of the format; empty while no name is typed.
     [[nodiscard]] QString file() const;
     /// The next export starts in this one's folder.
     void rememberFolder() const;

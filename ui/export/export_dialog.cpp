@@ -37,7 +37,7 @@ ExportDialog::ExportDialog(const ExportSubject& subject, QWidget* parent)
       exportButton_(new QPushButton(this)) {
     setObjectName("exportDialog");
     setWindowTitle(tr("Export"));
-    listFormats();
+    listFormats(subject.offersLessonFirst);
     layOut();
 
     // Typing and running down the list make one preview, not one for each key.
@@ -53,7 +53,7 @@ ExportDialog::ExportDialog(const ExportSubject& subject, QWidget* parent)
         solveJob_.cancel();
     });
     selectFormat(*(subject.offersLessonFirst ? findFormat(".pdf", Content::Lesson) : findFormat(".png")));
-    if (searchable_ && !request_.report)
+    if (searchable_ && !request_.report && !subject.offersLessonFirst)
         solve();
 }
 
@@ -68,14 +68,14 @@ void ExportDialog::reject() {
     }
 }
 
-void ExportDialog::listFormats() {
+void ExportDialog::listFormats(bool ofLessonOnly) {
     const QStringList headings = {tr("The solution"), tr("The search"), tr("The search tree"),
                                   tr("The lesson")};
     QFont headingFont = list_->font();
     headingFont.setBold(true);
     for (int index = 0; index < std::ssize(formats_); ++index) {
         const Format& format = formats_[index];
-        if (format.content == Content::Lesson && request_.lesson.stops.empty())
+        if (format.content == Content::Lesson ? request_.lesson.stops.empty() : ofLessonOnly)
             continue;
         if (index == 0 || format.content != formats_[index - 1].content) {
             auto* heading = new QListWidgetItem(headings[static_cast<int>(format.content)], list_);
@@ -83,7 +83,7 @@ void ExportDialog::listFormats() {
             heading->setFont(headingFont);
             heading->setForeground(Theme::current().muted);
             heading->setTextAlignment(Qt::AlignLeft | Qt::AlignBottom);
-            heading->setSizeHint({0, (index == 0 ? 2 : 3) * fontMetrics().height()});
+            heading->setSizeHint({0, (list_->count() == 1 ? 2 : 3) * fontMetrics().height()});
         }
         auto* item = new QListWidgetItem(format.title, list_);
         item->setData(kFormatRole, index);
@@ -178,7 +178,7 @@ void ExportDialog::followFormat() {
 }
 
 void ExportDialog::followPath() {
-    const QString path = path_->file();
+    const QString path = path_->path();
     const std::optional<int> ofSameContent = findFormat(path, format().content);
     if (const std::optional<int> index = ofSameContent ? ofSameContent : findFormat(path))
         selectFormat(*index);

@@ -31,7 +31,7 @@ signals:
     void written(const QString& path);
 
 private:
-    void listFormats();
+    void listFormats(bool ofLessonOnly);
     void layOut();
     void solve();
 

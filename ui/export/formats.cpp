@@ -121,7 +121,7 @@ std::vector<Format> allFormats() {
          Tr::tr("The solution on one sheet, for slides and messages."), writeSheetPng, previewSheet, kThemed},
         {Solution, "svg", Tr::tr("SVG picture"), Tr::tr("The solution on one sheet, sharp at any size."),
          writeSheetSvg, previewSheet, kThemed},
-        {Solution, "pdf", Tr::tr("PDF handout"),
+        {Solution, "pdf", Tr::tr("PDF to print"),
          Tr::tr("The puzzle on a page of its own, then the steps and the answer."), pdfWriter(handoutPages),
          pagesPreviewer(handoutPages)},
         {Solution, "gif", Tr::tr("Animated GIF"), Tr::tr("The solution, played in a loop."),

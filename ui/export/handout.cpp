@@ -34,14 +34,6 @@ std::vector<Figure> solutionSteps(const ExportRequest& request, double width) {
     return lines;
 }
 
-std::vector<Figure> answerLines(const ExportRequest& request, double width) {
-    std::vector<Figure> lines = {verdictFigure(request, width, kBodySize + 1)};
-    if (const Solution* solution = request.solution())
-        std::ranges::copy(bodyLines(request.puzzle->contestAnswer(*solution), width),
-                          std::back_inserter(lines));
-    return lines;
-}
-
 } // namespace
 
 Result<std::vector<Figure>> handoutPages(ExportRequest request, const QSizeF& paper) {
@@ -67,7 +59,11 @@ Result<std::vector<Figure>> handoutPages(ExportRequest request, const QSizeF& pa
         if (std::vector<Figure> steps = solutionSteps(request, width); !steps.empty())
             pager.addSection(Tr::tr("Steps"), std::move(steps), kLineGap);
     }
-    pager.addSection(Tr::tr("Answer"), answerLines(request, width), kLineGap);
+    if (request.needsVerdict())
+        pager.addSection(Tr::tr("Answer"), {verdictFigure(request, width, kBodySize + 1)});
+    if (const Solution* solution = request.solution())
+        pager.addSection(Tr::tr("Contest output"), bodyLines(request.puzzle->contestAnswer(*solution), width),
+                         kLineGap);
     return pager.pages();
 }
 

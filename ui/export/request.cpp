@@ -19,6 +19,10 @@ QString ExportRequest::heading() const {
     return letters.empty() ? puzzle->kind().title() : QString::fromStdU32String(letters);
 }
 
+bool ExportRequest::needsVerdict() const {
+    return report->outcome.status != Status::Solved || report->settings.counting;
+}
+
 const Solution* ExportRequest::solution() const {
     return report && report->outcome.solution ? &*report->outcome.solution : nullptr;
 }

@@ -22,6 +22,8 @@ struct ExportRequest {
     /// The title as one printable line, or else the name of the kind of puzzle.
     [[nodiscard]] QString heading() const;
     [[nodiscard]] bool isAbandoned() const { return stop != nullptr && stop->requested(); }
+    /// Whether the verdict says more than a picture of the solution does.
+    [[nodiscard]] bool needsVerdict() const;
     /// Null where the report has none.
     [[nodiscard]] const Solution* solution() const;
 };

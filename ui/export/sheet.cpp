@@ -43,7 +43,8 @@ Figure solutionSheet(const ExportRequest& request) {
                  columnOf({textFigure(request.heading(), width, {pictureFont(32, QFont::Bold), theme.text}),
                            textFigure(task.sentence, width, {pictureFont(20), theme.muted})},
                           4));
-    parts.push_back(verdictFigure(request, width, 22));
+    if (request.needsVerdict())
+        parts.push_back(verdictFigure(request, width, 22));
     return columnOf(std::move(parts), 24).padded(36).on(theme.surface);
 }
 

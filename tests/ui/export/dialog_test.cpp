@@ -98,6 +98,18 @@ private slots:
         QCOMPARE(files(), QStringList({"Homework 3.1.png", "x.jpg.png"}));
     }
 
+    void handingOutOffersTheLessonAlone() {
+        const PuzzlePtr puzzle = puzzleFrom(kMayanSample);
+        dialog_.reset(createExportDialog(
+            {.puzzle = puzzle, .lesson = {{}, {{puzzle}}}, .offersLessonFirst = true}, [](const QString&) {},
+            nullptr));
+        QCOMPARE(find<QListWidget>("exportFormat")->count(), 3);
+        typePath("sheet.png");
+        click("exportButton");
+        QVERIFY(accepted());
+        QCOMPARE(files(), QStringList("sheet.png.pdf"));
+    }
+
     void solvesUnderTheMemoryCap() {
         const auto spy = std::make_shared<SpyPuzzle>(puzzleFrom(kMayanSample));
         dialog_.reset(

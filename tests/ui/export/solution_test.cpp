@@ -83,11 +83,11 @@ TEST_P(EachPuzzle, HandoutKeepsTheAnswerOffItsFirstPage) {
     const QString first = readWith("pdftotext", {"-raw", "-l", "1", file, "-"});
     EXPECT_TRUE(says(first, kAwkwardTitle));
     EXPECT_TRUE(says(first, request.puzzle->scene().sentence));
-    EXPECT_FALSE(says(first, "Solved."));
+    EXPECT_FALSE(says(first, "Contest output"));
     const QString rest = readWith("pdftotext", {"-raw", "-f", "2", file, "-"});
     for (const Scene& step : request.puzzle->replay(*request.solution()))
         EXPECT_TRUE(says(rest, step.sentence));
-    EXPECT_TRUE(says(rest, "Solved." + request.report->text(TextFormat::Contest)));
+    EXPECT_TRUE(says(rest, "Contest output" + request.report->text(TextFormat::Contest)));
 }
 
 TEST_P(EachPuzzle, GifLoopsThroughTheFramesThatWereDrawn) {
