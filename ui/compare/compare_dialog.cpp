@@ -39,6 +39,12 @@ public:
         }
         QStyledItemDelegate::paint(painter, option, index);
     }
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option,
+                                 const QModelIndex& index) const override {
+        constexpr QSize kGapToTheNextColumn(16, 0);
+        return QStyledItemDelegate::sizeHint(option, index) + kGapToTheNextColumn;
+    }
 };
 
 QString durationText(double seconds) {
@@ -77,8 +83,7 @@ CompareDialog::CompareDialog(PuzzlePtr puzzle, const Settings& settings, QWidget
     limit_->setRange(0.01, 3600);
     limit_->setValue(2);
     limit_->setSuffix(tr(" s"));
-    note_->setText(tr("Every run is on one thread. The bars are to scale, and an amber one hit the limit. A "
-                      "time under a millisecond means little, and gets none."));
+    note_->setText(tr("Every run is on one thread. The bars are to scale, and an amber one hit the limit."));
     layOut();
     run();
     resize(1000, 200 + table_->rowCount() * table_->verticalHeader()->defaultSectionSize());
@@ -92,16 +97,21 @@ void CompareDialog::layOut() {
     save->setObjectName("saveCsv");
     auto* close = new QPushButton(tr("Close"), this);
     auto* controls = new QHBoxLayout;
-    for (QWidget* widget : std::initializer_list<QWidget*>{limitLabel, limit_, again, progress_, save, close})
-        controls->addWidget(widget, widget == progress_ ? 1 : 0);
+    for (QWidget* widget : QWidgetList{limitLabel, limit_, again, progress_})
+        controls->addWidget(widget);
+    controls->addStretch();
+    controls->addWidget(save);
+    controls->addWidget(close);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(way_, 0, Qt::AlignLeft);
     layout->addWidget(table_);
     layout->addWidget(note_);
     layout->addLayout(controls);
 
-    connect(&job_, &Job::runningChanged, again,
-            [again](bool running) { again->setText(running ? tr("Stop") : tr("Run again")); });
+    connect(&job_, &Job::runningChanged, again, [this, again](bool running) {
+        again->setText(running ? tr("Stop") : tr("Run again"));
+        progress_->setVisible(running);
+    });
     connect(again, &QPushButton::clicked, this, [this] { job_.isRunning() ? job_.cancel() : run(); });
     connect(way_, &QComboBox::currentIndexChanged, this, &CompareDialog::run);
     connect(save, &QPushButton::clicked, this, &CompareDialog::saveCsv);
@@ -146,8 +156,9 @@ void CompareDialog::showTrials() {
         }
     }
     table_->clearContents();
-    table_->setHorizontalHeaderLabels({tr("Techniques"), tr("Nodes (positions)"), tr("Than the row above"),
-                                       isLadder() ? tr("Than with none") : tr("Than with all"), tr("Time")});
+    table_->setHorizontalHeaderLabels({tr("Techniques"), tr("Positions tried"), tr("Against the row above"),
+                                       isLadder() ? tr("Against no pruning") : tr("Against all of them"),
+                                       tr("Time")});
     table_->setColumnHidden(StepColumn, !isLadder());
     table_->setRowCount(static_cast<int>(trials_.size()));
     progress_->setRange(0, table_->rowCount());

@@ -45,7 +45,7 @@ RaceDialog::RaceDialog(PuzzlePtr puzzle, const Settings& settings, QWidget* pare
     boards->addWidget(makeLane(lanes_[1], static_cast<int>(Strategy::Fast)), 1);
 
     auto* speed = new SpeedControl(this);
-    auto* reset = new QPushButton(tr("Back to the start"), this);
+    auto* reset = new QPushButton(tr("Line up again"), this);
     auto* close = new QPushButton(tr("Close"), this);
     start_->setObjectName("start");
     auto* controls = new QHBoxLayout;
@@ -88,7 +88,7 @@ QWidget* RaceDialog::makeLane(Lane& lane, int trial) {
     connect(tree, &TreeView::laidOut, keys, [tree, keys] { keys->setKeys(tree->keys()); });
     layout->setSpacing(0);
     layout->addWidget(scrollerFor(board, widget), 1);
-    layout->addWidget(tree, 2);
+    layout->addWidget(tree, 1);
     layout->addWidget(keys);
     layout->addWidget(lane.banner);
     connect(lane.choice, &QComboBox::currentIndexChanged, this, &RaceDialog::lineUp);
