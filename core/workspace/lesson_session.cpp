@@ -58,20 +58,57 @@ bool LessonSession::isAtEnd() const {
 }
 
 void LessonSession::open(std::optional<Lesson> lesson, const StoredFile& file) {
-    isCourse_ = false;
+    displaced_.reset();
     workspace_.setPresenting(false);
     turnTo(std::nullopt);
     document_.open(std::move(lesson), file);
 }
 
 void LessonSession::openCourse() {
-    open(course());
-    isCourse_ = true;
+    if (!isUntouchedCourse()) {
+        Displaced displaced{workspace_.state().kind,
+                            {document_.lesson(), document_.file(), document_.isModified()}};
+        open(course());
+        displaced_ = std::move(displaced);
+        // What is kept here would not outlast the program, so unsaved work is asked about all the same.
+        for (Document* drawing : workspace_.documents()) {
+            if (!mayReplace(*drawing))
+                return leaveCourse();
+            displaced_->drawings.push_back({drawing->contents(), drawing->file(), drawing->isModified()});
+        }
+        turnTo(courseLeftAt_);
+    }
     workspace_.setPresenting(true);
 }
 
+bool LessonSession::isKept(const Document& drawing) const {
+    return displaced_ && std::ranges::any_of(displaced_->drawings, [&](const Kept<Contents>& kept) {
+               return kept.value.puzzle == drawing.puzzle();
+           });
+}
+
+void LessonSession::leaveCourse() {
+    const auto bringBack = [](auto& work, const auto& kept) {
+        work.open(kept.value, kept.file);
+        if (kept.isModified)
+            work.markUnsaved();
+    };
+    const Displaced displaced = *std::exchange(displaced_, std::nullopt);
+    if (current_)
+        courseLeftAt_ = current_;
+    turnTo(std::nullopt);
+    for (const Kept<Contents>& kept : displaced.drawings) {
+        // One that the user has opened or drawn meanwhile stays.
+        Document& drawing = workspace_.documentOf(kept.value.puzzle->kind());
+        if (document_.lesson()->holds(*drawing.puzzle()))
+            bringBack(drawing, kept);
+    }
+    bringBack(document_, displaced.lesson);
+    workspace_.selectKind(*displaced.kind);
+}
+
 bool LessonSession::isUntouchedCourse() const {
-    return isCourse_ && !document_.isModified() && document_.file().path.isEmpty();
+    return displaced_ && !document_.isModified() && document_.file().path.isEmpty();
 }
 
 void LessonSession::retell() {
@@ -121,7 +158,7 @@ bool LessonSession::begin() {
 bool LessonSession::visit(int index) {
     const LessonStop stop = document_.lesson()->stops[index];
     Document& board = workspace_.documentOf(stop.puzzle->kind());
-    if (!areSame(*board.puzzle(), *stop.puzzle) && !mayReplace(board)) {
+    if (!areSame(*board.puzzle(), *stop.puzzle) && !isKept(board) && !mayReplace(board)) {
         emit changed();
         return false;
     }
@@ -162,7 +199,7 @@ void LessonSession::next() {
 void LessonSession::finishCourse() {
     if (!isUntouchedCourse())
         return;
-    open(std::nullopt);
+    workspace_.setPresenting(false);
     workspace_.perform(Command::DrawMode);
     workspace_.notify({Notice::Success, tr("Well done: that was the whole course. Now pick one of the "
                                            "Examples, or draw a puzzle, and press Watch.")});
@@ -191,6 +228,8 @@ void LessonSession::stopAsking() {
         watch.standAside();
     turnTo(current_);
     watch.refresh();
+    if (isUntouchedCourse())
+        leaveCourse();
 }
 
 void LessonSession::turnTo(std::optional<int> index) {
@@ -244,6 +283,10 @@ void LessonSession::foresee() {
 void LessonSession::followStep(const Snapshot& snapshot) {
     if (needsMarks_)
         markStops();
+    // "Watch from here" has taken a game off the board.
+    if (workspace_.isPresenting() && stop() != nullptr && !stop()->isInSearch() &&
+        !std::exchange(stay_.isOnTheWay, true))
+        emit changed();
     if (stop() == nullptr || !(stay_.isOnTheWay || stay_.trials || snapshot.question))
         return;
     const bool isThere = isWatching(*stop()) && snapshot.place() == stop()->shownPlace();

@@ -19,6 +19,7 @@ public:
 
     /// Nothing closes the lesson.
     void open(std::optional<Lesson> lesson, const StoredFile& file = {});
+    /// Presents it, from where it was last left. Leaving it untouched brings back all that it replaced.
     void openCourse();
     /// An untouched course follows the language.
     void retell();
@@ -39,6 +40,7 @@ public:
     void previous();
     /// Without an option, the answer is just shown.
     void answer(std::optional<std::size_t> option);
+    /// The presentation is over.
     void stopAsking();
 
     [[nodiscard]] LessonDocument& document() { return document_; }
@@ -80,9 +82,26 @@ private:
         std::optional<std::vector<Trial>> trials;
     };
 
+    /// A drawing or a lesson, as it was before the course.
+    template <class Value>
+    struct Kept {
+        Value value;
+        StoredFile file;
+        bool isModified = false;
+    };
+
+    /// What the course has taken the place of.
+    struct Displaced {
+        const Kind* kind = nullptr;
+        Kept<std::optional<Lesson>> lesson;
+        std::vector<Kept<Contents>> drawings;
+    };
+
     [[nodiscard]] bool isUntouchedCourse() const;
     [[nodiscard]] bool isWatching(const LessonStop& stop) const;
     [[nodiscard]] const Landmark* landmarkOf(int index) const;
+    [[nodiscard]] bool isKept(const Document& drawing) const;
+    void leaveCourse();
     void finishCourse();
     void turnTo(std::optional<int> index);
     void putOnBoard(const LessonStop& stop);
@@ -95,7 +114,8 @@ private:
     LessonDocument document_;
     std::optional<int> current_;
     Stay stay_;
-    bool isCourse_ = false;
+    std::optional<Displaced> displaced_; ///< while the open lesson is the course
+    std::optional<int> courseLeftAt_;
     bool needsMarks_ = false;
     Job job_; ///< works out the comparison or the question of the current stop
 };

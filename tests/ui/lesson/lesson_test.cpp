@@ -207,8 +207,9 @@ private slots:
         QVERIFY(!ladder->isVisible());
     }
 
-    void theCurrentStopIsInViewAfterLeavingTheCourse() {
-        window_->click("course");
+    void theCurrentStopIsInViewAfterPresenting() {
+        openLesson(course());
+        window_->click("present");
         session().visit(session().stopCount() - 1);
         press(Qt::Key_Escape);
         const auto* list = find<QListWidget>("stops");
@@ -252,8 +253,36 @@ private slots:
         QVERIFY(!asksBefore([&] { window_->close(); }, QMessageBox::Cancel));
     }
 
+    void leavingTheCourseBringsBackWhatItReplaced() {
+        openLesson({"Mine", {course().stops[10]}});
+        window_->paste("TO + GO = OUT");
+        const PuzzlePtr drawing = window_->workspace().puzzle();
+        QVERIFY(asksBefore([&] { window_->click("course"); }, QMessageBox::Discard));
+        QVERIFY(!asksBefore([&] { session().visit(8); }, QMessageBox::Cancel));
+        press(Qt::Key_Escape);
+        QCOMPARE(window_->workspace().puzzle(), drawing);
+        QVERIFY(window_->workspace().document().isModified());
+        QCOMPARE(lesson().title, "Mine");
+        QCOMPARE(session().document().file().path, home_->pathOf("given.huisu"));
+        for (const Document* document : window_->workspace().documents())
+            QVERIFY(!areSame(*document->puzzle(), *course().stops[8].puzzle));
+
+        QVERIFY(asksBefore([&] { window_->click("course"); }, QMessageBox::Discard));
+        QCOMPARE(session().current(), 8);
+    }
+
+    void aGameThatIsWatchedCanBeReturnedTo() {
+        window_->click("course");
+        window_->trigger(Command::WatchFromHere);
+        QTRY_VERIFY(session().isOnTheWay());
+        window_->click("lessonNext");
+        QCOMPARE(session().current(), 0);
+        QCOMPARE(window_->workspace().state().mode(), Mode::Play);
+    }
+
     void theCourseCanBeChangedAndIsThenAskedAbout() {
         window_->click("course");
+        window_->chooseFile([&] { press(Qt::Key_S, Qt::ControlModifier); }, home_->pathOf("mine.huisu"));
         press(Qt::Key_Escape);
         window_->click("removeStop");
         QVERIFY(asksBefore([&] { window_->click("closeLesson"); }, QMessageBox::Cancel));
