@@ -38,9 +38,8 @@ Stops tryingAndTheTree() {
     const Script plain(kSmallSum, {});
     return {
         plain.at(0, Task::Play,
-                 Tr::tr("Part 1 of 6: trying and taking back\n"
-                        "A and B stand for two different digits, and BA is a number of two digits. Can you "
-                        "find them? In the window, click a letter and type a digit.")),
+                 Tr::tr("Part 1 of 6: trying and taking back\nA and B stand for two different digits, and BA "
+                        "is a number of two digits. Can you find them? Click a letter and type a digit.")),
         plain.at(
             1, Task::Look,
             Tr::tr(
@@ -76,9 +75,9 @@ Stops pruning() {
                     "it adds up a column as soon as its digits are known. Add up column 1 yourself.")),
         Script("SEND + MORE = MONEY", {"column-check"})
             .at(0, Task::Compare,
-                Tr::tr(
-                    "That check cuts our small sum from 46 positions to 14. The chart shows what it does for "
-                    "this larger sum. The answer stays the same, since only hopeless branches are pruned.")),
+                Tr::tr("That check cuts our small sum from 46 positions to 14. Here is a larger sum, SEND + "
+                       "MORE = MONEY, and the chart shows what the check does for it. The answer stays the "
+                       "same, since only hopeless branches are pruned.")),
     };
 }
 
@@ -93,10 +92,9 @@ Stops orderOfChoices() {
                    "in row 1. Next comes row 1, column 7: check the digits 1 to 9 for that cell.")),
         Script(grid, {"fewest-candidates"})
             .at(3, Task::Compare,
-                Tr::tr("That guess was needless. With a 2 in row 1, column 2, only 4 fits row 1, column 7, "
-                       "so the 4 could not go elsewhere in that row. “Tightest cell first” always fills the "
-                       "cell with the fewest options, and so guesses little. The chart shows what this order "
-                       "alone saves.")),
+                Tr::tr("That guess was needless. “Tightest cell first” always fills the cell with the fewest "
+                       "options, and so guesses little. Here it soon comes to row 1, column 7, where only "
+                       "the 4 fits. The chart shows what this order alone saves.")),
     };
 }
 
@@ -109,15 +107,15 @@ Stops rememberingFailures() {
                        "First meet a new puzzle. A move swaps a block with its left or right neighbour: drag "
                        "it there. Three alike in a line vanish, and the blocks above fall. Can you empty "
                        "this board in one move?")),
-        remembering.at(
-            60, Task::Look,
-            Tr::tr("Now the search must prove that another board cannot be emptied in four moves. Ignore the "
-                   "tree for once. Look at the board under “After move 2”, and remember its rows: 2 1 1 and "
-                   "1 2 2. Everything from there will fail, and the search will note that board down.")),
+        remembering.at(60, Task::Look,
+                       Tr::tr("Now the search must prove that another board cannot be emptied in four moves. "
+                              "Ignore the tree for once. Look at the board under “After move 2”, and "
+                              "remember it: blue, red, red on top of red, blue, blue. Everything from there "
+                              "will fail, and the search will note that board down.")),
         remembering.at(236, Task::AskCut,
-                       Tr::tr("The search uses “Remember failed boards”. It has noted that the rows 2 1 1 "
-                              "and 1 2 2 fail with two moves left. This time it made the same two moves in "
-                              "the opposite order. Look at the board under “After move 2”.")),
+                       Tr::tr("The search uses “Remember failed boards”. It has noted that blue, red, red on "
+                              "top of red, blue, blue fails with two moves left. This time it made the same "
+                              "two moves in the opposite order. Look at the board under “After move 2”.")),
     };
 }
 
@@ -125,20 +123,22 @@ Stops boundingTheBest() {
     const Script bounded("638547.9.791326458524189763269815374487263519315974826852491637.73658.4..46732.85",
                          {"fewest-candidates", "score-bound"});
     return {
-        bounded.at(8, Task::Look,
-                   Tr::tr("Part 6 of 6: bounding the best\n"
-                          "This sudoku can be finished in several ways. Each full grid gets a score, and we "
-                          "want the highest. The first one scores 2852. Another may be better, so the search "
-                          "goes on. The purple frames are only an aid to scoring, which you will not need.")),
+        bounded.at(
+            8, Task::Look,
+            Tr::tr(
+                "Part 6 of 6: bounding the best\nThis sudoku can be finished in several ways. Each full grid "
+                "gets a score, and we want the highest. The first one scores 2852. Another may be better, so "
+                "the search goes on. “At most” comes next, and you will not need the purple frames.")),
         bounded.at(13, Task::AskCut,
                    Tr::tr("The search went back, and chose the 9 in the bottom row. It works out a bound: "
                           "the score if every empty cell got the largest digit that it could. “Cannot beat "
                           "the best” prunes a branch unless its bound is above the best score so far. "
                           "Compare “At most” with “Best so far”.")),
-        bounded.at(28, Task::Look,
-                   Tr::tr("That branch did give a better grid, with 2860. The search is now in another "
-                          "branch, whose bound is only 2853. So it prunes the branch without finishing the "
-                          "grid. (The small print is the bound’s arithmetic, for experts.)")),
+        bounded.at(
+            28, Task::Look,
+            Tr::tr("That bound was above 2852, so the search went on, and found a better grid with 2860. The "
+                   "search is now in another branch, whose bound is only 2853. So it prunes the branch "
+                   "without finishing the grid. (The small print is the bound’s arithmetic, for experts.)")),
         bounded.at(32, Task::Look,
                    Tr::tr("No branch is left, so 2860 is the best. That is backtracking: try a choice, and "
                           "take it back when it fails. To make it fast, prune early, choose in a good order, "
