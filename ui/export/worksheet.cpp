@@ -50,7 +50,8 @@ bool wantsAWrittenAnswer(const Visit& visit) {
 
 /// The picture stays on one page with what is said and asked of it.
 Figure taskFigure(const Visit& visit, double width) {
-    constexpr double kTallest = 210;
+    // Small enough for two stops to share a page, as a rule.
+    constexpr double kTallest = 175;
     const Figure pictures = stopFigure(visit, width, Theme::light()).shrunkInto({width, kTallest});
     std::vector<Figure> parts{pictures.centredIn({width, pictures.height() + kPartGap})};
     if (visit.isLost)

@@ -100,7 +100,7 @@ QSize LessonPanel::sizeHint() const {
 }
 
 void LessonPanel::layOut(const Actions& actions) {
-    constexpr int kNarrowest = 200;
+    constexpr int kNarrowest = 220;
     setMinimumWidth(kNarrowest);
     const auto worded = [&](Command command, const char* role) {
         QToolButton* button = buttonFor(actions[command], this, Qt::ToolButtonTextOnly);
@@ -122,6 +122,7 @@ void LessonPanel::layOut(const Actions& actions) {
     uses->addWidget(worded(Command::Save, "outlined"));
 
     auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 9, 6, 9);
     layout->addLayout(top);
     layout->addWidget(title_);
     layout->addWidget(list_, 3);
