@@ -5,7 +5,7 @@
 
 namespace huisu {
 
-/// The title, the storyboard and the verdict on one sheet. Without a solution it shows the puzzle.
+/// The title, the storyboard and any verdict on one sheet. Without a solution it shows the puzzle.
 Figure solutionSheet(const ExportRequest& request);
 
 /// The number of columns, up to `most`, that fills the fewest rows most evenly.
