@@ -29,7 +29,7 @@ void climbTo(std::vector<Trial>& trials, const Kind& kind, TechniqueSet set) {
 } // namespace
 
 std::vector<Trial> ladderUpTo(const Kind& kind, TechniqueSet top) {
-    std::vector<Trial> trials{{"plain", Tr::tr("The simple search"), {}}};
+    std::vector<Trial> trials{{"plain", titleOf(Strategy::Plain), {}}};
     climbTo(trials, kind, top);
     return trials;
 }

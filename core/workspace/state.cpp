@@ -60,9 +60,7 @@ Notice noticeInPlay(const Workspace& workspace) {
     case Game::Standing::Lost: return {Notice::Error, Tr::tr("Not this time. Undo, or restart.")};
     case Game::Standing::Playing: break;
     }
-    const QString caption = workspace.document().caption();
-    return {Notice::Plain,
-            caption.isEmpty() ? Tr::tr("Solve it yourself. Press Hint if you are stuck.") : caption};
+    return {Notice::Plain, Tr::tr("Solve it yourself. Press Hint if you are stuck.")};
 }
 
 /// The verdict must not be taken for that of the whole level.

@@ -15,7 +15,7 @@ struct ExportSubject {
     std::optional<Outcome> outcome; ///< without one, the puzzle is solved with the fast techniques
     StepNumber step = 0;            ///< where an animation of the search starts
     Lesson lesson;
-    bool offersLessonFirst = false; ///< and nothing else
+    bool offersOnlyLesson = false;
 };
 
 /// The dialog belongs to `parent` and is not yet shown. It calls `written` with the path of each file that it

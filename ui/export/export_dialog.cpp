@@ -37,7 +37,7 @@ ExportDialog::ExportDialog(const ExportSubject& subject, QWidget* parent)
       exportButton_(new QPushButton(this)) {
     setObjectName("exportDialog");
     setWindowTitle(tr("Export"));
-    listFormats(subject.offersLessonFirst);
+    listFormats(subject.offersOnlyLesson);
     layOut();
 
     // Typing and running down the list make one preview, not one for each key.
@@ -52,8 +52,8 @@ ExportDialog::ExportDialog(const ExportSubject& subject, QWidget* parent)
         previewJob_.cancel();
         solveJob_.cancel();
     });
-    selectFormat(*(subject.offersLessonFirst ? findFormat(".pdf", Content::Lesson) : findFormat(".png")));
-    if (searchable_ && !request_.report && !subject.offersLessonFirst)
+    selectFormat(*(subject.offersOnlyLesson ? findFormat(".pdf", Content::Lesson) : findFormat(".png")));
+    if (searchable_ && !request_.report && !subject.offersOnlyLesson)
         solve();
 }
 

@@ -10,7 +10,6 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
-#include <QStyle>
 
 namespace huisu {
 
@@ -53,16 +52,6 @@ private:
 namespace {
 
 constexpr int kLongestNote = 2000;
-
-/// Polishing would reset the font.
-void setRole(QWidget* widget, const char* role) {
-    if (widget->property("role") == role)
-        return;
-    const QFont font = widget->font();
-    widget->setProperty("role", role);
-    widget->style()->polish(widget);
-    widget->setFont(font);
-}
 
 QLabel* boldLabel(QWidget* parent) {
     QLabel* label = plainLabel(parent);

@@ -74,7 +74,7 @@ void PlayPanel::refresh() {
     const bool isHopeless = shown && advice && !advice->canWin;
     outlook_->setVisible(!isWon && (shown || session_.hasGivenUp()));
     outlook_->setText(session_.outlook());
-    changeRole(outlook_, isHopeless ? "wrong" : "heading");
+    setRole(outlook_, isHopeless ? "wrong" : "heading");
     next_->setVisible(isWon && next_->defaultAction()->isEnabled());
     stop_->setVisible(session_.isThinkingLong());
     back_->setVisible(isHopeless && session_.canUndo());

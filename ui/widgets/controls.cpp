@@ -103,10 +103,14 @@ void showError(const Diagnostic& error, QWidget* parent) {
     openDialog(box);
 }
 
-void changeRole(QWidget* widget, const char* role) {
+void setRole(QWidget* widget, const char* role) {
+    if (widget->property("role") == role)
+        return;
+    // Polishing would reset the font.
+    const QFont font = widget->font();
     widget->setProperty("role", role);
-    widget->style()->unpolish(widget);
     widget->style()->polish(widget);
+    widget->setFont(font);
 }
 
 void makePanel(QWidget* widget) {

@@ -37,7 +37,7 @@ void openDialog(QDialog* dialog);
 /// In a box of its own, for a dialog that has no banner.
 void showError(const Diagnostic& error, QWidget* parent);
 /// Of a widget that may be shown already.
-void changeRole(QWidget* widget, const char* role);
+void setRole(QWidget* widget, const char* role);
 void makePanel(QWidget* widget);
 void scaleFont(QWidget* widget, double factor);
 

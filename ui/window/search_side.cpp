@@ -56,6 +56,8 @@ SearchSide::SearchSide(Workspace& workspace, const Actions& actions, QWidget* pa
         if (now.showsSearch() && now.activity != before.activity)
             turnTo(watching != nullptr && watching->shown == Watching::Shown::Answer ? AnswerPage : TreePage);
         isOwnSearch_ = watching != nullptr;
+        // The panel of an open lesson has its own.
+        addStop_->setVisible(isOwnSearch_ && !now.hasLesson);
         arrange();
     });
     keepTranslated(this, [this] {
@@ -80,15 +82,14 @@ void SearchSide::fillHeader(const Actions& actions) {
     }
     scaleFont(tip_, 0.9);
     tip_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    QToolButton* addStop = buttonFor(actions[Command::AddStop], header_, Qt::ToolButtonTextOnly);
-    addStop->setProperty("role", "outlined");
+    addStop_ = buttonFor(actions[Command::AddStop], header_, Qt::ToolButtonTextOnly);
+    addStop_->setProperty("role", "outlined");
     auto* top = new QHBoxLayout(header_);
     top->setContentsMargins(12, 5, 8, 0);
     top->addWidget(segmentsFor(tabs_, header_));
     top->addWidget(tip_, 1);
-    top->addWidget(addStop);
-    ownButtons_ = {header_->findChild<QWidget*>("codeTab"), header_->findChild<QWidget*>("answerTab"),
-                   addStop};
+    top->addWidget(addStop_);
+    ownButtons_ = {header_->findChild<QWidget*>("codeTab"), header_->findChild<QWidget*>("answerTab")};
 }
 
 void SearchSide::connectTechniques(Workspace& workspace) {

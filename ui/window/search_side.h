@@ -44,6 +44,7 @@ private:
     QList<QAction*> tabs_; ///< in the order of Page; a lesson's comparison has none
     QWidget* header_;
     QLabel* tip_;
+    QWidget* addStop_ = nullptr;
     TreeView* tree_;
     CodePanel* code_;
     IcicleView* icicle_;

@@ -65,7 +65,7 @@ void connectToolCommands(Workspace& workspace, const Actions& actions, Stage& st
     for (const Command command : {Command::Export, Command::HandOut}) {
         opens(command, [=, &workspace] {
             ExportSubject subject = exportSubjectOf(workspace);
-            subject.offersLessonFirst = command == Command::HandOut;
+            subject.offersOnlyLesson = command == Command::HandOut;
             return createExportDialog(subject, announce, window);
         });
     }

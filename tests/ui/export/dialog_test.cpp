@@ -101,7 +101,7 @@ private slots:
     void handingOutOffersTheLessonAlone() {
         const PuzzlePtr puzzle = puzzleFrom(kMayanSample);
         dialog_.reset(createExportDialog(
-            {.puzzle = puzzle, .lesson = {{}, {{puzzle}}}, .offersLessonFirst = true}, [](const QString&) {},
+            {.puzzle = puzzle, .lesson = {{}, {{puzzle}}}, .offersOnlyLesson = true}, [](const QString&) {},
             nullptr));
         QCOMPARE(find<QListWidget>("exportFormat")->count(), 3);
         typePath("sheet.png");
