@@ -1,6 +1,5 @@
-#include "core/judge/stress.h"
+#include "core/judge/shrinker.h"
 
-#include "core/contract/examination.h"
 #include "core/search/slicer.h"
 
 #include <QSet>
@@ -8,9 +7,6 @@
 namespace huisu::judge {
 
 namespace {
-
-/// Only a slow program reaches this.
-constexpr double kShrinkingSeconds = 20;
 
 std::optional<Case> contestCase(const Examiner& examiner, const PuzzlePtr& puzzle, const Stop& stop) {
     const auto test = Case::solve(puzzle, {.stop = &stop});
@@ -28,7 +24,7 @@ bool keepsFailing(const Attempt& attempt, const Attempt& before) {
 } // namespace
 
 Shrunk shrink(Attempt failure, const Contestant& contestant,
-              const std::function<bool(const Attempt&)>& counts, const Stop& stop) {
+              const std::function<bool(const Attempt&)>& counts, double seconds, const Stop& stop) {
     const Examiner& examiner = failure.test.examiner();
     const Stopwatch watch;
     Shrunk best{std::move(failure)};
@@ -44,7 +40,7 @@ Shrunk shrink(Attempt failure, const Contestant& contestant,
             const auto attempt = contestant(*test);
             if (attempt && keepsFailing(*attempt, best.failure) && counts(*attempt))
                 best = {*attempt, best.steps + 1};
-            if (!attempt || watch.seconds() > kShrinkingSeconds)
+            if (!attempt || watch.seconds() >= seconds)
                 return {best.failure, best.steps, false};
             if (!best.minimal)
                 break;

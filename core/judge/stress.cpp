@@ -1,21 +1,17 @@
 #include "core/judge/stress.h"
 
 #include "core/io/files.h"
+#include "core/judge/probes.h"
 #include "core/language/tr.h"
 
 #include <QSet>
 
 #include <deque>
-#include <list>
 
 namespace huisu::judge {
 
 namespace {
 
-constexpr int kWarmUp = 8;
-/// Within this many runs the probes reach their full size, and each mistake meets several traps.
-constexpr int kOpening = 200;
-constexpr double kEvidenceSeconds = 5;
 /// The search for further bugs ends after so many failures.
 constexpr int kMostFailures = 150;
 
@@ -51,7 +47,7 @@ public:
 private:
     [[nodiscard]] bool mayGoOn() const {
         return report_.bugs.empty() || (!stop_.requested() && failures_ < kMostFailures &&
-                                        sinceFirstBug_.seconds() < plan_.aftermathSeconds);
+                                        sinceFirstBug_.seconds() < plan_.patience.aftermath);
     }
 
     [[nodiscard]] QString status() const {
@@ -65,6 +61,14 @@ private:
         return probes_.next().and_then(contestant_).map([this](const Attempt& attempt) {
             diagnosis_.add(waiting_.emplace_back(attempt));
         });
+    }
+
+    void gatherEvidence() {
+        const Stopwatch watch;
+        while (!diagnosis_.hasEnough() && watch.seconds() < plan_.patience.evidence) {
+            if (!runAhead())
+                return;
+        }
     }
 
     void notePass(const Attempt& attempt) {
@@ -109,12 +113,10 @@ private:
         const auto counts = [&](const Attempt& simpler) {
             return isFirst || (!hasKnownCause(simpler) && symptomOf(simpler) == symptom);
         };
-        Bug bug{shrink(failure, contestant_, counts, stop_), run_};
+        Bug bug{shrink(failure, contestant_, counts, plan_.patience.shrinking, stop_), run_};
         bug.symptom = symptomOf(bug.shrunk.failure);
         if (bug.shrunk.failure.judgement.grade <= Grade::Malformed) {
-            for (const Stopwatch watch;
-                 !diagnosis_.hasEnough() && watch.seconds() < kEvidenceSeconds && runAhead();) {
-            }
+            gatherEvidence();
             bug.cause = diagnosis_.causeOf(bug.shrunk.failure);
         }
         if (std::ranges::any_of(report_.bugs, [&](const Bug& known) {
@@ -144,24 +146,6 @@ private:
 
 } // namespace
 
-Probes::Probes(const Examiner& examiner, std::uint64_t seed, const Stop& stop)
-    : generator_(*Generator::create(examiner, {}, stop)),
-      mistakes_(seededMistakesOf(examiner)),
-      random_(seed) {}
-
-Result<Case> Probes::next() {
-    const int run = made_++;
-    if (run >= kWarmUp && run % (run < kOpening ? 3 : 15) == 0) {
-        const auto trap = generator_.trap(mistakes_[traps_++ % mistakes_.size()], random_);
-        if (!trap)
-            return failure(trap.error());
-        if (*trap)
-            return **trap;
-    }
-    const int level = run < kOpening ? run * kTopLevel / kOpening : random_.between(0, kTopLevel);
-    return generator_.make({.level = level, .solvable = run % 5 != 4, .probing = true}, random_);
-}
-
 QString Bug::summary() const {
     const QString sentence =
         shrunk.minimal
@@ -179,40 +163,6 @@ QString StressReport::summary() const {
 Result<StressReport> stress(const Examiner& examiner, const Contestant& contestant, const StressPlan& plan,
                             const Stop& stop) {
     return Tester(examiner, contestant, plan, stop).run();
-}
-
-Result<Attempt> tryAtFullSize(const Examiner& examiner, const Contestant& contestant, std::uint64_t seed,
-                              const Stop& stop) {
-    constexpr int kPuzzles = 6;
-    const Generator generator = *Generator::create(examiner, {{"contest", {}}}, stop);
-    Random random(seed);
-    std::optional<Attempt> slowest;
-    for (int made = 0; made < kPuzzles; ++made) {
-        Result<Attempt> attempt = generator.make({.level = kTopLevel}, random).and_then(contestant);
-        if (!attempt || !attempt->judgement.isRight())
-            return attempt;
-        if (!slowest || attempt->usage.cpuSeconds > slowest->usage.cpuSeconds)
-            slowest = *attempt;
-    }
-    return *slowest;
-}
-
-const Examiner& recognise(const std::vector<const Examiner*>& examiners, const Contestant& contestant,
-                          const Stop& stop) {
-    constexpr int kRounds = 12;
-    std::list<Probes> series;
-    for (const Examiner* examiner : examiners)
-        series.emplace_back(*examiner, 1, stop);
-    for (int round = 0; round < kRounds; ++round) {
-        for (auto probes = series.begin(); probes != series.end();) {
-            const auto attempt = probes->next().and_then(contestant);
-            if (attempt && attempt->judgement.isRight() && attempt->test.solution)
-                return attempt->test.examiner();
-            const bool mayGoOn = attempt && attempt->judgement.grade != Grade::TimedOut;
-            probes = mayGoOn ? std::next(probes) : series.erase(probes);
-        }
-    }
-    return *examiners.front();
 }
 
 Result<void> saveFailure(const Attempt& failure, const QString& folder, const QString& name) {

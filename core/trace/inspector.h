@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/judge/sanitizers.h"
-#include "core/judge/stress.h"
 #include "core/trace/discovery.h"
 #include "core/trace/recorded_search.h"
 

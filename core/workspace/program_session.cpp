@@ -3,6 +3,7 @@
 #include "core/contract/phrases.h"
 #include "core/documents/source.h"
 #include "core/judge/folder.h"
+#include "core/judge/probes.h"
 #include "core/puzzles/puzzles.h"
 
 namespace huisu {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/judge/stress.h"
 #include "core/runner/job.h"
 #include "core/trace/inspector.h"
 #include "core/workspace/state.h"

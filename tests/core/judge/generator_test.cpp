@@ -1,4 +1,4 @@
-#include "core/judge/stress.h"
+#include "core/judge/probes.h"
 #include "core/judge/suite.h"
 #include "core/puzzles/cryptarithm/cryptarithm.h"
 #include "core/puzzles/mayan/mayan.h"

@@ -1,4 +1,5 @@
 #include "core/judge/folder.h"
+#include "core/judge/probes.h"
 #include "core/judge/stress.h"
 #include "core/judge/suite.h"
 #include "tests/core/judge/support.h"
@@ -7,6 +8,8 @@
 
 namespace huisu::test {
 namespace {
+
+constexpr judge::Patience kEndless{kAnHour, kAnHour, kAnHour};
 
 /// "PUZZLE FLAW"
 class UsualMistake : public testing::TestWithParam<const char*> {
@@ -22,8 +25,9 @@ protected:
 };
 
 TEST_P(UsualMistake, IsFoundShrunkAndNamed) {
-    const auto report =
-        judge::stress(examiner, program.contestant(kNeverStop), {.seed = 7, .runs = 200}, kNeverStop).value();
+    const auto report = judge::stress(examiner, program.contestant(kNeverStop),
+                                      {.seed = 7, .runs = 200, .patience = kEndless}, kNeverStop)
+                            .value();
     ASSERT_EQ(report.bugs.size(), 1U);
     const judge::Bug& bug = report.bugs.front();
     const judge::Case& smallest = bug.shrunk.failure.test;
@@ -76,7 +80,8 @@ TEST_P(EachPuzzle, ARightSolverPassesAThousandMostlySolvableRuns) {
 
 TEST_P(EachPuzzle, NoMistakeIsNamedForAProgramThatAlwaysGivesUp) {
     const auto givesUp = [](const judge::Case& test) { return judge::Attempt{test, test.check("-1"), "-1"}; };
-    const auto report = judge::stress(examinerNamed(GetParam()), givesUp, {}, kNeverStop).value();
+    const auto report =
+        judge::stress(examinerNamed(GetParam()), givesUp, {.patience = kEndless}, kNeverStop).value();
     ASSERT_EQ(report.bugs.size(), 1U);
     EXPECT_FALSE(report.bugs.front().cause);
 }
@@ -102,9 +107,19 @@ TEST_P(EachPuzzle, AContestSuiteIsWithinReachAndCatchesEveryMistake) {
 
 INSTANTIATE_TEST_SUITE_P(Stress, EachPuzzle, testing::Values("mayan", "cryptarithm", "sudoku"));
 
+TEST(Shrinking, SaysWhereItsTimeRanOut) {
+    const auto givesUp = [](const judge::Case& test) { return judge::Attempt{test, test.check("-1"), "-1"}; };
+    const auto anyFailure = [](const judge::Attempt&) { return true; };
+    const auto shrunkIn = [&](double seconds) {
+        return judge::shrink(givesUp(caseOf(kMayanSample)), givesUp, anyFailure, seconds, kNeverStop);
+    };
+    EXPECT_FALSE(shrunkIn(0).minimal);
+    EXPECT_TRUE(shrunkIn(kAnHour).minimal);
+}
+
 QStringList causesFoundIn(const QString& puzzle, const judge::Contestant& contestant) {
     const judge::StressReport report =
-        judge::stress(examinerNamed(puzzle), contestant, {.runs = 200, .aftermathSeconds = 3600}, kNeverStop)
+        judge::stress(examinerNamed(puzzle), contestant, {.runs = 200, .patience = kEndless}, kNeverStop)
             .value();
     QStringList names;
     for (const judge::Bug& bug : report.bugs)

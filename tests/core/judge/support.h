@@ -10,6 +10,8 @@ namespace huisu::test {
 
 inline constexpr auto kMayanSample = "3/1 0/2 1 0/2 3 4 0/3 1 0/2 4 3 4 0";
 inline const Stop kNeverStop;
+/// The clock must not decide a test, however slow the build or the machine.
+inline constexpr int kAnHour = 3600;
 
 /// A slash stands for a line break.
 inline PuzzlePtr puzzleOf(QString text, const Options& options = {}) {
@@ -30,9 +32,7 @@ inline judge::Program contestantWith(const QString& puzzle, const QString& flaw,
     return judge::Program::prepare({{CONTESTANT, puzzle, flaw}, {}, timeLimit}, kNeverStop).value();
 }
 
-/// The clock must not decide a test, however slow the build or the machine.
 inline judge::Generator patientGenerator(const judge::Examiner& examiner, const Options& wishes = {}) {
-    constexpr int kAnHour = 3600;
     return judge::Generator::create(examiner, wishes, kNeverStop, kAnHour).value();
 }
 

@@ -1,4 +1,6 @@
 #include "core/explore/explorer.h"
+#include "core/judge/probes.h"
+#include "core/judge/stress.h"
 #include "core/trace/inspector.h"
 #include "tests/core/trace/support.h"
 
@@ -22,7 +24,7 @@ public:
         judge::Probes probes(examiner_, 1, kNeverStop);
         for (int run = 0; run < judge::kDefaultRuns; ++run) {
             if (const judge::Attempt attempt = probes.next().and_then(contestant).value(); fails(attempt))
-                return on(judge::shrink(attempt, contestant, fails, kNeverStop).failure.test);
+                return on(judge::shrink(attempt, contestant, fails, kAnHour, kNeverStop).failure.test);
         }
         throw std::runtime_error("the slip never shows");
     }
