@@ -15,8 +15,6 @@ namespace huisu::judge {
 
 namespace {
 
-constexpr qsizetype kMostMessages = 16'384;
-
 /// Each of these means that the program's behaviour is undefined.
 QStringList graveWarnings() {
     return {"return-type", "uninitialized", "array-bounds", "aggressive-loop-optimizations",
@@ -116,14 +114,9 @@ Result<QString> Build::remake(const QString& name, const QStringList& options, c
     // The source comes before the user's options, since libraries must follow the code that uses them.
     QStringList words = command_;
     words.insert(firstOptionOf(words), standIn.isEmpty() ? pathForTools(source_) : standIn);
-    const auto ending = bench_.runTool(words << options << "-o" << bench_.path(name), stop);
-    if (!ending)
-        return failure(ending.error());
-    if (ending->fault.isRight())
-        return bench_.path(name);
-    const QString messages = bench_.errors().left(kMostMessages).trimmed();
-    return failure(Tr::tr("%1 does not compile:").arg(QFileInfo(source_).fileName()) + '\n' +
-                   (messages.isEmpty() ? ending->fault.reason : messages));
+    const QString complaint = Tr::tr("%1 does not compile:").arg(QFileInfo(source_).fileName());
+    return bench_.runTool(words << options << "-o" << bench_.path(name), complaint, stop)
+        .map([&](const QString& /*output*/) { return bench_.path(name); });
 }
 
 QString Build::text() const {

@@ -16,10 +16,6 @@ constexpr std::size_t kOrdinaryRuns = 50;
 constexpr std::size_t kTrapsEach = 8;
 constexpr int kFewestAgreements = 3;
 
-bool hasAnswered(const Attempt& attempt) {
-    return attempt.judgement.grade <= Grade::Malformed;
-}
-
 /// Where its search finds nothing, a program may print nothing, or its answer's array as it began.
 QString meaningOf(const QString& output) {
     const QStringList words = output.simplified().split(' ', Qt::SkipEmptyParts);
@@ -90,7 +86,7 @@ QString Suspicion::sentence() const {
 }
 
 bool explains(const Mistake& mistake, const Attempt& attempt) {
-    if (!hasAnswered(attempt) || attempt.judgement.isRight())
+    if (!attempt.hasAnswered() || attempt.judgement.isRight())
         return false;
     return couldGive(mistake, attempt) ||
            std::ranges::any_of(mistake.imitate(attempt.test), [&](const QString& imitation) {
@@ -154,7 +150,7 @@ std::optional<Diagnosis::Candidate> Diagnosis::weigh(const Mistake& mistake, int
          {{failure}, trapsFor(mistake, number, failure.test), ordinary_}) {
         for (const Attempt& attempt : attempts) {
             const QString text = attempt.test.puzzle->text();
-            if (&attempt.test.examiner() != &failure.test.examiner() || !hasAnswered(attempt) ||
+            if (&attempt.test.examiner() != &failure.test.examiner() || !attempt.hasAnswered() ||
                 seen.contains(text) || stop_.requested())
                 continue;
             seen.insert(text);

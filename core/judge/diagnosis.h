@@ -9,9 +9,8 @@ namespace huisu::judge {
 /// A usual mistake that a program's outputs point to.
 struct Suspicion {
     Mistake mistake;
-    int agreements =
-        0; ///< of the puzzles that the mistake gets wrong, those on which the program does the same
-    int telling = 0;
+    int agreements = 0; ///< of the telling puzzles, those on which the program does the same
+    int telling = 0;    ///< the puzzles that the mistake gets wrong
 
     [[nodiscard]] QString sentence() const;
 };

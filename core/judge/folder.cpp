@@ -81,8 +81,7 @@ Result<FolderReport> runFolder(const QString& folder, const CaseReader& read, co
     for (const QFileInfo& input : inputs) {
         const auto test = readTest(input, read);
         const auto attempt = test.and_then(contestant);
-        report.stopped = stop.requested();
-        if (report.stopped)
+        if (stop.requested())
             break;
         if (test && !attempt)
             return failure(attempt.error());

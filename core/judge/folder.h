@@ -17,8 +17,7 @@ struct FolderTest {
 };
 
 struct FolderReport {
-    std::vector<FolderTest> tests;
-    bool stopped = false; ///< before the last test
+    std::vector<FolderTest> tests; ///< those that were run before any stop
 
     [[nodiscard]] int passed() const;
     [[nodiscard]] QString summary() const;

@@ -78,15 +78,14 @@ private:
     }
 
     [[nodiscard]] QString symptomOf(const Attempt& attempt) const {
-        if (attempt.judgement.grade > Grade::Malformed)
+        if (!attempt.hasAnswered())
             return nameOf(attempt.judgement.grade);
         return plan_.symptomOf ? plan_.symptomOf(attempt) : QString();
     }
 
     /// Where a puzzle is too large to tell, a mistake that is listed gets the blame.
     [[nodiscard]] bool hasKnownCause(const Attempt& attempt) const {
-        return attempt.judgement.grade <= Grade::Malformed &&
-               std::ranges::any_of(report_.bugs, [&](const Bug& bug) {
+        return attempt.hasAnswered() && std::ranges::any_of(report_.bugs, [&](const Bug& bug) {
                    return bug.cause && (explains(bug.cause->mistake, attempt) ||
                                         bug.cause->mistake.imitate(attempt.test).isEmpty());
                });
@@ -115,7 +114,7 @@ private:
         };
         Bug bug{shrink(failure, contestant_, counts, plan_.patience.shrinking, stop_), run_};
         bug.symptom = symptomOf(bug.shrunk.failure);
-        if (bug.shrunk.failure.judgement.grade <= Grade::Malformed) {
+        if (bug.shrunk.failure.hasAnswered()) {
             gatherEvidence();
             bug.cause = diagnosis_.causeOf(bug.shrunk.failure);
         }

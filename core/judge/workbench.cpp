@@ -1,5 +1,6 @@
 #include "core/judge/workbench.h"
 
+#include "core/contract/phrases.h"
 #include "core/judge/lookup.h"
 #include "core/language/tr.h"
 #include "core/platform/confinement.h"
@@ -87,21 +88,24 @@ Result<Attempt> Workbench::attempt(const Task& task, const Case& test, const Sto
         attempt.judgement = test.check(decodeBytes(attempt.output));
     } else if (ending->fault.grade == Grade::Crashed) {
         if (const QString lastWords = errors().trimmed().section('\n', -1).left(200); !lastWords.isEmpty())
-            attempt.judgement.reason += ' ' + Tr::tr("It wrote: %1").arg(lastWords);
+            attempt.judgement.reason = joined(ending->fault.reason, Tr::tr("It wrote: %1").arg(lastWords));
     }
     return attempt;
 }
 
-Result<Workbench::Ending> Workbench::runTool(const QStringList& words, const Stop& stop) const {
+Result<QString> Workbench::runTool(const QStringList& words, const QString& complaint,
+                                   const Stop& stop) const {
     // What compilers say is read by its English words.
-    return resolveCommand(words).and_then([&](const QStringList& resolved) {
+    const auto ending = resolveCommand(words).and_then([&](const QStringList& resolved) {
         return execute({resolved, kToolSeconds, {"LANGUAGE=en", "TMP=" + folder_->path()}},
                        QProcess::nullDevice(), {}, stop);
     });
-}
-
-QString Workbench::output() const {
-    return textOf(headOf(path(kOutputFile), kLargestFile));
+    if (!ending)
+        return failure(ending.error());
+    if (ending->fault.isRight())
+        return textOf(headOf(path(kOutputFile), kLargestFile));
+    const QString messages = errors().left(kExcerpt).trimmed();
+    return failure(complaint + '\n' + (messages.isEmpty() ? ending->fault.reason : messages));
 }
 
 QString Workbench::errors() const {

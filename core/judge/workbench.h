@@ -31,6 +31,9 @@ struct Attempt {
     Judgement judgement;
     QByteArray output; ///< cut short where it flooded
     Usage usage;
+
+    /// Whether the program ended well, so that it was its output that was judged.
+    [[nodiscard]] bool hasAnswered() const { return judgement.grade <= Grade::Malformed; }
 };
 
 /// A program with its arguments, and how to run it.
@@ -43,15 +46,10 @@ struct Task {
     QStringList outputFiles;
 };
 
-/// A scratch folder in which programs and compilers run, one at a time. Runs fail only where they cannot be
-/// started, or are stopped.
+/// A scratch folder in which programs and compilers run, one at a time. An attempt fails only where it cannot
+/// be started, or is stopped.
 class Workbench {
 public:
-    struct Ending {
-        Judgement fault; ///< right where the program ended well
-        Usage usage;
-    };
-
     static Result<Workbench> create();
 
     [[nodiscard]] QString path(const QString& name) const { return folder_->filePath(name); }
@@ -60,14 +58,19 @@ public:
     /// Gives the puzzle both on standard input and as the contest's input file, and takes an answer either
     /// way.
     [[nodiscard]] Result<Attempt> attempt(const Task& task, const Case& test, const Stop& stop) const;
-    /// Runs a compiler or another tool, which is looked up by its name.
-    [[nodiscard]] Result<Ending> runTool(const QStringList& words, const Stop& stop) const;
-
-    // The start of what the last run wrote.
-    [[nodiscard]] QString output() const;
+    /// Runs a compiler or another tool, which is looked up by its name, and gives its output. Where the tool
+    /// fails, its messages follow `complaint` on the next line.
+    [[nodiscard]] Result<QString> runTool(const QStringList& words, const QString& complaint,
+                                          const Stop& stop) const;
+    /// The start of what the last run wrote to standard error.
     [[nodiscard]] QString errors() const;
 
 private:
+    struct Ending {
+        Judgement fault; ///< right where the program ended well
+        Usage usage;
+    };
+
     [[nodiscard]] Result<Ending> execute(const Task& task, const QString& input, const QStringList& answers,
                                          const Stop& stop) const;
 

@@ -95,8 +95,7 @@ bool findsAnswer(const Record& record, const judge::Follower& follower) {
 
 std::optional<Departure> firstDeparture(const Record& record, const judge::Follower& follower,
                                         const Discovery& discovery, const RecordedRun& run) {
-    const judge::Grade grade = run.attempt.judgement.grade;
-    if (record.breach || grade == judge::Grade::Right || grade > judge::Grade::Malformed)
+    if (record.breach || run.attempt.judgement.isRight() || !run.attempt.hasAnswered())
         return record.breach;
     const std::vector<int> output = judge::integersIn(decodeBytes(run.attempt.output));
     if (auto accepted = follower.wronglyAccepted(record, output))

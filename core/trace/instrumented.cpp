@@ -32,12 +32,9 @@ Result<void> compileRecorder(const judge::Program& program, const Stop& stop) {
                               bench.path("recorder.cpp"),
                               "-o",
                               bench.path(kRecorderObject)};
-    return bench.runTool(program.build()->cppCompiler() + options, stop)
-        .and_then([&](const judge::Workbench::Ending& ending) -> Result<void> {
-            if (!ending.fault.isRight())
-                return failure(Tr::tr("Huisu's recorder does not compile:") + '\n' + bench.errors());
-            return {};
-        });
+    const QString complaint = Tr::tr("Huisu's recorder does not compile:");
+    return bench.runTool(program.build()->cppCompiler() + options, complaint, stop)
+        .map([](const QString& /*output*/) {});
 }
 
 Diagnostic withOldCompilerNamed(const Diagnostic& error) {

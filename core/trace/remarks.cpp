@@ -36,7 +36,7 @@ std::vector<Remark> remarksOnSearch(const Followed& followed, const judge::Attem
     const bool isWhole = followed.ending.isEmpty();
     if (grade == Grade::Crashed)
         return {{Tr::tr("The search keeps to the rules up to the crash."), 0, kLastStep}};
-    if (grade == Grade::Right || grade > Grade::Malformed || !isWhole)
+    if (grade == Grade::Right || !attempt.hasAnswered() || !isWhole)
         return {{isWhole ? Tr::tr("The search keeps to the rules.")
                          : Tr::tr("The search keeps to the rules as far as it was recorded: %1 positions.")
                                .arg(fullCount(followed.record.size()))}};

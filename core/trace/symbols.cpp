@@ -13,13 +13,7 @@ namespace huisu::trace {
 namespace {
 
 Result<QString> outputOf(const judge::Workbench& bench, const QStringList& words, const Stop& stop) {
-    return bench.runTool(words, stop)
-        .and_then([&](const judge::Workbench::Ending& ending) -> Result<QString> {
-            if (!ending.fault.isRight())
-                return failure(
-                    Tr::tr("%1 has failed: %2").arg(words.front(), shortened(bench.errors().trimmed())));
-            return bench.output();
-        });
+    return bench.runTool(words, Tr::tr("%1 has failed:").arg(words.front()), stop);
 }
 
 /// "dfs" of "void Solver::dfs<3>(int)".
