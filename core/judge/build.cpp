@@ -94,6 +94,11 @@ Result<Build> Build::make(const Workbench& bench, const QString& source, const Q
     std::vector<QStringList> commands = commandsFor(source, cpp);
     if (source.endsWith(".c") && compiler.isEmpty())
         commands.insert(commands.begin(), commandsFor(source, usualCCompiler()).front());
+    std::erase_if(commands, [](const QStringList& command) { return !resolveCommand(command); });
+    if (commands.empty())
+        return failure(Tr::tr("the compiler \"%1\" was not found. Install one, and start Huisu again; on "
+                              "Windows, Red Panda C++ and MSYS2 come with one")
+                           .arg(cpp.front()));
     std::optional<Diagnostic> firstFailure;
     for (const QStringList& command : commands) {
         build.command_ = command;

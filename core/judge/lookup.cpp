@@ -52,9 +52,11 @@ QString anchored(const QString& argument) {
 
 QStringList compilerFrom(const char* variable, const QStringList& names) {
     QStringList command = QProcess::splitCommand(qEnvironmentVariable(variable));
-    if (command.isEmpty())
-        command << *std::find_if(names.begin(), names.end() - 1,
-                                 [](const QString& name) { return locate(name).has_value(); });
+    if (command.isEmpty()) {
+        const auto installed =
+            std::ranges::find_if(names, [](const QString& name) { return locate(name).has_value(); });
+        command << (installed != names.end() ? *installed : names.front());
+    }
     return command << "-O2";
 }
 

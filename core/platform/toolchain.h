@@ -8,7 +8,7 @@ namespace huisu {
 
 QString executableName(const QString& stem);
 
-/// Where compilers are usually installed without being put on the PATH, the better ones first.
+/// Where compilers are installed without being on the PATH, the better ones first. They are sought once.
 QStringList toolFolders();
 
 /// For the compiler, so that a program runs anywhere and its stack may grow so large.

@@ -45,10 +45,9 @@ void endJob(HANDLE job) {
 
 /// The parts of a compiler, and the programs that it has made, find their libraries by the PATH.
 std::wstring environmentOf(const Launch& launch) {
-    static const QStringList tools = toolFolders();
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     const QStringList path =
-        QStringList{QFileInfo(launch.words.front()).path(), environment.value("PATH")} + tools;
+        QStringList{QFileInfo(launch.words.front()).path(), environment.value("PATH")} + toolFolders();
     environment.insert("PATH", QDir::toNativeSeparators(path.join(u';')));
     for (const QString& variable : launch.variables)
         environment.insert(variable.section(u'=', 0, 0), variable.section(u'=', 1));

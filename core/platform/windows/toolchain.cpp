@@ -19,13 +19,7 @@ QStringList placesOfPrograms() {
     return places;
 }
 
-} // namespace
-
-QString executableName(const QString& stem) {
-    return stem + ".exe";
-}
-
-QStringList toolFolders() {
+QStringList foldersWithCompilers() {
     const QStringList places = placesOfPrograms();
     QStringList folders;
     for (const char* compiler : {"RedPanda-Cpp/MinGW64", "msys64/ucrt64", "msys64/mingw64", "mingw64",
@@ -35,6 +29,17 @@ QStringList toolFolders() {
                 folders << folder.path();
         }
     }
+    return folders;
+}
+
+} // namespace
+
+QString executableName(const QString& stem) {
+    return stem + ".exe";
+}
+
+QStringList toolFolders() {
+    static const QStringList folders = foldersWithCompilers();
     return folders;
 }
 

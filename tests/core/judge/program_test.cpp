@@ -168,6 +168,15 @@ TEST(Program, AnotherLanguageOrTwoSourcesAreToldWhatToDo) {
                     .message.contains("one source file"));
 }
 
+TEST(Program, AMissingCompilerIsNotTakenForAMissingProgram) {
+    const QTemporaryDir folder;
+    const QString source = folder.filePath("solver.cpp");
+    ASSERT_TRUE(writeFile(source, "int main() {}\n"));
+    const auto program = judge::Program::prepare({{source}, {"no-such-compiler", "-O2"}}, kNeverStop);
+    ASSERT_FALSE(program);
+    EXPECT_TRUE(program.error().message.startsWith("the compiler \"no-such-compiler\" was not found"));
+}
+
 TEST(Program, WhatCannotRunIsAnErrorAndNoVerdict) {
     EXPECT_FALSE(judge::Program::prepare({{"./no-such-program"}}, kNeverStop));
     EXPECT_FALSE(judge::Program::prepare({{"no-such-source.cpp"}}, kNeverStop));
