@@ -7,6 +7,18 @@
 
 namespace huisu {
 
+namespace {
+
+void printTo(std::FILE* stream, const QString& text) {
+    if (printOnWideConsole(stream, text))
+        return;
+    const QByteArray bytes = text.toUtf8();
+    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
+    std::fflush(stream);
+}
+
+} // namespace
+
 void printOut(const QString& text) {
     printTo(stdout, text);
 }

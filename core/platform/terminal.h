@@ -14,8 +14,8 @@ QStringList argumentsOf(int count, char** words);
 /// Makes the standard streams carry bytes as they are. A window's program joins the terminal that started it.
 void prepareStandardStreams();
 
-/// A file or a pipe gets UTF-8.
-void printTo(std::FILE* stream, const QString& text);
+/// Prints where the stream is a console that would misread UTF-8, and says whether it is.
+bool printOnWideConsole(std::FILE* stream, const QString& text);
 
 /// Whether it is a terminal that heeds ANSI escapes.
 bool standardErrorIsTerminal();

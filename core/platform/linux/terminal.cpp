@@ -21,10 +21,8 @@ QStringList argumentsOf(int count, char** words) {
 
 void prepareStandardStreams() {}
 
-void printTo(std::FILE* stream, const QString& text) {
-    const QByteArray bytes = text.toUtf8();
-    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
-    std::fflush(stream);
+bool printOnWideConsole(std::FILE* /*stream*/, const QString& /*text*/) {
+    return false;
 }
 
 bool standardErrorIsTerminal() {

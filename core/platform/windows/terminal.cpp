@@ -56,16 +56,13 @@ void prepareStandardStreams() {
     }
 }
 
-void printTo(std::FILE* stream, const QString& text) {
-    // A console would read bytes in its own code page.
-    if (isConsole(stream)) {
-        DWORD written = 0;
-        WriteConsoleW(handleOf(stream), text.utf16(), static_cast<DWORD>(text.size()), &written, nullptr);
-        return;
-    }
-    const QByteArray bytes = text.toUtf8();
-    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
-    std::fflush(stream);
+/// A console reads bytes in its own code page.
+bool printOnWideConsole(std::FILE* stream, const QString& text) {
+    if (!isConsole(stream))
+        return false;
+    DWORD written = 0;
+    WriteConsoleW(handleOf(stream), text.utf16(), static_cast<DWORD>(text.size()), &written, nullptr);
+    return true;
 }
 
 bool standardErrorIsTerminal() {
