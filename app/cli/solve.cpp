@@ -89,10 +89,9 @@ private:
             return failure(settings.error());
         for (std::size_t index = 0; index < source->entries.size(); ++index) {
             const Entry& entry = source->entries[index];
-            printWarnings(*source, index, name);
+            const std::vector<Diagnostic> warnings = printWarnings(*source, index, name);
             if (const auto puzzle = source->document ? entry.puzzle.and_then(finishedPuzzle) : entry.puzzle)
-                reports_.push_back(
-                    {.puzzle = *puzzle, .settings = *settings, .warnings = source->warningsOf(index)});
+                reports_.push_back({.puzzle = *puzzle, .settings = *settings, .warnings = warnings});
             else
                 addInvalid(source->kind, puzzle.error(), name);
         }
@@ -162,11 +161,10 @@ int runSolve(const QStringList& commandLine) {
                    {"stats", {}, Tr::tr("print nodes, cuts and time on standard error")}});
     SearchOptions::addTo(arguments);
     addPuzzleOptions(arguments);
-    const auto proceed = arguments.parse(commandLine);
-    if (!proceed || !*proceed)
-        return proceed ? Success : complain(proceed.error());
-    const auto request = solveRequestOf(arguments);
-    return request ? SolveCommand(*request).run() : complain(request.error());
+    return arguments.run(commandLine, [](const Arguments& given) {
+        return solveRequestOf(given).map(
+            [](const SolveRequest& request) { return SolveCommand(request).run(); });
+    });
 }
 
 } // namespace huisu

@@ -6,18 +6,14 @@
 
 namespace huisu {
 
-int runTechniques(const QStringList& commandLine) {
-    Arguments arguments("techniques PUZZLE",
-                        Tr::tr("Lists a puzzle's techniques: the name, the strategies that use it, and why "
-                               "it is sound."));
-    const auto proceed = arguments.parse(commandLine);
-    if (!proceed || !*proceed)
-        return proceed ? Success : complain(proceed.error());
+namespace {
+
+Result<int> listTechniques(const Arguments& arguments) {
     if (arguments.positional().size() != 1)
-        return complain({Tr::tr("name one puzzle, as in \"huisu-cli techniques mayan\"")});
+        return failure(Tr::tr("name one puzzle, as in \"huisu-cli techniques mayan\""));
     const auto kind = findKind(arguments.positional().front());
     if (!kind)
-        return complain(kind.error());
+        return failure(kind.error());
 
     for (const DescribedTechnique& technique : (*kind)->techniques()) {
         QStringList strategies;
@@ -31,6 +27,15 @@ int runTechniques(const QStringList& commandLine) {
                 .arg(QString(technique.name).leftJustified(20), sets.leftJustified(22), technique.reason));
     }
     return Success;
+}
+
+} // namespace
+
+int runTechniques(const QStringList& commandLine) {
+    Arguments arguments("techniques PUZZLE",
+                        Tr::tr("Lists a puzzle's techniques: the name, the strategies that use it, and why "
+                               "it is sound."));
+    return arguments.run(commandLine, listTechniques);
 }
 
 } // namespace huisu

@@ -71,6 +71,13 @@ Result<bool> Arguments::parse(const QStringList& arguments) {
     return false;
 }
 
+int Arguments::run(const QStringList& arguments,
+                   const std::function<Result<int>(const Arguments&)>& command) {
+    const Result<int> status = parse(arguments).and_then(
+        [&](bool proceeds) { return proceeds ? command(*this) : Result<int>(Success); });
+    return status ? *status : complain(status.error());
+}
+
 Options Arguments::options() const {
     Options given;
     for (const OptionSpec& option : specs_) {

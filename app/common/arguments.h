@@ -5,6 +5,8 @@
 
 #include <QCommandLineParser>
 
+#include <functional>
+
 namespace huisu {
 
 /// Names the application, and installs the language that --language or else the system asks for. It comes
@@ -22,6 +24,8 @@ public:
 
     /// False where --help or --version has been answered and nothing is left to do.
     Result<bool> parse(const QStringList& arguments);
+    /// Parses, calls `command` if anything is left to do, and complains of a failure. Gives the exit status.
+    int run(const QStringList& arguments, const std::function<Result<int>(const Arguments&)>& command);
 
     [[nodiscard]] QStringList positional() const { return parser_.positionalArguments(); }
     /// The last value of each option given.

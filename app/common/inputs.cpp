@@ -13,14 +13,15 @@ void printWarnings(const std::vector<Diagnostic>& warnings, const QString& name)
         complain({Tr::tr("warning: %1").arg(warning.message), warning.line, warning.column}, name);
 }
 
-void printWarnings(const Source& source, std::size_t index, const QString& name) {
-    std::vector<Diagnostic> warnings = source.warningsOf(index);
+std::vector<Diagnostic> printWarnings(const Source& source, std::size_t index, const QString& name) {
+    std::vector<Diagnostic> doubts = source.warningsOf(index);
+    printWarnings(doubts, name);
     const Entry& entry = source.entries[index];
     for (const Problem& problem : entry.puzzle ? (*entry.puzzle)->problems() : std::vector<Problem>()) {
         if (!problem.blocking)
-            warnings.push_back({problem.message, entry.lines.first, 1});
+            printWarnings({{problem.message, entry.lines.first, 1}}, name);
     }
-    printWarnings(warnings, name);
+    return doubts;
 }
 
 void printOtherRulesHint(const Report& report) {

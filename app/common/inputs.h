@@ -7,8 +7,8 @@ namespace huisu {
 
 /// `name` is that of the file.
 void printWarnings(const std::vector<Diagnostic>& warnings, const QString& name);
-/// Prints what is doubtful about an entry, and what is unusual in its puzzle.
-void printWarnings(const Source& source, std::size_t index, const QString& name);
+/// Prints what is doubtful about an entry, and what is unusual in its puzzle. Returns the doubts alone.
+std::vector<Diagnostic> printWarnings(const Source& source, std::size_t index, const QString& name);
 /// Prints why a puzzle without a solution may be meant for other rules, if it may.
 void printOtherRulesHint(const Report& report);
 

@@ -6,7 +6,6 @@
 #include "core/io/files.h"
 #include "core/judge/folder.h"
 #include "core/language/tr.h"
-#include "core/puzzles/puzzles.h"
 #include "core/runner/batch.h"
 
 #include <QRegularExpression>

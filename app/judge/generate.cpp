@@ -1,7 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/common/console.h"
 #include "app/judge/judge_options.h"
-#include "core/documents/source.h"
 #include "core/judge/suite.h"
 #include "core/language/tr.h"
 #include "core/puzzles/puzzles.h"
@@ -85,13 +84,11 @@ int runGenerate(const QStringList& commandLine) {
         for (const judge::Wish& wish : kind->examiner().wishes())
             arguments.add(wish.option);
     }
-    const auto proceed = arguments.parse(commandLine);
-    if (!proceed || !*proceed)
-        return proceed ? Success : complain(proceed.error());
-    const auto done = namedExaminer(arguments.positional()).and_then([&](const judge::Examiner* examiner) {
-        return generate(*examiner, arguments.options());
+    return arguments.run(commandLine, [](const Arguments& given) {
+        return namedExaminer(given.positional())
+            .and_then([&](const judge::Examiner* examiner) { return generate(*examiner, given.options()); })
+            .map([]() -> int { return Success; });
     });
-    return done ? Success : complain(done.error());
 }
 
 } // namespace huisu

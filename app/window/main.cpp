@@ -1,4 +1,3 @@
-#include "app/common/console.h"
 #include "app/common/search_options.h"
 #include "app/export/export_command.h"
 #include "core/language/tr.h"
@@ -81,15 +80,15 @@ void beginAsAsked(MainWindow& window, const SearchOptions& search, const Argumen
     }
 }
 
-int showWindow(const Arguments& arguments, bool languageGiven) {
+Result<int> showWindow(const Arguments& arguments, bool languageGiven) {
     const auto how = readOptionsOf(arguments);
     if (!how)
-        return complain(how.error());
+        return failure(how.error());
     const auto search = SearchOptions::of(arguments);
     if (!search)
-        return complain(search.error());
+        return failure(search.error());
     if (arguments.positional().size() > 1)
-        return complain({Tr::tr("the window opens one file at a time")});
+        return failure(Tr::tr("the window opens one file at a time"));
     if (const auto preferred = Preferences::language(); preferred && !languageGiven)
         setLanguage(*preferred);
 
@@ -120,16 +119,16 @@ int run(const QStringList& commandLine, bool canShowWindow) {
     addExportOptions(arguments);
     SearchOptions::addTo(arguments);
     addPuzzleOptions(arguments);
-    const auto proceed = arguments.parse(commandLine);
-    if (!proceed || !*proceed)
-        return proceed ? Success : complain(proceed.error());
-    if (const auto checked = checkOptions(arguments); !checked)
-        return complain(checked.error());
-    if (arguments.options().contains("export"))
-        return runExport(arguments);
-    if (!canShowWindow)
-        return complain({Tr::tr("there is no display to open the window on; --export works without one")});
-    return showWindow(arguments, languageGiven);
+    return arguments.run(commandLine, [=](const Arguments& given) {
+        return checkOptions(given).and_then([&]() -> Result<int> {
+            if (given.options().contains("export"))
+                return runExport(given);
+            if (!canShowWindow)
+                return failure(
+                    Tr::tr("there is no display to open the window on; --export works without one"));
+            return showWindow(given, languageGiven);
+        });
+    });
 }
 
 void useSansSerif() {

@@ -129,6 +129,13 @@ TEST_F(JudgeCommands, StressSavesTheFailure) {
         EXPECT_EQ(cli(misuse), 2) << misuse;
 }
 
+TEST_F(JudgeCommands, AMissingArgumentGetsAnExample) {
+    for (const QByteArray command : {"stress", "test", "trace"}) {
+        EXPECT_EQ(cli(command + " -- SOLVER"), 2);
+        EXPECT_TRUE(err.contains("as in \"huisu-cli " + command)) << err.toStdString();
+    }
+}
+
 TEST_F(JudgeCommands, AScriptIsFoundFromTheScratchFolder) {
     write("solver.sh", "exec \"$1\" sudoku/");
     write("solver.bat", "@\"%~1\" sudoku/");
