@@ -2,7 +2,7 @@
 
 #include "core/puzzles/puzzles.h"
 #include "core/workspace/workspace.h"
-#include "ui/tools/fields.h"
+#include "ui/tools/remembered_path.h"
 #include "ui/widgets/controls.h"
 
 #include <QComboBox>

@@ -1,19 +1,20 @@
-#include "core/documents/source.h"
+#include "core/contract/examination.h"
 #include "core/io/files.h"
-#include "core/puzzles/puzzles.h"
 #include "core/runner/job.h"
-#include "ui/tools/fields.h"
 #include "ui/tools/replay_view.h"
 #include "ui/tools/tools.h"
+#include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 
 #include <QCoreApplication>
 #include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QFontDatabase>
 #include <QGridLayout>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QTimer>
 
 namespace huisu {
 
@@ -29,9 +30,9 @@ public:
         : QDialog(parent),
           puzzle_(std::move(puzzle)),
           banner_(new Banner(this)),
-          output_(outputField("output", tr("The output to check"), this)),
+          output_(new QPlainTextEdit(this)),
           heading_(plainLabel(this, "heading")),
-          replay_(new ReplayView("replay", this)) {
+          replay_(new ReplayView(this)) {
         setObjectName("checkDialog");
         setWindowTitle(tr("Check an answer"));
         layOut();
@@ -56,6 +57,10 @@ private:
     void layOut() {
         QLabel* label = labelFor(output_, tr("&Output"));
         label->setProperty("role", "heading");
+        output_->setObjectName("output");
+        output_->setAccessibleName(tr("The output to check"));
+        output_->setTabChangesFocus(true);
+        output_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
         output_->setPlaceholderText(tr("Paste your program's output here."));
         QPushButton* load = sideButton("load", tr("Open a &file…"), this);
         connect(load, &QPushButton::clicked, this, &CheckDialog::browse);

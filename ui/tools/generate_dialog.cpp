@@ -1,10 +1,13 @@
+#include "core/contract/phrases.h"
 #include "core/judge/suite.h"
+#include "core/puzzles/puzzles.h"
 #include "core/runner/job.h"
 #include "ui/puzzles/puzzles.h"
-#include "ui/tools/fields.h"
+#include "ui/tools/remembered_path.h"
 #include "ui/tools/tools.h"
 #include "ui/tools/wish_form.h"
 #include "ui/widgets/appearance.h"
+#include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/drawing.h"
 
@@ -39,7 +42,7 @@ public:
     GenerateDialog(PuzzlePtr current, std::function<void(PuzzlePtr)> open, QWidget* parent)
         : QDialog(parent),
           current_(std::move(current)),
-          puzzle_(examinerChooser(current_->kind(), this)),
+          puzzle_(new QComboBox(this)),
           seed_(numberField("seed", 0, kLargestSeed, newSeed(), this)),
           another_(sideButton("another", tr("A&nother"), this)),
           banner_(new Banner(this)),
@@ -74,7 +77,15 @@ public:
     }
 
 private:
+    [[nodiscard]] const judge::Examiner& chosenExaminer() const {
+        return allKinds()[puzzle_->currentIndex()]->examiner();
+    }
+
     void layOut() {
+        puzzle_->setObjectName("puzzle");
+        for (const Kind* kind : allKinds())
+            puzzle_->addItem(kind->title());
+        puzzle_->setCurrentText(current_->kind().title());
         replaced_->setObjectName("replaced");
         another_->setIcon(iconNamed("dice"));
         folder_->edit()->setPlaceholderText(tr("A folder for the .in and .out files"));
@@ -114,7 +125,7 @@ private:
     }
 
     void followKind() {
-        const judge::Examiner& examiner = chosenExaminer(puzzle_);
+        const judge::Examiner& examiner = chosenExaminer();
         delete wishes_;
         wishes_ = new WishForm(examiner,
                                &examiner.kind == &current_->kind() ? current_->options() : Options(), this);
@@ -133,7 +144,7 @@ private:
         const QDir folder(folder_->path());
         int existing = 0;
         for (int index = 0; !folder_->path().isEmpty() && index < tests_->value(); ++index) {
-            const QString name = judge::suiteTestName(chosenExaminer(puzzle_).kind, index);
+            const QString name = judge::suiteTestName(chosenExaminer().kind, index);
             for (const char* extension : {".in", ".out"})
                 existing += folder.exists(name + extension) ? 1 : 0;
         }
@@ -152,7 +163,7 @@ private:
     /// Background work that calls `make` with a generator and random numbers as the fields have them.
     template <class Make>
     auto withGenerator(Make make) const {
-        return [make, &examiner = chosenExaminer(puzzle_), wishes = wishes_->wishes(),
+        return [make, &examiner = chosenExaminer(), wishes = wishes_->wishes(),
                 seed = seed_->value()](const Job::Run& run) {
             Random random(seed);
             return judge::Generator::create(examiner, wishes, run.stop())
@@ -178,7 +189,7 @@ private:
             const QString effort = made->nodes < judge::kSuiteNodeCap
                                        ? tr("Nodes of the textbook search: %1.")
                                        : tr("Nodes of the textbook search: at least %1.");
-            banner_->setNotice({Notice::Plain, outcome + ' ' + effort.arg(fullCount(made->nodes))});
+            banner_->setNotice({Notice::Plain, joined(outcome, effort.arg(fullCount(made->nodes)))});
         });
     }
 
@@ -208,7 +219,7 @@ private:
                                                                static_cast<int>(suite->uncaught.size()));
             const QString others = suite->noteOnOthersIn(folder);
             banner_->setNotice({others.isEmpty() ? Notice::Success : Notice::Warning,
-                                written + ' ' + (others.isEmpty() ? reach : others)});
+                                joined(written, others.isEmpty() ? reach : others)});
         });
     }
 

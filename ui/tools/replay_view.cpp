@@ -12,7 +12,7 @@
 
 namespace huisu {
 
-ReplayView::ReplayView(const QString& name, QWidget* parent)
+ReplayView::ReplayView(QWidget* parent)
     : QWidget(parent),
       board_(new BoardView(this)),
       sentence_(plainLabel(this)),
@@ -20,7 +20,7 @@ ReplayView::ReplayView(const QString& name, QWidget* parent)
       back_(addStep("back", tr("Step back"), [this] { goTo(index_ - 1); })),
       again_(addStep("restart", tr("Replay"), [this] { playThrough(); })),
       forward_(addStep("forward", tr("Step forward"), [this] { goTo(index_ + 1); })) {
-    setObjectName(name);
+    setObjectName("replay");
     makePanel(this);
     sentence_->setObjectName("sentence");
     sentence_->setFixedHeight(3 * sentence_->fontMetrics().lineSpacing() + 2);

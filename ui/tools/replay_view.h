@@ -16,7 +16,7 @@ class ReplayView : public QWidget {
     Q_OBJECT
 
 public:
-    ReplayView(const QString& name, QWidget* parent);
+    explicit ReplayView(QWidget* parent);
 
     /// Starts from the bare puzzle.
     void replay(const Puzzle& puzzle, const std::vector<Scene>& scenes);

@@ -1,7 +1,6 @@
 #include "ui/tools/wish_form.h"
 
 #include "core/judge/generator.h"
-#include "ui/tools/fields.h"
 #include "ui/widgets/controls.h"
 
 #include <QCheckBox>
