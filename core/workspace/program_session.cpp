@@ -176,7 +176,7 @@ void ProgramSession::begin(std::shared_ptr<trace::Inspector> inspector, const Ki
 
 void ProgramSession::add(const TestRun& testRun) {
     runs_.push_back(testRun);
-    if (!selected_ && testRun.attempt && *testRun.attempt && !(*testRun.attempt)->judgement.isRight())
+    if (!selected_ && testRun.judged() != nullptr && !testRun.judged()->judgement.isRight())
         select(static_cast<int>(runs_.size()) - 1);
     emit changed();
 }
@@ -220,9 +220,9 @@ void ProgramSession::select(int index) {
 void ProgramSession::inspect(int index) {
     const auto work = [inspector = inspector_, testRun = runs_[index]](const Job::Run& run) {
         const Stop& stop = run.stop();
-        return (testRun.attempt && *testRun.attempt ? *testRun.attempt
-                                                    : judge::Case::solve(testRun.puzzle, {.stop = &stop})
-                                                          .and_then(inspector->contestant(stop)))
+        return (testRun.judged() != nullptr ? *testRun.attempt
+                                            : judge::Case::solve(testRun.puzzle, {.stop = &stop})
+                                                  .and_then(inspector->contestant(stop)))
             .and_then([&](const judge::Attempt& attempt) -> Result<trace::Inspection> {
                 trace::Inspection inspection = inspector->inspect(attempt, stop);
                 if (stop.requested())
@@ -234,7 +234,7 @@ void ProgramSession::inspect(int index) {
         TestRun& testRun = runs_[index];
         if (inspection)
             testRun.inspection = *inspection;
-        if (!testRun.attempt || !*testRun.attempt)
+        if (testRun.judged() == nullptr)
             testRun.attempt = inspection.map(&trace::Inspection::attempt);
         emit changed();
         emit shownChanged();
@@ -243,9 +243,10 @@ void ProgramSession::inspect(int index) {
 
 std::vector<judge::Remark> ProgramSession::remarks() const {
     std::vector<judge::Remark> all;
-    if (const TestRun* testRun = shown(); testRun != nullptr && testRun->inspection)
+    const TestRun* testRun = shown();
+    if (testRun != nullptr && testRun->inspection)
         all = testRun->inspection->remarks;
-    if (const TestRun* testRun = shown(); testRun != nullptr && testRun->cause)
+    if (testRun != nullptr && testRun->cause)
         all.push_back({testRun->cause->sentence()});
     return inspector_ ? inspector_->remarksOnSource(kind_->examiner(), all) : all;
 }

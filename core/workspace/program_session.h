@@ -34,6 +34,8 @@ struct TestRun {
     [[nodiscard]] std::shared_ptr<const trace::Followed> followed() const {
         return inspection ? inspection->followed.value_or(nullptr) : nullptr;
     }
+    /// Null where it has not been run yet, or could not be.
+    [[nodiscard]] const judge::Attempt* judged() const { return attempt && *attempt ? &**attempt : nullptr; }
 };
 
 /// The user's own program: it is compiled, tested and looked into in the background, and again whenever its
@@ -55,7 +57,9 @@ public:
 
     [[nodiscard]] const ProgramPlan& plan() const { return plan_; }
     [[nodiscard]] bool hasProgram() const { return !plan_.invocation.arguments.isEmpty(); }
-    [[nodiscard]] bool isBusy() const { return testing_.isRunning() || inspecting_.isRunning(); }
+    [[nodiscard]] bool isBusy() const { return testing_.isRunning() || isInspecting(); }
+    /// Whether the run that is shown is still being looked into.
+    [[nodiscard]] bool isInspecting() const { return inspecting_.isRunning(); }
     [[nodiscard]] const Notice& status() const { return status_; }
     /// Why the program could not be tested, if so. What follows the first line is the compiler's.
     [[nodiscard]] const QString& trouble() const { return trouble_; }

@@ -19,6 +19,11 @@ QString listingOf(const QString& text) {
            "</pre>";
 }
 
+QString verdictOf(const Result<judge::Attempt>& attempt) {
+    return "<b>" + paragraphOf((attempt ? noticeOf(attempt->judgement) : noticeOf(attempt.error())).text) +
+           "</b>";
+}
+
 QString tableOf(const judge::Attempt& attempt) {
     QString headings;
     QString cells;
@@ -42,30 +47,25 @@ FindingsView::FindingsView(QWidget* parent) : QTextBrowser(parent) {
     keepTranslated(this, [this] { setAccessibleName(tr("Findings")); });
 }
 
-void FindingsView::showFindings(const TestRun* testRun, const std::vector<judge::Remark>& remarks,
-                                const QString& trouble) {
-    remarks_ = remarks;
-    const bool hasRun = testRun != nullptr && testRun->attempt;
-    QString html = trouble.isEmpty()
-                       ? QString()
-                       : paragraphOf(trouble.section('\n', 0, 0)) + listingOf(trouble.section('\n', 1));
-    if (hasRun)
-        html += "<b>" +
-                paragraphOf((*testRun->attempt ? noticeOf((*testRun->attempt)->judgement)
-                                               : noticeOf(testRun->attempt->error()))
-                                .text) +
-                "</b>";
-    if (testRun != nullptr && !testRun->inspection && (!hasRun || *testRun->attempt))
+void FindingsView::showFindings(const ProgramSession& session) {
+    const TestRun* testRun = session.shown();
+    QString html;
+    if (const QString& trouble = session.trouble(); !trouble.isEmpty())
+        html += paragraphOf(trouble.section('\n', 0, 0)) + listingOf(trouble.section('\n', 1));
+    if (testRun != nullptr && testRun->attempt)
+        html += verdictOf(*testRun->attempt);
+    if (session.isInspecting())
         html += paragraphOf(tr("Following its search…"));
-    for (int index = 0; index < std::ssize(remarks); ++index) {
-        const judge::Remark& remark = remarks[index];
+    remarks_ = session.remarks();
+    for (int index = 0; index < std::ssize(remarks_); ++index) {
+        const judge::Remark& remark = remarks_[index];
         const QString link = QString(" <a href='%1'>%2</a>")
                                  .arg(index)
                                  .arg(remark.step ? tr("Show the step") : tr("Show the line"));
         html += paragraphOf(remark.text, remark.step || remark.line > 0 ? link : QString());
     }
-    if (hasRun && *testRun->attempt)
-        html += tableOf(**testRun->attempt);
+    if (testRun != nullptr && testRun->judged() != nullptr)
+        html += tableOf(*testRun->judged());
     // Setting the same text again would lose the reader's place.
     if (std::exchange(html_, html) != html)
         setHtml(html);

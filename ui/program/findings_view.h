@@ -6,7 +6,7 @@
 
 namespace huisu {
 
-struct TestRun;
+class ProgramSession;
 
 /// What is known of a program on one puzzle. A remark that has a place is a link to it.
 class FindingsView : public QTextBrowser {
@@ -15,9 +15,7 @@ class FindingsView : public QTextBrowser {
 public:
     explicit FindingsView(QWidget* parent);
 
-    /// `testRun` may be null. For `trouble`, see ProgramSession.
-    void showFindings(const TestRun* testRun, const std::vector<judge::Remark>& remarks,
-                      const QString& trouble);
+    void showFindings(const ProgramSession& session);
 
 signals:
     void chosen(const huisu::judge::Remark& remark);

@@ -189,7 +189,7 @@ void ProgramPanel::showSession() {
     status_->setVisible(session_.hasProgram());
     status_->setNotice(session_.status());
     listRuns();
-    findings_->showFindings(testRun, session_.remarks(), session_.trouble());
+    findings_->showFindings(session_);
     for (QAction* action : std::as_const(ofPuzzle_))
         action->setEnabled(testRun != nullptr && testRun->puzzle);
     source_->setSource(session_.source());

@@ -151,6 +151,20 @@ private slots:
         QVERIFY(session().isBusy()); // and the window closes while it runs
     }
 
+    void doesNotClaimToFollowASearchAfterAStop() {
+        const OwnProgram program("mayan_global", "PrunesWrongly");
+        QVERIFY(writeFiles(home_->pathOf("one"), {{"1.in", puzzleOf(kMayanSample)->text().toUtf8()}}));
+        connect(&session(), &ProgramSession::shownChanged, window_.get(), [this] {
+            if (findings().contains("Following"))
+                session().stop();
+        });
+        window_->workspace().testProgram(
+            {{{program.path()}}, findKind("mayan").value(), home_->pathOf("one")});
+        waitForRest();
+        QVERIFY(!session().shown()->inspection);
+        QVERIFY(findings().contains("Wrong answer") && !findings().contains("Following"));
+    }
+
     void runsAFolderWithoutTheDrawingsOwnDigits() {
         window_->workspace().replacePuzzle(puzzleOf("SEND + MORE = MONEY", {{"given", "S=9"}}));
         QVERIFY(writeFiles(home_->pathOf("sums"), {{"1.in", "TWO + TWO = FOUR\n"}}));
