@@ -221,6 +221,18 @@ private:
         }
     }
 
+    /// The lines of the puzzle that starts at a line, if its reader gave those right above to a bid that was
+    /// beaten: that may have taken the puzzle's top. Otherwise 0.
+    [[nodiscard]] int sizeOfPuzzleCutAt(std::vector<Line>::const_iterator line) const {
+        const Bid* below = line != lines().end() ? holders_[line->number - 1] : nullptr;
+        if (below == nullptr || below == bids_.data() || below->entry.lines.first != line->number)
+            return 0;
+        const Bid& above = below[-1];
+        const bool isCut =
+            above.kind == below->kind && !above.stands && above.entry.lines.last == line->number - 1;
+        return isCut ? below->entry.lines.size() : 0;
+    }
+
     /// A reader may miss a puzzle among its neighbours' rows, so each stretch that is left is read once more,
     /// alone. Marks the lines that then look like a puzzle.
     [[nodiscard]] std::vector<char> hiddenPuzzles() const {
@@ -231,6 +243,7 @@ private:
         for (auto end = lines().begin(); end != lines().end();) {
             const auto start = std::find_if(end, lines().end(), isLeft);
             end = std::find_if_not(start, lines().end(), isLeft);
+            end += sizeOfPuzzleCutAt(end);
             if (std::count_if(start, end, std::not_fn(&Line::isBlank)) < kFewestRows)
                 continue;
             const Text stretch = Text::ofLines({start, end});
@@ -320,7 +333,7 @@ private:
     Account account_;
     std::vector<const Kind*> kinds_ = allKinds();
     std::map<const Kind*, Diagnostic> badOptions_;
-    std::vector<Bid> bids_;
+    std::vector<Bid> bids_;     ///< kind by kind, in the order of their lines
     std::vector<Bid*> holders_; ///< for each line
 };
 

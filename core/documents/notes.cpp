@@ -28,7 +28,6 @@ Leftover leftoverOf(const Line& line) {
     static const QRegularExpression word(R"((\pL)(?!\1)\pL|\p{Han}|^(19|20)\d\d[-./]\d\d?[-./]\d)");
     static const QRegularExpression number(
         R"(^[ (\[*]*(\pL|\pL?\d{1,4}([-./x]\d{1,4}){0,2})[.:]?[ ):\]*]*$)");
-    static const QRegularExpression brokenOff(R"(^\w+ ?\+$)", QRegularExpression::UseUnicodePropertiesOption);
     const QStringView text = line.text.trimmed();
     if (text.startsWith(u'#') || text.startsWith(u"//") ||
         std::ranges::none_of(text, [](QChar c) { return c.isLetterOrNumber(); }) || isAxis(text))
@@ -38,7 +37,7 @@ Leftover leftoverOf(const Line& line) {
         return Leftover::Data;
     if (text.startsWith(u'<'))
         return Leftover::Frame;
-    if (text.contains(word) && !text.contains(brokenOff))
+    if (text.contains(word))
         return Leftover::Heading;
     return line.withoutComment().text.contains(number) ? Leftover::Number : Leftover::Data;
 }

@@ -112,6 +112,8 @@ TEST(Account, APuzzleThatItsNeighboursHideOrShareRowsWithIsReported) {
              {"1|1.1.1|" + grid, "f:1:1: \"1\" is part of no puzzle"},
              {"1|4 _ _ _ _|1 _ 5 _ 2|3 5 1 5 4|3 1 3 4 2||=====||第三题||AAH +|ATAT +|TG +|AAA|= HZDH",
               "f:11:1: \"AAH +\" is part of no puzzle"},
+             {"1|4 _ _ _ _|1 _ 5 _ 2|3 5 1 5 4|3 1 3 4 2||=====||第三题||AAH -|ATAT|= HZDH",
+              "f:11:1: \"AAH -\" is part of no puzzle"},
              {"5||..3..||3.2.3||312.1||12122|  223|   B2 +|-----|  23B",
               "f:9:1: this row may belong to a Mayan"}}) {
         const std::string warnings = warningsAbout(accountFor(text));
