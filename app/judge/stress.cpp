@@ -75,7 +75,7 @@ Result<int> stressProgram(const Arguments& arguments, trace::Inspector& inspecto
 int runStress(const QStringList& commandLine) {
     Arguments arguments(
         "stress PUZZLE [OPTION...] -- COMMAND...",
-        Tr::tr("Runs your program, or a .cpp file, on random puzzles, and shrinks the first that it gets "
+        Tr::tr("Runs your program, or a .cpp file, on random puzzles, and shrinks those that it gets "
                "wrong.\nExit status: 0 all right, 1 a failure was found and saved, 2 bad usage, 3 stopped."));
     arguments.add({{"seed", "S", Tr::tr("chooses the puzzles; by default 1")},
                    {"runs", "K", Tr::tr("how many puzzles; by default %1").arg(judge::kDefaultRuns)},

@@ -52,9 +52,9 @@ private:
 
     [[nodiscard]] QString status() const {
         if (!report_.bugs.empty())
-            return Tr::tr("Looking for other failures: run %1 of %2…").arg(run_).arg(plan_.runs);
-        return failures_ > 0 ? Tr::tr("Run %1 failed. Shrinking the puzzle…").arg(run_)
-                             : Tr::tr("%1 of %2 runs passed…").arg(run_).arg(plan_.runs);
+            return Tr::tr("Looking for other failures: puzzle %1 of %2…").arg(run_).arg(plan_.runs);
+        return failures_ > 0 ? Tr::tr("It fails on puzzle %1. Making that smaller…").arg(run_)
+                             : Tr::tr("%1 of %2 puzzles passed…").arg(run_).arg(plan_.runs);
     }
 
     Result<void> runAhead() {
@@ -147,16 +147,17 @@ private:
 
 QString Bug::summary() const {
     const QString sentence =
-        shrunk.minimal
-            ? Tr::tr("Run %1 failed. After %n shrinking step(s), no further step keeps the puzzle failing.",
-                     nullptr, shrunk.steps)
-            : Tr::tr("Run %1 failed. Shrinking was cut short after %n step(s).", nullptr, shrunk.steps);
+        shrunk.minimal ? Tr::tr("It fails on puzzle %1, which was made smaller in %n step(s), as far as it "
+                                "goes on failing.",
+                                nullptr, shrunk.steps)
+                       : Tr::tr("It fails on puzzle %1. Making that smaller was cut short after %n step(s).",
+                                nullptr, shrunk.steps);
     return sentence.arg(run);
 }
 
 QString StressReport::summary() const {
-    return bugs.empty() ? Tr::tr("The program answered %n puzzle(s) rightly.", nullptr, passed)
-                        : Tr::tr("The program fails in %n way(s).", nullptr, static_cast<int>(bugs.size()));
+    return bugs.empty() ? Tr::tr("The program answered %n easy puzzle(s) correctly.", nullptr, passed)
+                        : Tr::tr("%n kind(s) of failure found.", nullptr, static_cast<int>(bugs.size()));
 }
 
 Result<StressReport> stress(const Examiner& examiner, const Contestant& contestant, const StressPlan& plan,

@@ -82,7 +82,7 @@ Inspection Inspector::inspect(const judge::Attempt& attempt, const Stop& stop) {
             {Tr::tr("It crashes at line %1, or soon after it.").arg(trace->lastLine), trace->lastLine});
     if (differs)
         remarks.push_back(
-            {Tr::tr("Without optimisation, as it is followed here, the program answers rightly. So it "
+            {Tr::tr("Without optimisation, as it is followed here, the program answers correctly. So it "
                     "does something that C++ leaves undefined.")});
     if (!trace) {
         remarks.push_back({joined(Tr::tr("Its search cannot be followed."), trace.error().message)});

@@ -46,8 +46,8 @@ std::vector<Remark> remarksOnSearch(const Followed& followed, const judge::Attem
                         "something else."),
                  followed.lineOf(*solved, false), followed.stepOf(*solved)}};
     if (!attempt.test.solution)
-        return {{Tr::tr("The search keeps to the rules and rightly finds no solution, but the program prints "
-                        "something else than -1 alone."),
+        return {{Tr::tr("The search keeps to the rules and finds that there is no solution, but the program "
+                        "does not print just -1."),
                  0, kLastStep}};
     return {{Tr::tr("The search keeps to the rules, and Huisu cannot tell where it loses the answer.")}};
 }

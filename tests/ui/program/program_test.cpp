@@ -140,7 +140,7 @@ private slots:
         testThroughOptions(solver("sudoku none"));
         waitForRest();
         QCOMPARE(session().shown()->origin, TestRun::Origin::FullSize);
-        QVERIFY(status().text.contains("answered 30 puzzle"));
+        QVERIFY(status().text.contains("answered 30 easy puzzle"));
     }
 
     void stopsAProgramThatHangs() {
