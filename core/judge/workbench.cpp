@@ -137,7 +137,7 @@ Result<Workbench::Ending> Workbench::execute(const Task& task, const QString& in
         ending.fault = {Grade::Flooded, Tr::tr("The program wrote far more than any answer needs.")};
     else if (ending.usage.seconds > task.timeLimit)
         ending.fault = {Grade::TimedOut,
-                        Tr::tr("The program was still running after %1 s.").arg(task.timeLimit)};
+                        Tr::tr("The program had not ended after %1 s, and was stopped.").arg(task.timeLimit)};
     else if (!exit.crash.isEmpty())
         ending.fault = {Grade::Crashed, exit.crash};
     else if (exit.status != 0)
@@ -148,10 +148,10 @@ Result<Workbench::Ending> Workbench::execute(const Task& task, const QString& in
 QString Usage::sentence(const Examiner& examiner) const {
     const QString form =
         exceedsLimitsOf(examiner)
-            ? Tr::tr("It takes %1 s of CPU time and %2 MB, which is over the contest's limits of %3 s and %4 "
-                     "MB.")
-            : Tr::tr("It takes %1 s of CPU time and %2 MB; the contest allows %3 s and %4 MB.");
-    return form.arg(cpuSeconds, 0, 'f', 3)
+            ? Tr::tr("It takes %1 ms of CPU time and %2 MB, which is over the contest's limits of %3 s and "
+                     "%4 MB.")
+            : Tr::tr("It takes %1 ms of CPU time and %2 MB; the contest allows %3 s and %4 MB.");
+    return form.arg(fullCount(qRound64(1000 * cpuSeconds)))
         .arg(peakBytes / kMegabyte + 1)
         .arg(examiner.contestSeconds)
         .arg(kContestMemory / kMegabyte);

@@ -86,7 +86,8 @@ Inspection Inspector::inspect(const judge::Attempt& attempt, const Stop& stop) {
                     "does something that C++ leaves undefined.")});
     if (!trace) {
         remarks.push_back({joined(Tr::tr("Its search cannot be followed."), trace.error().message)});
-        remarks.push_back({attempt.usage.sentence(attempt.test.examiner())});
+        if (attempt.hasAnswered())
+            remarks.push_back({attempt.usage.sentence(attempt.test.examiner())});
         return {attempt, failure(trace.error()), remarks};
     }
     Followed& followed = trace->followed;

@@ -36,14 +36,10 @@ std::vector<std::pair<int, Spot>> spotsOf(const Record& record) {
     return spots;
 }
 
-/// In the words of Huisu's own search, where that cuts at once.
-QStringList evidenceAt(const Spot& spot, const DescribedTechnique& technique,
-                       const judge::Follower& follower) {
+/// As Huisu's own search tells and draws it, where that cuts at once.
+Scene evidenceAt(const Spot& spot, const DescribedTechnique& technique, const judge::Follower& follower) {
     const auto search = follower.restOf(spot)->search({.techniques = TechniqueSet().with(technique)});
-    if (search->advance().kind != StepKind::Cut)
-        return {technique.reason};
-    const Scene scene = search->scene({});
-    return QStringList(scene.sentence) + scene.evidence;
+    return search->advance().kind == StepKind::Cut ? search->scene({}) : Scene{technique.reason};
 }
 
 } // namespace

@@ -10,8 +10,8 @@ struct Lack {
     int saved = 0; ///< of the record's nodes
     int node = 0;  ///< where it would have saved most
     int savedThere = 0;
-    QStringList evidence; ///< why it cuts there
-    bool isExact = true;  ///< false where only the start of the search was examined
+    Scene evidence;      ///< why it cuts there; it may have no phase
+    bool isExact = true; ///< false where only the start of the search was examined
 };
 
 /// Those that are worth telling, the best first. Each is counted as if it alone were added.

@@ -43,7 +43,7 @@ public:
         }
         const bool isLeaving = kind_ == StepKind::Cut || kind_ >= StepKind::Backtrack;
         scene.line = followed_.lineOf(node_, departs ? departure->atExit : isLeaving);
-        scene.next = next();
+        scene.next = departs ? QString() : next();
         return scene;
     }
 
@@ -87,9 +87,12 @@ private:
             if (lack.node != node_ || kind_ > StepKind::Try)
                 continue;
             scene.sentence =
-                Tr::tr("“%1” would stop here, and save the %2 positions that your program tries below.")
+                Tr::tr("“%1” would stop here, and save %2 position(s).", nullptr, lack.savedThere)
                     .arg(lack.technique.title, fullCount(lack.savedThere));
-            scene.evidence = lack.evidence;
+            scene.evidence = QStringList(lack.evidence.sentence) + lack.evidence.evidence;
+            // Those words speak of the marks in its last picture.
+            if (!lack.evidence.phases.empty())
+                scene.phases.push_back(lack.evidence.phases.back());
             return;
         }
     }

@@ -17,10 +17,18 @@ QString sizeOfSearch(const Puzzle& puzzle, Strategy strategy, const Stop& stop) 
     constexpr std::uint64_t kMostNodes = 20'000'000;
     const Outcome outcome = puzzle.solve({.techniques = puzzle.kind().techniquesOf(strategy)},
                                          {.stop = &stop, .nodes = kMostNodes});
-    const QString form = outcome.status == Status::Stopped ? Tr::tr("over %1 positions and %2 ms")
-                                                           : Tr::tr("%1 positions in %2 ms");
-    return form.arg(fullCount(std::min(outcome.tally.nodes, kMostNodes)))
-        .arg(1000 * outcome.seconds, 0, 'f', 2);
+    return outcome.status == Status::Stopped ? Tr::tr("over %1").arg(fullCount(kMostNodes))
+                                             : fullCount(outcome.tally.nodes);
+}
+
+Remark remarkOn(const Lack& lack, const Followed& followed) {
+    const QString form = lack.isExact && followed.ending.isEmpty()
+                             ? Tr::tr("“%1” would save %2% of its positions.")
+                             : Tr::tr("“%1” would save at least %2% of the recorded positions.");
+    const QString saving =
+        form.arg(lack.technique.title, QString::number(100 * lack.saved / followed.record.size()));
+    return {joined(saving, lack.technique.reason), followed.lineOf(lack.node, false),
+            followed.stepOf(lack.node)};
 }
 
 } // namespace
@@ -61,19 +69,15 @@ std::vector<Remark> remarksOnSpeed(const Followed& followed, const judge::Attemp
     const QString calls = (followed.isCountWhole ? Tr::tr("Your program calls %1() %2 times.")
                                                  : Tr::tr("Your program calls %1() at least %2 times."))
                               .arg(followed.functions.join("(), "), fullCount(followed.calls));
-    std::vector<Remark> remarks{{joined(calls, attempt.usage.sentence(attempt.test.examiner()))},
-                                {Tr::tr("Huisu's textbook search takes %1, and its fast one %2.")
-                                     .arg(sizeOfSearch(puzzle, Strategy::Textbook, stop),
-                                          sizeOfSearch(puzzle, Strategy::Fast, stop))}};
-    for (const Lack& lack : followed.lacks) {
-        const QString form =
-            lack.isExact && followed.ending.isEmpty()
-                ? Tr::tr("The pruning “%1” would save %2 of its %3 positions.")
-                : Tr::tr("The pruning “%1” would save at least %2 of its first %3 positions.");
-        remarks.push_back(
-            {form.arg(lack.technique.title, fullCount(lack.saved), fullCount(followed.record.size())),
-             followed.lineOf(lack.node, false), followed.stepOf(lack.node)});
-    }
+    // The time of a program that was stopped says only when that was.
+    const QString usage = attempt.hasAnswered() ? attempt.usage.sentence(attempt.test.examiner()) : QString();
+    std::vector<Remark> remarks{{joined(calls, usage)}};
+    for (const Lack& lack : followed.lacks)
+        remarks.push_back(remarkOn(lack, followed));
+    remarks.push_back(
+        {Tr::tr("Positions that Huisu tries: %1 with its textbook search, and %2 with its fast one.")
+             .arg(sizeOfSearch(puzzle, Strategy::Textbook, stop),
+                  sizeOfSearch(puzzle, Strategy::Fast, stop))});
     return remarks;
 }
 

@@ -169,6 +169,29 @@ TEST(Following, APruningThatIsLackedSavesWhatItSays) {
         EXPECT_EQ(lack.savedThere, careless->record.endOf(lack.node) - lack.node - 1);
 }
 
+TEST(Following, ALackedPruningIsDrawnAsItIsTold) {
+    const auto followed =
+        Subject("mayan_global", "NeverPrunes").on(caseOf("3/1 1 0/1 2 0/2 1 0/0/2 0")).followed.value();
+    const auto lack = std::ranges::find(followed->lacks, QString("few-left"),
+                                        [](const trace::Lack& each) { return QString(each.technique.name); });
+    ASSERT_NE(lack, followed->lacks.end());
+    ASSERT_FALSE(lack->evidence.phases.empty());
+    Explorer explorer(followed->follower->test().puzzle, trace::searchOf(followed));
+    explorer.travel(toStep(followed->stepOf(lack->node)), kAnHour);
+    const Scene scene = explorer.snapshot().scene;
+    EXPECT_EQ(scene.evidence.front(), lack->evidence.sentence);
+    EXPECT_EQ(scene.phases.back().picture, lack->evidence.phases.back().picture);
+}
+
+TEST(Following, AProgramThatWasStoppedIsNotSaidToBeWithinTheLimits) {
+    const judge::Program program = contestantWith("mayan", "hang", 0.1);
+    trace::Inspector inspector(program);
+    const trace::Inspection inspection =
+        inspector.inspect(program.run(caseOf(kMayanSample), kNeverStop).value(), kNeverStop);
+    EXPECT_EQ(inspection.attempt.judgement.grade, judge::Grade::TimedOut);
+    EXPECT_EQ(remarksOf(inspection).find("the contest allows"), std::string::npos);
+}
+
 TEST(Following, ALongSearchIsRecordedUpToTheCapAndCountedBeyond) {
     const auto followed =
         Subject("mayan_global", "NeverPrunes").on(caseOf("5/1 2 0/3 4 0/5 6 0/7 8 0/9 0")).followed.value();
