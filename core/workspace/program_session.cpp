@@ -79,7 +79,7 @@ private:
                      large});
             if (large && (!large->judgement.isRight() || large->usage.exceedsLimitsOf(examiner)))
                 return summaryOf(joined(report.summary(), tr("It would fail on a large one.")), false);
-            return summaryOf(report.summary(), true);
+            return summaryOf(joined(report.summary(), tr("Hard ones may take it too long.")), true);
         });
     }
 
@@ -176,7 +176,7 @@ void ProgramSession::begin(std::shared_ptr<trace::Inspector> inspector, const Ki
 
 void ProgramSession::add(const TestRun& testRun) {
     runs_.push_back(testRun);
-    if (!selected_ && testRun.judged() != nullptr && !testRun.judged()->judgement.isRight())
+    if (!selected_ && testRun.hasFailed())
         select(static_cast<int>(runs_.size()) - 1);
     emit changed();
 }
@@ -199,7 +199,9 @@ void ProgramSession::followDrawing() {
     if (runs_.empty() || runs_.front().puzzle == drawingOf_(*kind_))
         return;
     runs_.front() = {TestRun::Origin::Drawing, runs_.front().title, drawingOf_(*kind_)};
-    if (selected_ == 0)
+    // A run's own puzzle that was only opened is nothing new.
+    const PuzzlePtr& drawing = runs_.front().puzzle;
+    if (selected_ == 0 || (drawing->isSearchable() && (!selected_ || shown()->puzzle != drawing)))
         select(0);
     emit changed();
 }
@@ -239,6 +241,12 @@ void ProgramSession::inspect(int index) {
         emit changed();
         emit shownChanged();
     });
+}
+
+Notice ProgramSession::status() const {
+    if (status_.tone == Notice::Success && !runs_.empty() && runs_.front().hasFailed())
+        return {Notice::Error, tr("The program passed its tests, but fails on the drawn puzzle.")};
+    return status_;
 }
 
 std::vector<judge::Remark> ProgramSession::remarks() const {

@@ -36,6 +36,7 @@ struct TestRun {
     }
     /// Null where it has not been run yet, or could not be.
     [[nodiscard]] const judge::Attempt* judged() const { return attempt && *attempt ? &**attempt : nullptr; }
+    [[nodiscard]] bool hasFailed() const { return judged() != nullptr && !judged()->judgement.isRight(); }
 };
 
 /// The user's own program: it is compiled, tested and looked into in the background, and again whenever its
@@ -52,7 +53,7 @@ public:
     void testAgain();
     void stop();
     void select(int index);
-    /// Takes note of what has been drawn since.
+    /// Takes note of what has been drawn since, and shows the program on that.
     void followDrawing();
 
     [[nodiscard]] const ProgramPlan& plan() const { return plan_; }
@@ -60,7 +61,7 @@ public:
     [[nodiscard]] bool isBusy() const { return testing_.isRunning() || isInspecting(); }
     /// Whether the run that is shown is still being looked into.
     [[nodiscard]] bool isInspecting() const { return inspecting_.isRunning(); }
-    [[nodiscard]] const Notice& status() const { return status_; }
+    [[nodiscard]] Notice status() const;
     /// Why the program could not be tested, if so. What follows the first line is the compiler's.
     [[nodiscard]] const QString& trouble() const { return trouble_; }
     /// As it was compiled; empty for a command.

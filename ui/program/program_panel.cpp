@@ -28,9 +28,10 @@ bool isProgramFile(const QString& path) {
     return judge::isSourceFile(path) || others.contains(QFileInfo(path).suffix().toLower());
 }
 
-void describeIn(QListWidgetItem& row, const TestRun& testRun) {
+void describeIn(QListWidgetItem& row, const TestRun& testRun, bool isShown) {
     if (!testRun.attempt) {
-        row.setText(testRun.title);
+        row.setText(testRun.title + " · " +
+                    (isShown ? ProgramPanel::tr("Running…") : ProgramPanel::tr("Click to run")));
         row.setIcon(iconNamed("edit", &Theme::muted));
         return;
     }
@@ -58,6 +59,8 @@ ProgramPanel::ProgramPanel(Workspace& workspace, QWidget* parent)
       results_(new QSplitter(Qt::Vertical, this)),
       runs_(new QListWidget(this)),
       findings_(new FindingsView(this)),
+      listing_(new QWidget(this)),
+      place_(plainLabel(this, "muted")),
       source_(new SourceView(this)) {
     setObjectName("programPanel");
     status_->setObjectName("programStatus");
@@ -65,7 +68,7 @@ ProgramPanel::ProgramPanel(Workspace& workspace, QWidget* parent)
     layOut();
     connect(&session_, &ProgramSession::changed, this, &ProgramPanel::showSession);
     connect(&session_, &ProgramSession::shownChanged, this, &ProgramPanel::showLine);
-    connect(&workspace, &Workspace::sceneChanged, this, [this] { source_->light(workspace_.scene().line); });
+    connect(&workspace, &Workspace::sceneChanged, this, &ProgramPanel::showStep);
     connect(runs_, &QListWidget::currentRowChanged, &session_, &ProgramSession::select);
     connect(findings_, &FindingsView::chosen, this, [this](const judge::Remark& remark) {
         if (remark.step)
@@ -81,11 +84,12 @@ ProgramPanel::ProgramPanel(Workspace& workspace, QWidget* parent)
             "file again, and it is tested again.\n\nThe program runs with your own rights, so choose only "
             "one that you trust."));
         showSession();
+        showStep();
     });
 }
 
 QSize ProgramPanel::sizeHint() const {
-    return {qMax(minimumWidth(), window()->width() * 3 / 10), 400};
+    return {qMax(minimumWidth(), window()->width() / 3), 400};
 }
 
 QAction* ProgramPanel::addButton(const char* name, const char* text, QLayout* row,
@@ -137,8 +141,15 @@ void ProgramPanel::layOut() {
     column->addWidget(findings_, 1);
     column->addLayout(buttons);
     results_->addWidget(upper);
-    results_->addWidget(source_);
-    results_->setSizes({550, 450});
+    place_->setObjectName("place");
+    place_->setIndent(12);
+    auto* lower = new QVBoxLayout(listing_);
+    lower->setContentsMargins({});
+    lower->setSpacing(0);
+    lower->addWidget(place_);
+    lower->addWidget(source_, 1);
+    results_->addWidget(listing_);
+    results_->setSizes({670, 330});
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -192,6 +203,7 @@ void ProgramPanel::showSession() {
     findings_->showFindings(session_);
     for (QAction* action : std::as_const(ofPuzzle_))
         action->setEnabled(testRun != nullptr && testRun->puzzle);
+    listing_->setHidden(session_.source().isEmpty());
     source_->setSource(session_.source());
 }
 
@@ -203,9 +215,16 @@ void ProgramPanel::listRuns() {
         delete runs_->item(runs_->count() - 1);
     for (int row = 0; row < count; ++row)
         describeIn(row < runs_->count() ? *runs_->item(row) : *new QListWidgetItem(runs_),
-                   session_.runs()[row]);
+                   session_.runs()[row], session_.selected() == row);
     runs_->setCurrentRow(session_.selected().value_or(-1));
     runs_->setFixedHeight(qMin(count, kMostRowsInView) * runs_->sizeHintForRow(0) + 2);
+}
+
+/// The lit line needs its label, or it is taken for the faulty one.
+void ProgramPanel::showStep() {
+    const int line = workspace_.scene().line;
+    place_->setText(line > 0 ? tr("At this step, the program has come to line %1.").arg(line) : QString());
+    source_->light(line);
 }
 
 /// A finding with a line and no step, such as a sanitizer's, shows in the source.

@@ -35,6 +35,7 @@ private:
     void testFiles(const QStringList& paths);
     void showSession();
     void listRuns();
+    void showStep();
     void showLine();
 
     Workspace& workspace_;
@@ -45,6 +46,8 @@ private:
     QSplitter* results_;
     QListWidget* runs_;
     FindingsView* findings_;
+    QWidget* listing_; ///< holds the next two
+    QLabel* place_;
     SourceView* source_;
     QAction* again_ = nullptr;
     QList<QAction*> ofPuzzle_;

@@ -39,7 +39,6 @@ SourceView::SourceView(QWidget* parent) : QPlainTextEdit(parent), colours_(new S
 void SourceView::setSource(const QString& source) {
     constexpr qsizetype kMostLines = 9999;
     constexpr qsizetype kLongestLine = 400;
-    setHidden(source.isEmpty());
     if (std::exchange(source_, source) == source)
         return;
     static const QRegularExpression otherBreaks(R"([\r\x{2028}\x{2029}])");

@@ -13,7 +13,6 @@ class SourceView : public QPlainTextEdit {
 public:
     explicit SourceView(QWidget* parent);
 
-    /// Hides the view where there is none.
     void setSource(const QString& source);
     /// The line that the watched step has come to.
     void light(int line);

@@ -5,6 +5,7 @@
 
 #include <QClipboard>
 #include <QDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
@@ -69,6 +70,7 @@ private slots:
         QVERIFY(window_->story().contains("should have vanished"));
         QVERIFY(part<QWidget>("tree")->isVisible() && !part<QWidget>("techniques")->isVisible());
         QCOMPARE(litLine(), program.lineWith("// goes on"));
+        QVERIFY(part<QLabel>("place")->text().contains(QString("line %1.").arg(litLine())));
         QVERIFY(findings().contains("no cascade"));
 
         const StepNumber departure = window_->watchSession().step().number;
@@ -141,6 +143,19 @@ private slots:
         waitForRest();
         QCOMPARE(session().shown()->origin, TestRun::Origin::FullSize);
         QVERIFY(status().text.contains("answered 30 easy puzzle"));
+    }
+
+    void runsANewDrawingAndDoesNotPassAProgramThatFailsOnIt() {
+        QVERIFY(writeFiles(home_->pathOf("one"), {{"1.in", puzzleOf(kMayanSample)->text().toUtf8()}}));
+        testThroughOptions(solver("mayan early-clear"), home_->pathOf("one"));
+        waitForRest();
+        QCOMPARE(status().tone, Notice::Success);
+        window_->paste("2\n0\n0\n1 0\n0\n1 2 1 2 2 0\n");
+        window_->click("programMode");
+        waitForRest();
+        QCOMPARE(session().selected(), 0);
+        QCOMPARE(status().tone, Notice::Error);
+        QVERIFY(status().text.contains("drawn puzzle"));
     }
 
     void stopsAProgramThatHangs() {
