@@ -76,11 +76,10 @@ struct Resemblance {
 } // namespace
 
 QString Suspicion::sentence() const {
-    const QString cause =
-        Tr::tr("Likely cause: %1 Of %3 puzzles that would show this mistake, it did so on %2.")
-            .arg(mistake.symptom)
-            .arg(agreements)
-            .arg(telling);
+    const QString cause = Tr::tr("Likely cause: %1 It did so on %2 of %3 puzzles that test this.")
+                              .arg(mistake.symptom)
+                              .arg(agreements)
+                              .arg(telling);
     return mistake.passesContest
                ? joined(cause, Tr::tr("The contest's own tests would let this mistake pass."))
                : cause;

@@ -53,7 +53,7 @@ private:
     [[nodiscard]] QString status() const {
         if (!report_.bugs.empty())
             return Tr::tr("Looking for other failures: puzzle %1 of %2…").arg(run_).arg(plan_.runs);
-        return failures_ > 0 ? Tr::tr("It fails on puzzle %1. Making that smaller…").arg(run_)
+        return failures_ > 0 ? Tr::tr("Puzzle %1 failed. Making it smaller…").arg(run_)
                              : Tr::tr("%1 of %2 puzzles passed…").arg(run_).arg(plan_.runs);
     }
 
@@ -147,10 +147,10 @@ private:
 
 QString Bug::summary() const {
     const QString sentence =
-        shrunk.minimal ? Tr::tr("It fails on puzzle %1, which was made smaller in %n step(s), as far as it "
-                                "goes on failing.",
+        shrunk.minimal ? Tr::tr("Puzzle %1 failed, and was made smaller in %n step(s). One step more, and "
+                                "this failure is gone.",
                                 nullptr, shrunk.steps)
-                       : Tr::tr("It fails on puzzle %1. Making that smaller was cut short after %n step(s).",
+                       : Tr::tr("Puzzle %1 failed. Making it smaller was cut short after %n step(s).",
                                 nullptr, shrunk.steps);
     return sentence.arg(run);
 }

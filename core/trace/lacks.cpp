@@ -39,7 +39,13 @@ std::vector<std::pair<int, Spot>> spotsOf(const Record& record) {
 /// As Huisu's own search tells and draws it, where that cuts at once.
 Scene evidenceAt(const Spot& spot, const DescribedTechnique& technique, const judge::Follower& follower) {
     const auto search = follower.restOf(spot)->search({.techniques = TechniqueSet().with(technique)});
-    return search->advance().kind == StepKind::Cut ? search->scene({}) : Scene{technique.reason};
+    if (search->advance().kind != StepKind::Cut)
+        return {technique.reason};
+    Scene scene = search->scene({});
+    // Where moves are played, the picture of the rest would count them anew.
+    if (dynamic_cast<const judge::FillingFollower*>(&follower) == nullptr)
+        scene.phases.clear();
+    return scene;
 }
 
 } // namespace

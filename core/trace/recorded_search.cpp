@@ -43,7 +43,7 @@ public:
         }
         const bool isLeaving = kind_ == StepKind::Cut || kind_ >= StepKind::Backtrack;
         scene.line = followed_.lineOf(node_, departs ? departure->atExit : isLeaving);
-        scene.next = departs ? QString() : next();
+        scene.next = departs ? Tr::tr("Mend this and save the file, and it is tested again.") : next();
         return scene;
     }
 

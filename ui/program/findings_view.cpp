@@ -64,7 +64,7 @@ void FindingsView::showFindings(const ProgramSession& session) {
                                  .arg(remark.step ? tr("Show the step") : tr("Show the line"));
         html += paragraphOf(remark.text, remark.step || remark.line > 0 ? link : QString());
     }
-    if (testRun != nullptr && testRun->hasFailed())
+    if (testRun != nullptr && testRun->hasFailed() && testRun->judged()->hasAnswered())
         html += tableOf(*testRun->judged());
     // Setting the same text again would lose the reader's place.
     if (std::exchange(html_, html) != html)

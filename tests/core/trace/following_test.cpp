@@ -170,17 +170,17 @@ TEST(Following, APruningThatIsLackedSavesWhatItSays) {
 }
 
 TEST(Following, ALackedPruningIsDrawnAsItIsTold) {
-    const auto followed =
-        Subject("mayan_global", "NeverPrunes").on(caseOf("3/1 1 0/1 2 0/2 1 0/0/2 0")).followed.value();
-    const auto lack = std::ranges::find(followed->lacks, QString("few-left"),
-                                        [](const trace::Lack& each) { return QString(each.technique.name); });
-    ASSERT_NE(lack, followed->lacks.end());
-    ASSERT_FALSE(lack->evidence.phases.empty());
+    const judge::Case test =
+        caseOf("..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..");
+    const auto followed = Subject("sudoku_global", "None").on(test).followed.value();
+    ASSERT_FALSE(followed->lacks.empty());
+    const trace::Lack& lack = followed->lacks.front();
+    ASSERT_FALSE(lack.evidence.phases.empty());
     Explorer explorer(followed->follower->test().puzzle, trace::searchOf(followed));
-    explorer.travel(toStep(followed->stepOf(lack->node)), kAnHour);
+    explorer.travel(toStep(followed->stepOf(lack.node)), kAnHour);
     const Scene scene = explorer.snapshot().scene;
-    EXPECT_EQ(scene.evidence.front(), lack->evidence.sentence);
-    EXPECT_EQ(scene.phases.back().picture, lack->evidence.phases.back().picture);
+    EXPECT_EQ(scene.evidence.front(), lack.evidence.sentence);
+    EXPECT_EQ(scene.phases.back().picture, lack.evidence.phases.back().picture);
 }
 
 TEST(Following, AProgramThatWasStoppedIsNotSaidToBeWithinTheLimits) {
