@@ -5,50 +5,10 @@
 
 #include <cassert>
 #include <numeric>
-#include <span>
 
 namespace huisu::sudoku {
 
 namespace {
-
-/// The witness of the search itself, which wants to know only which technique cut and how much each did.
-class Scorekeeper {
-public:
-    HUISU_INLINE void see(Fault fault, Axis /*axis*/, int /*slot*/, const Lanes& evidence) {
-        if (techniqueOf(fault) == kByTheRules)
-            dry_ |= evidence;
-        else if (techniqueOf(fault) == kHomelessDigit)
-            homeless_ |= evidence;
-        else
-            misfit_ |= evidence;
-    }
-    HUISU_INLINE void credit(TechniqueId id, const Lanes& evidence) {
-        Lanes& count = credits_[id - kNakedSingles];
-        count = count + evidence.isZero() + Lanes::all(1);
-    }
-    HUISU_INLINE bool endSweep(const Candidates& /*candidates*/) const {
-        return !(dry_ | homeless_ | misfit_).any();
-    }
-    void struckSmallDigits(const Candidates& /*candidates*/) { ++strikes_; }
-
-    HUISU_INLINE TechniqueId cutter() const {
-        if (homeless_.any())
-            return kHomelessDigit;
-        return misfit_.any() ? kTriadMisfit : kByTheRules;
-    }
-    HUISU_INLINE void addTo(Tally& tally) const {
-        for (std::size_t i = 0; i < credits_.size(); ++i)
-            tally.uses[kNakedSingles + i] += credits_[i].sum();
-        tally.uses[kStrikeSmallDigits] += strikes_;
-    }
-
-private:
-    Lanes dry_;
-    Lanes homeless_;
-    Lanes misfit_;
-    std::array<Lanes, kTriadCounts - kNakedSingles + 1> credits_;
-    unsigned strikes_ = 0;
-};
 
 std::array<std::uint8_t, kCells> fixedOrder(const Grid& givens, TechniqueSet techniques) {
     std::array<int, kSide> rows{};
@@ -81,11 +41,11 @@ struct Model::Node {
     HUISU_INLINE static Verdict judge(const Model& model, State& state, Context<Memory>& context) {
         const TechniqueSet techniques = model.techniques_;
         if (needsSweeps(techniques) || techniques.has(kScoreBound)) {
-            Scorekeeper keeper;
-            const Settled settled = settle(state.candidates, techniques, context.best, state.bound, keeper);
-            keeper.addTo(context.tally);
+            Findings findings;
+            const Settled settled = settle(state.candidates, techniques, context.best, state.bound, findings);
+            findings.addTo(context.tally);
             if (settled != Settled::Alive)
-                return Verdict::cut(settled == Settled::Beaten ? kScoreBound : keeper.cutter());
+                return Verdict::cut(settled == Settled::Beaten ? kScoreBound : findings.cutter());
         }
 
         const bool roams = techniques.has(kFewestCandidates) || techniques.has(kTroubleFirst) ||

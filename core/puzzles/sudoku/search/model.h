@@ -36,7 +36,8 @@ public:
     std::optional<Choice> next(const State& state, Choices& untried, Context<Memory>& context) const {
         if (untried.isSpent())
             return std::nullopt;
-        if (isOutdone(state, context.best)) {
+        // A grid found since the node was entered may be as good as any below it.
+        if (techniques_.has(kScoreBound) && state.bound <= context.best) {
             context.tally.uses[kScoreBound] += untried.branchesLeft();
             return std::nullopt;
         }
@@ -56,10 +57,6 @@ public:
     [[nodiscard]] const Grid& givens() const { return givens_; }
     /// The techniques in force. A count visits every completion, so it has no use for those about the score.
     [[nodiscard]] TechniqueSet techniques() const { return techniques_; }
-    /// Whether a grid found since the node was entered is as good as any below it.
-    [[nodiscard]] bool isOutdone(const State& state, int best) const {
-        return techniques_.has(kScoreBound) && state.bound <= best;
-    }
 
 private:
     /// The work of a node, compiled once for each instruction set.

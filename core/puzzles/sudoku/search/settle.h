@@ -13,34 +13,57 @@
 #include "core/puzzles/sudoku/search/techniques/strike_small_digits.h"
 #include "core/puzzles/sudoku/search/techniques/triad_counts.h"
 #include "core/puzzles/sudoku/search/techniques/triad_misfit.h"
+#include "core/search/step.h"
 
 namespace huisu::sudoku {
 
-/// The technique that looks for a fault. Of several at once, the first in the list is named.
-constexpr TechniqueId techniqueOf(Fault fault) {
-    if (fault >= Fault::ContestedCell)
-        return kByTheRules;
-    return fault >= Fault::StarvedTriad ? kTriadMisfit : kHomelessDigit;
-}
+/// What the sweeps of one node have found. Evidence is a vector that is not zero in the boxes where something
+/// is so.
+class Findings {
+public:
+    // Evidence that the grid has no completion.
+    Lanes dry;            ///< a cell has no candidate, or is the only place of two digits
+    Lanes homeless;       ///< a digit fits no cell of a row, a column or a box
+    Lanes misfit;         ///< a triad has fewer than three candidates, or must hold more than three digits
+    unsigned strikes = 0; ///< of small digits
+
+    /// Counts a use of a deduction in each box that has evidence of one.
+    HUISU_INLINE void credit(TechniqueId id, const Lanes& evidence) {
+        Lanes& count = credits_[id - kNakedSingles];
+        count = count + evidence.isZero() + Lanes::all(1);
+    }
+
+    HUISU_INLINE bool hasFault() const { return (dry | homeless | misfit).any(); }
+
+    /// Of several faults at once, the first here is named.
+    HUISU_INLINE TechniqueId cutter() const {
+        if (homeless.any())
+            return kHomelessDigit;
+        return misfit.any() ? kTriadMisfit : kByTheRules;
+    }
+
+    HUISU_INLINE void addTo(Tally& tally) const {
+        for (std::size_t i = 0; i < credits_.size(); ++i)
+            tally.uses[kNakedSingles + i] += credits_[i].sum();
+        tally.uses[kStrikeSmallDigits] += strikes;
+    }
+
+private:
+    std::array<Lanes, kTriadCounts - kNakedSingles + 1> credits_;
+};
 
 /// One pass over the rows or the columns.
-///
-/// `Witness::see(fault, axis, slot, evidence)` is told of every test; the test has failed in the
-/// boxes where the evidence is not zero. A fault of a triad or a line names its first slot.
-/// `Witness::credit(technique, evidence)` is told in the same way where a technique got something done.
-template <Axis axis, typename Witness>
+template <Axis axis>
 class Sweep {
 public:
-    HUISU_INLINE Sweep(Candidates& candidates, TechniqueSet techniques, Witness& witness)
-        : candidates_(candidates), techniques_(techniques), witness_(witness) {}
+    HUISU_INLINE Sweep(Candidates& candidates, TechniqueSet techniques, Findings& findings)
+        : candidates_(candidates), techniques_(techniques), findings_(findings) {}
 
     /// Returns whether anything changed.
     HUISU_INLINE bool run() {
         const Triads triads{survey(0), survey(1), survey(2)};
-        if (techniques_.has(kHomelessDigit)) {
-            const Lanes inBox = triads[0].may | triads[1].may | triads[2].may;
-            witness_.see(Fault::NoPlaceInBox, axis, 0, homelessDigits(inBox));
-        }
+        if (techniques_.has(kHomelessDigit))
+            findings_.homeless |= homelessDigits(triads[0].may | triads[1].may | triads[2].may);
         const std::array<Needs, 3> needs{needsOf(triads, 0), needsOf(triads, 1), needsOf(triads, 2)};
         return (narrow(needs, 0) | narrow(needs, 1) | narrow(needs, 2)).any();
     }
@@ -72,18 +95,17 @@ private:
         Needs needs{.must = triad.filled, .forced = {}};
         if (techniques_.has(kLockedCandidates)) {
             needs.must |= confined;
-            witness_.credit(kLockedCandidates, confined & contested & triad.twice);
+            findings_.credit(kLockedCandidates, confined & contested & triad.twice);
         }
         if (techniques_.has(kTriadMisfit))
-            witness_.see(Fault::StarvedTriad, axis, slotOf(index, 0), isStarved(triad));
+            findings_.misfit |= isStarved(triad);
         if (techniques_.has(kTriadCounts)) {
             const Lanes all = heldForWantOfOthers(triad);
-            witness_.credit(kTriadCounts, all & contested & ~confined);
+            findings_.credit(kTriadCounts, all & contested & ~confined);
             needs.must |= all;
         }
         if (techniques_.has(kHomelessDigit))
-            witness_.see(Fault::NoPlaceInLine, axis, slotOf(index, 0),
-                         homelessDigits(triad.may | restOfLine));
+            findings_.homeless |= homelessDigits(triad.may | restOfLine);
         if (techniques_.has(kHiddenSingles))
             needs.forced = hiddenSingles(triad, needs.must | confined);
         return needs;
@@ -95,7 +117,7 @@ private:
         Lanes banned =
             needs[(index + 1) % 3].must | needs[(index + 2) % 3].must | own.must.template neighbours<axis>();
         if (techniques_.has(kTriadMisfit))
-            witness_.see(Fault::CrowdedTriad, axis, slotOf(index, 0), isCrowded(own.must));
+            findings_.misfit |= isCrowded(own.must);
         if (techniques_.has(kTriadCounts))
             banned |= crowdedOut(own.must);
         return narrowCell(slotOf(index, 0), banned, own.forced) |
@@ -107,15 +129,15 @@ private:
         const Lanes before = candidates_.planes[slot];
         Lanes cell = before & ~banned;
         const Lanes digits = cell & Lanes::all(kAllDigits);
-        witness_.see(Fault::DryCell, axis, slot, digits.isZero());
+        findings_.dry |= digits.isZero();
         if (techniques_.has(kNakedSingles)) {
             const Lanes filledNow = nakedSingles(cell);
-            witness_.credit(kNakedSingles, filledNow);
+            findings_.credit(kNakedSingles, filledNow);
             cell = cell ^ filledNow;
         }
         const Lanes claim = digits & forced;
-        witness_.see(Fault::ContestedCell, axis, slot, contestedClaims(claim));
-        witness_.credit(kHiddenSingles, claim & Candidates::blanks(cell));
+        findings_.dry |= contestedClaims(claim);
+        findings_.credit(kHiddenSingles, claim & Candidates::blanks(cell));
         cell = filledByClaim(cell, claim);
         candidates_.planes[slot] = cell;
         return cell ^ before;
@@ -123,22 +145,20 @@ private:
 
     Candidates& candidates_;
     TechniqueSet techniques_;
-    Witness& witness_;
+    Findings& findings_;
 };
 
-/// Sweeps rows and columns in turn until neither changes anything, or `Witness::endSweep` reports
-/// a fault. Returns whether the grid survived.
-template <typename Witness>
-HUISU_INLINE bool deduce(Candidates& candidates, TechniqueSet techniques, Witness& witness) {
+/// Sweeps rows and columns in turn until neither changes anything. Returns false at the first fault.
+HUISU_INLINE bool deduce(Candidates& candidates, TechniqueSet techniques, Findings& findings) {
     bool columnsChanged = true;
     for (;;) {
-        const bool rowsChanged = Sweep<Axis::Rows, Witness>(candidates, techniques, witness).run();
-        if (!witness.endSweep(candidates))
+        const bool rowsChanged = Sweep<Axis::Rows>(candidates, techniques, findings).run();
+        if (findings.hasFault())
             return false;
         if (!rowsChanged && !columnsChanged)
             return true;
-        columnsChanged = Sweep<Axis::Columns, Witness>(candidates, techniques, witness).run();
-        if (!witness.endSweep(candidates))
+        columnsChanged = Sweep<Axis::Columns>(candidates, techniques, findings).run();
+        if (findings.hasFault())
             return false;
         if (!rowsChanged && !columnsChanged)
             return true;
@@ -154,14 +174,11 @@ constexpr bool needsSweeps(TechniqueSet techniques) {
 }
 
 /// All that happens inside a node: deductions and the bound, in turn until neither has more to add.
-/// The search and its narrator both run this, with different witnesses.
-///
 /// `bound` is set where the bound is among the techniques.
-template <class Witness>
 HUISU_INLINE Settled settle(Candidates& candidates, TechniqueSet techniques, int best, int& bound,
-                            Witness& witness) {
+                            Findings& findings) {
     for (;;) {
-        if (needsSweeps(techniques) && !deduce(candidates, techniques, witness))
+        if (needsSweeps(techniques) && !deduce(candidates, techniques, findings))
             return Settled::Faulty;
         if (!techniques.has(kScoreBound))
             return Settled::Alive;
@@ -172,7 +189,7 @@ HUISU_INLINE Settled settle(Candidates& candidates, TechniqueSet techniques, int
             return Settled::Beaten;
         if (!techniques.has(kStrikeSmallDigits) || !strikeSmallDigits(candidates, scoreBound, goal))
             return Settled::Alive;
-        witness.struckSmallDigits(candidates);
+        ++findings.strikes;
     }
 }
 

@@ -4,16 +4,6 @@
 
 namespace huisu::sudoku {
 
-/// The ways in which a grid turns out to have no completion.
-enum class Fault : std::uint8_t {
-    NoPlaceInBox,  ///< a digit fits no cell of a box
-    NoPlaceInLine, ///< a digit fits no cell of a row or column
-    StarvedTriad,  ///< a triad has fewer than three digits to choose from
-    CrowdedTriad,  ///< a triad must hold more than three digits
-    ContestedCell, ///< two digits have the same cell as their only place
-    DryCell,       ///< a cell has no candidate
-};
-
 /// The three cells that a row or a column shares with a box, in all nine boxes at once.
 struct Triad {
     Lanes may;    ///< candidates of any of its cells
