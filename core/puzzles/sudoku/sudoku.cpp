@@ -37,9 +37,7 @@ public:
     QJsonObject toJson() const override { return givensToJson(givens_); }
 
     Scene scene() const override {
-        GridPicture picture = GridPicture::of(positionOf(givens_, givens_));
-        picture.culprits = clashingCells(givens_);
-        return picture.still(Tr::tr("Complete the sudoku with the highest score."));
+        return givensPicture(givens_).still(Tr::tr("Complete the sudoku with the highest score."));
     }
 
     QString rulesInBrief() const override {
@@ -96,9 +94,7 @@ std::optional<Grid> bestCompletion(const Grid& givens) {
 namespace {
 
 PuzzlePtr puzzleFrom(std::string_view cells) {
-    Grid grid{};
-    std::ranges::transform(cells, grid.begin(), [](char c) { return c == '.' ? 0 : c - '0'; });
-    return makePuzzle(grid);
+    return makePuzzle(gridFrom(cells));
 }
 
 std::vector<Example> makeExamples() {

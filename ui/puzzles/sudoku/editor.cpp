@@ -1,7 +1,6 @@
 #include "ui/puzzles/sudoku/editor.h"
 
 #include "core/language/tr.h"
-#include "core/puzzles/sudoku/story/phrases.h"
 #include "core/puzzles/sudoku/sudoku.h"
 #include "ui/puzzles/sudoku/keypad.h"
 #include "ui/widgets/controls.h"

@@ -64,7 +64,6 @@ private:
 
     void paintEvidence() {
         const double strength = eased(qMin(1.0, 2 * time_));
-
         for (int cell = 0; cell < kCells; ++cell) {
             if (picture_.witnesses[cell])
                 paintWitness(painter_, cellBox(cell), theme_);
@@ -165,7 +164,6 @@ private:
         for (int cell = 0; cell < kCells; ++cell) {
             const Digits shown =
                 (picture_.before.marks[cell] | picture_.after.marks[cell]) & ~picture_.struck[cell];
-
             for (int digit = 1; digit <= kSide; ++digit) {
                 if ((shown & only(digit)) != 0)
                     paintMark(cell, digit);

@@ -1,5 +1,4 @@
 #include "core/language/tr.h"
-#include "core/puzzles/sudoku/story/phrases.h"
 #include "ui/puzzles/sudoku/look.h"
 #include "ui/puzzles/sudoku/sudoku.h"
 #include "ui/widgets/drawing.h"

@@ -17,11 +17,7 @@ QString describeContent(const GridPicture& picture, int cell) {
         const std::array forms{Tr::tr("%1, given"), Tr::tr("%1, entered"), Tr::tr("%1, deduced")};
         return forms[static_cast<std::size_t>(position.origins[cell])].arg(digit);
     }
-    QStringList marks;
-    for (int digit = 1; digit <= kSide; ++digit) {
-        if ((position.marks[cell] & only(digit)) != 0)
-            marks << QString::number(digit);
-    }
+    const QStringList marks = digitNames(position.marks[cell]);
     return marks.isEmpty() ? Tr::tr("blank") : Tr::tr("blank, candidates %1").arg(marks.join(u' '));
 }
 

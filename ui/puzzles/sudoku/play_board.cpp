@@ -1,7 +1,6 @@
 #include "ui/puzzles/sudoku/play_board.h"
 
 #include "core/language/tr.h"
-#include "core/puzzles/sudoku/story/phrases.h"
 #include "ui/puzzles/sudoku/keypad.h"
 #include "ui/widgets/controls.h"
 
@@ -12,11 +11,8 @@ void GridPlayBoard::setGame(const GamePtr& game) {
 }
 
 void GridPlayBoard::followHint(const Picture& hint) {
-    const CellSet& chosen = dynamic_cast<const GridPicture&>(hint).chosen;
-    for (int cell = 0; cell < kCells && chosen.count() == 1; ++cell) {
-        if (chosen[cell])
-            moveTo(cell);
-    }
+    if (const CellSet& chosen = dynamic_cast<const GridPicture&>(hint).chosen; chosen.count() == 1)
+        moveTo(firstCellOf(chosen));
 }
 
 QWidget* GridPlayBoard::createTools(QWidget* parent) {

@@ -17,9 +17,7 @@ Judgement noCompletion(const Grid& givens, int claimed) {
         clashing.empty() ? Tr::tr("The grid has no completion.") : describeClash(givens, clashing.front());
     const QString reason =
         Tr::tr("The score %1 is unreachable, and the answer is -1. %2").arg(claimed).arg(cause);
-    GridPicture picture = GridPicture::of(positionOf(givens, givens));
-    picture.culprits = clashingCells(givens);
-    return {judge::Grade::Wrong, reason, {picture.still(reason)}};
+    return {judge::Grade::Wrong, reason, {givensPicture(givens).still(reason)}};
 }
 
 /// "123456789 / 456789123 / …"

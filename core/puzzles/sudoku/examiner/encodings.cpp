@@ -1,6 +1,6 @@
 #include "core/puzzles/sudoku/examiner/encodings.h"
 
-#include "core/puzzles/sudoku/search/candidates.h"
+#include "core/puzzles/sudoku/rules/grid.h"
 
 namespace huisu::sudoku {
 

@@ -114,9 +114,7 @@ public:
 
 private:
     [[nodiscard]] GridPicture pictureOf(const judge::Values& values) const {
-        GridPicture picture = GridPicture::of(positionOf(givens_, gridIn(values)));
-        picture.scoreboard.use = Scoreboard::Use::Puzzle;
-        return picture;
+        return GridPicture::of(positionOf(givens_, gridIn(values)));
     }
 
     [[nodiscard]] Departure clashAt(const judge::Record& record, int node, Clash clash) const {
@@ -134,15 +132,10 @@ private:
 
 /// Each has a few completions.
 std::vector<PuzzlePtr> sampleGrids() {
-    std::vector<PuzzlePtr> samples;
-    for (const std::string_view digits :
-         {"029360700478900300630780095060000500084050000157608030846000003093016800705032409",
-          "307068150259000000100002940706520410024100500030406000472601095805290630600005001"}) {
-        Grid givens{};
-        std::ranges::transform(digits, givens.begin(), [](char digit) { return digit - '0'; });
-        samples.push_back(makePuzzle(givens));
-    }
-    return samples;
+    return {makePuzzle(gridFrom(
+                "029360700478900300630780095060000500084050000157608030846000003093016800705032409")),
+            makePuzzle(gridFrom(
+                "307068150259000000100002940706520410024100500030406000472601095805290630600005001"))};
 }
 
 std::unique_ptr<judge::Follower> followerOf(const judge::Case& test) {

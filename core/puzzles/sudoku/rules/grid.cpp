@@ -2,6 +2,24 @@
 
 namespace huisu::sudoku {
 
+const CellSet& cellsOf(Unit unit) {
+    static const auto kSets = [] {
+        std::array<CellSet, kUnits> sets;
+        for (int cell = 0; cell < kCells; ++cell) {
+            for (const Unit each : unitsOf(cell))
+                sets[each].set(cell);
+        }
+        return sets;
+    }();
+    return kSets[unit];
+}
+
+Grid gridFrom(std::string_view cells) {
+    Grid grid{};
+    std::ranges::transform(cells, grid.begin(), [](char c) { return c == '.' ? 0 : c - '0'; });
+    return grid;
+}
+
 int score(const Grid& grid) {
     int total = 0;
     for (int cell = 0; cell < kCells; ++cell)

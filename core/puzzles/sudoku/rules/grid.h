@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <bitset>
 #include <cstdint>
+#include <string_view>
 #include <vector>
 
 namespace huisu::sudoku {
@@ -23,6 +25,16 @@ constexpr Digits only(int digit) {
     return 1U << (digit - 1);
 }
 
+/// The largest digit of a set, or 0 for the empty set.
+constexpr int largest(Digits digits) {
+    return static_cast<int>(std::bit_width(digits));
+}
+
+/// The smallest digit of a set that is not empty.
+constexpr int smallest(Digits digits) {
+    return std::countr_zero(digits) + 1;
+}
+
 constexpr int cellAt(int row, int column) {
     return row * kSide + column;
 }
@@ -34,6 +46,16 @@ constexpr int columnOf(int cell) {
 }
 constexpr int boxOf(int cell) {
     return rowOf(cell) / 3 * 3 + columnOf(cell) / 3;
+}
+
+/// A row (0 to 8), a column (9 to 17) or a box (18 to 26).
+using Unit = int;
+inline constexpr Unit kUnits = 3 * kSide;
+inline constexpr Unit kNoUnit = -1;
+
+const CellSet& cellsOf(Unit unit);
+constexpr std::array<Unit, 3> unitsOf(int cell) {
+    return {rowOf(cell), kSide + columnOf(cell), 2 * kSide + boxOf(cell)};
 }
 
 /// Whether two different cells share a row, a column or a box.
@@ -65,9 +87,10 @@ constexpr int weight(int cell) {
     return 6 + std::min({row, column, kSide - 1 - row, kSide - 1 - column});
 }
 
-/// Every row, column and box adds up to 45, which turns the score of a complete grid into
-/// kBaseScore plus each digit times the stake of its cell.
-inline constexpr int kBaseScore = 2745;
+/// A complete grid scores this, plus each digit times the stake of its cell: a cell's weight less its stake
+/// is the sum of a number for its row, one for its column and one for its box. The 27 numbers add up to 61,
+/// and the digits of each unit to 45.
+inline constexpr int kBaseScore = 61 * 45;
 
 /// 2 in the four corners, 1 in the rest of the four 2×2 corner blocks and in the centre, and 0 in
 /// the other 64 cells.
@@ -78,6 +101,9 @@ constexpr int stake(int cell) {
         return 2;
     return std::max(down, across) == 1 || weight(cell) == 10 ? 1 : 0;
 }
+
+/// From at most 81 digits in the source, with 0 or a dot for a blank.
+Grid gridFrom(std::string_view cells);
 
 /// The sum of digit × weight over the filled cells.
 int score(const Grid& grid);

@@ -3,19 +3,7 @@
 #include "core/puzzles/sudoku/rules/grid.h"
 #include "core/puzzles/sudoku/search/lanes.h"
 
-#include <bit>
-
 namespace huisu::sudoku {
-
-/// The largest digit of a set, or 0 for the empty set.
-constexpr int largest(Digits digits) {
-    return static_cast<int>(std::bit_width(digits));
-}
-
-/// The smallest digit of a set that is not empty.
-constexpr int smallest(Digits digits) {
-    return std::countr_zero(digits) + 1;
-}
 
 /// Where a cell is stored: in one of nine slots, at the lane of its box.
 ///

@@ -133,7 +133,6 @@ QStringList showBlockers(const Pencilling& grid, int cell, GridPicture& picture)
                 picture.witnesses.set(peer);
             }
         }
-
         if (open != unexplained)
             clauses << forms[index].arg(digitNames(open ^ unexplained).join(Tr::tr(", ")));
     }

@@ -2,7 +2,6 @@
 
 #include "core/language/tr.h"
 #include "core/puzzles/sudoku/story/phrases.h"
-#include "core/puzzles/sudoku/story/replay.h"
 #include "core/puzzles/sudoku/story/story.h"
 #include "core/puzzles/sudoku/sudoku.h"
 

@@ -3,6 +3,8 @@
 #include "core/contract/puzzle.h"
 #include "core/puzzles/sudoku/story/picture.h"
 
+#include <atomic>
+
 namespace huisu::sudoku {
 
 struct Insight;

@@ -65,7 +65,6 @@ public:
         Scene scene = kind == Verdict::Cut      ? failing(refutation_.back())
                       : kind == Verdict::Solved ? completing()
                                                 : exhausted();
-
         scene.tried = joined(attempt(), scene.tried.isEmpty() ? consequences() : scene.tried);
         return scene;
     }
@@ -366,9 +365,8 @@ private:
 };
 
 Scene clashScene(const Grid& givens) {
-    GridPicture picture = GridPicture::of(positionOf(givens, givens));
+    GridPicture picture = givensPicture(givens);
     picture.scoreboard.use = Scoreboard::Use::Search;
-    picture.culprits = clashingCells(givens);
     return picture.still(joined(describeClash(givens, clashes(givens).front()),
                                 Tr::tr("The givens clash, so there is no completion.")));
 }
@@ -384,34 +382,6 @@ Narrator<Model> narrator() {
                 return candidatesOf(machine.model().givens()) ? NodeStory(machine, {}).reasons()
                                                               : std::vector<Reason>();
             }};
-}
-
-QString labelOf(Move move) {
-    const int digit = move.digit;
-    if (move.concernsBlock()) {
-        const QChar arrow = QStringView(u"↖↗↙↘")[rowOf(move.cell) / 8 * 2 + columnOf(move.cell) / 8];
-        return QString(move.kind == Move::Kind::BlockHolds ? "%1∈%2" : "%1∉%2").arg(digit).arg(arrow);
-    }
-    return QString(move.kind == Move::Kind::Place ? "r%1c%2=%3" : "r%1c%2≠%3")
-        .arg(rowOf(move.cell) + 1)
-        .arg(columnOf(move.cell) + 1)
-        .arg(digit);
-}
-
-ChoiceWords wordsOf(Move move) {
-    const QString digit = QString::number(move.digit);
-    const bool affirms = move.kind == Move::Kind::Place || move.kind == Move::Kind::BlockHolds;
-    const QString label = affirms ? digit : Tr::tr("no %1").arg(digit);
-    const QString mixed = Tr::tr("Different cells");
-    if (!move.concernsBlock())
-        return {Tr::tr("Row %1, column %2").arg(rowOf(move.cell) + 1).arg(columnOf(move.cell) + 1), label,
-                label, Tr::tr("%1 in %2").arg(label, cellName(move.cell)), mixed};
-    const int corner = rowOf(move.cell) / 8 * 2 + columnOf(move.cell) / 8;
-    const std::array subjects{Tr::tr("Top left 2×2"), Tr::tr("Top right 2×2"), Tr::tr("Bottom left 2×2"),
-                              Tr::tr("Bottom right 2×2")};
-    const std::array names{Tr::tr("the top left 2×2 corner"), Tr::tr("the top right 2×2 corner"),
-                           Tr::tr("the bottom left 2×2 corner"), Tr::tr("the bottom right 2×2 corner")};
-    return {subjects[corner], label, label, Tr::tr("%1 in %2").arg(label, names[corner]), mixed};
 }
 
 } // namespace huisu::sudoku

@@ -10,7 +10,6 @@ namespace {
 
 using InsightKind = Insight::Kind;
 using UnitCells = std::array<int, kSide>;
-constexpr int kUnits = 3 * kSide;
 
 constexpr auto kUnitCells = [] {
     std::array<UnitCells, kUnits> units{};
@@ -267,18 +266,6 @@ std::vector<Insight> essentialsOf(const std::vector<Insight>& chain) {
 }
 
 } // namespace
-
-const CellSet& cellsOf(Unit unit) {
-    static const auto kSets = [] {
-        std::array<CellSet, kUnits> sets;
-        for (int cell = 0; cell < kCells; ++cell) {
-            for (const Unit each : unitsOf(cell))
-                sets[each].set(cell);
-        }
-        return sets;
-    }();
-    return kSets[unit];
-}
 
 Pencilling Pencilling::of(const Candidates& packed) {
     Pencilling pencilling{packed.grid()};

@@ -11,14 +11,6 @@ namespace huisu::sudoku {
 // The search deduces for the whole grid at once, which nobody could follow. This makes the same deductions
 // one at a time, the plainest first, and knows what each rests on.
 
-/// A row (0 to 8), a column (9 to 17) or a box (18 to 26).
-using Unit = int;
-inline constexpr Unit kNoUnit = -1;
-const CellSet& cellsOf(Unit unit);
-constexpr std::array<Unit, 3> unitsOf(int cell) {
-    return {rowOf(cell), kSide + columnOf(cell), 2 * kSide + boxOf(cell)};
-}
-
 /// The digits of the filled cells, and the candidates of the others.
 struct Pencilling {
     Grid grid{};

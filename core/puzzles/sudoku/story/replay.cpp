@@ -1,9 +1,14 @@
 #include "core/puzzles/sudoku/story/replay.h"
 
 #include "core/language/tr.h"
-#include "core/puzzles/sudoku/story/phrases.h"
 
 namespace huisu::sudoku {
+
+GridPicture givensPicture(const Grid& givens) {
+    GridPicture picture = GridPicture::of(positionOf(givens, givens));
+    picture.culprits = clashingCells(givens);
+    return picture;
+}
 
 GridPicture answerPicture(const Grid& givens, const Grid& answer) {
     GridPicture picture = GridPicture::of(positionOf(givens, answer));

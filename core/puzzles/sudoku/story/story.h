@@ -17,10 +17,6 @@ QStringList showBlockers(const Pencilling& grid, int cell, GridPicture& picture)
 /// Marks the digits that the score bound counts on, and adds it up in words.
 QStringList showBound(const Pencilling& grid, GridPicture& picture);
 
-/// "r3c4=5", or "9∈↖" for a 9 in the top left block.
-QString labelOf(Move move);
-ChoiceWords wordsOf(Move move);
-
 /// In the order of their ids.
 std::vector<DescribedTechnique> describeTechniques();
 std::vector<CodeLine> describeSearch();

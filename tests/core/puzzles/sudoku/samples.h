@@ -7,13 +7,6 @@
 
 namespace huisu::sudoku {
 
-/// From 81 characters, a dot for a blank.
-inline Grid gridFrom(std::string_view cells) {
-    Grid grid{};
-    std::ranges::transform(cells, grid.begin(), [](char c) { return c == '.' ? 0 : c - '0'; });
-    return grid;
-}
-
 /// Two completions, of which the textbook search finds the better second. That one scores 2848.
 inline constexpr std::string_view kTwoEndings =
     "7326851945169428378493715261684293759578634124235.7689.9.2..7.8.8.73.9...7.19.253";
