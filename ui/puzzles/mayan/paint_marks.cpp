@@ -30,6 +30,13 @@ QPainterPath strokes(std::initializer_list<QList<QPointF>> lines) {
     return path;
 }
 
+bool skipsOnlyEqualSwaps(const BoardPicture* picture) {
+    return std::ranges::all_of(picture->moveMarks, [picture](const MoveMark& mark) {
+        return mark.kind != MoveMark::Kind::Skipped || picture->board.at(mark.move.from(picture->size)) ==
+                                                           picture->board.at(mark.move.to(picture->size));
+    });
+}
+
 } // namespace
 
 QColor colourOf(Tone tone, const Theme& theme) {
@@ -78,18 +85,6 @@ void drawVeil(QPainter& painter, const QRectF& cell, const Theme& theme) {
     drawRounded(painter, cell.adjusted(2 * unit, 2 * unit, -2 * unit, -2 * unit), kBlockRadius * unit,
                 faded(theme.sunken, 0.6), QPen(theme.muted, qMax(1.0, 1.6 * unit), Qt::DashLine));
 }
-
-namespace {
-
-bool skipsOnlyEqualSwaps(const BoardPicture* picture) {
-    const auto colourAt = [picture](int x, int y) { return picture->board.at(picture->size.cell(x, y)); };
-    return std::ranges::all_of(picture->moveMarks, [&](const MoveMark& mark) {
-        return mark.kind != MoveMark::Kind::Skipped ||
-               colourAt(mark.move.x, mark.move.y) == colourAt(mark.move.targetX(), mark.move.targetY());
-    });
-}
-
-} // namespace
 
 std::vector<Key> keysOf(const std::vector<const BoardPicture*>& boards) {
     std::vector<Key> keys;

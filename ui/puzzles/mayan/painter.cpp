@@ -1,6 +1,5 @@
 #include "ui/puzzles/mayan/mayan.h"
 
-#include "core/puzzles/mayan/rules/physics.h"
 #include "core/puzzles/mayan/text/writer.h"
 #include "ui/puzzles/mayan/layout.h"
 #include "ui/puzzles/mayan/paint_block.h"
@@ -23,12 +22,6 @@ const BoardPicture& boardIn(const Picture& picture) {
 QRectF scaled(const QRectF& box, double factor) {
     const double grow = box.width() * (factor - 1) / 2;
     return box.adjusted(-grow, -grow, grow, grow);
-}
-
-template <class Action>
-void forEachCell(Cells cells, const Action& action) {
-    for (; cells != 0; cells &= cells - 1)
-        action(firstOf(cells));
 }
 
 /// One picture at one instant.
@@ -58,19 +51,16 @@ private:
         return picture_.tone == Tone::Cut || picture_.tone == Tone::Solved;
     }
     [[nodiscard]] QColor toneColour() const { return colourOf(picture_.tone, theme_); }
-    [[nodiscard]] int dragged() const { return geometry_.cell(picture_.move->x, picture_.move->y); }
-    [[nodiscard]] int target() const {
-        return geometry_.cell(picture_.move->targetX(), picture_.move->targetY());
-    }
+    [[nodiscard]] int dragged() const { return picture_.move->from(picture_.size); }
+    [[nodiscard]] int target() const { return picture_.move->to(picture_.size); }
 
     void drawWell() {
         const QColor ground = hasVerdict() ? mixed(theme_.sunken, toneColour(), 0.07) : theme_.sunken;
         drawRounded(painter_, layout_.well(), kBlockRadius + 6, ground,
                     hasVerdict() ? QPen(toneColour(), 2) : QPen(theme_.line, 1.2));
         const QColor socket = mixed(ground, theme_.surface, 0.55);
-        forEachCell(geometry_.all, [&](int cell) {
+        for (const int cell : eachOf(geometry_.all))
             drawRounded(painter_, scaled(layout_.box(cell), 0.9), kBlockRadius, socket);
-        });
     }
 
     /// Numbered as in the answer, with the dragged block's column and row picked out.
@@ -123,12 +113,12 @@ private:
 
     /// `dim` veils the blocks, since translucent ones would show their own layers.
     void drawBlocks(Cells cells, double dim = 0) {
-        forEachCell(cells & blocks_, [&](int cell) {
+        for (const int cell : eachOf(cells & blocks_)) {
             drawBlock(painter_, layout_.box(cell), picture_.board.at(cell));
             if (dim > 0)
                 drawRounded(painter_, scaled(layout_.box(cell), 0.93), kBlockRadius,
                             faded(theme_.sunken, dim));
-        });
+        }
     }
 
     void drawStill() {
@@ -141,7 +131,8 @@ private:
         else if (picture_.tone == Tone::Accent && marked != 0)
             drawRingsAround(marked);
         else
-            forEachCell(marked, [&](int cell) { drawFault(layout_.box(cell)); });
+            for (const int cell : eachOf(marked))
+                drawFault(layout_.box(cell));
         if (picture_.move) {
             drawRing(painter_, layout_.box(dragged()), theme_.accent);
             drawArrow(painter_, layout_.box(dragged()), layout_.box(target()), kArrowRadius, theme_);
@@ -151,15 +142,15 @@ private:
     /// A board at rest in a search, on which every mark has its key.
     void drawEvidence() {
         drawBlocks(blocks_);
-        forEachCell(picture_.doomed, [&](int cell) { drawVeil(painter_, layout_.box(cell), theme_); });
-        forEachCell(picture_.marked,
-                    [&](int cell) { drawRing(painter_, layout_.box(cell), theme_.cut, 4.5); });
+        for (const int cell : eachOf(picture_.doomed))
+            drawVeil(painter_, layout_.box(cell), theme_);
+        for (const int cell : eachOf(picture_.marked))
+            drawRing(painter_, layout_.box(cell), theme_.cut, 4.5);
         const auto colour = picture_.takesBack ? &Theme::backtrack : &Theme::accent;
         if (picture_.move)
             drawRing(painter_, layout_.box(dragged()), theme_.*colour, 4.5);
         for (const auto& [move, kind] : picture_.moveMarks)
-            drawMoveMark(painter_, layout_.box(QPoint(move.x, move.y)),
-                         layout_.box(QPoint(move.targetX(), move.targetY())),
+            drawMoveMark(painter_, layout_.box(move.from(picture_.size)), layout_.box(move.to(picture_.size)),
                          kind == MoveMark::Kind::Needed ? 13 : 10, kind, theme_);
         if (picture_.move)
             drawArrow(painter_, layout_.box(dragged()), layout_.box(target()), kArrowRadius + 1, theme_,
@@ -182,10 +173,10 @@ private:
 
     /// One ring around each stretch of marked cells in a column.
     void drawRingsAround(Cells marked) {
-        forEachCell(marked & ~geometry_.over(marked), [&](int bottom) {
+        for (const int bottom : eachOf(marked & ~geometry_.over(marked))) {
             const int top = firstOf(marked & ~geometry_.under(marked) & ~before(bottom));
             drawRing(painter_, layout_.box(bottom).united(layout_.box(top)), toneColour());
-        });
+        }
     }
 
     /// The dragged block lifts and passes over the other one.
@@ -205,16 +196,14 @@ private:
 
     /// All blocks fall equally fast, so those with less far to go land first.
     void drawFall() {
-        const auto dropOf = [&](int cell) {
-            return countOf(~blocks_ & geometry_.column(geometry_.columnOf(cell)) & before(cell));
-        };
         int longest = 0;
-        forEachCell(blocks_, [&](int cell) { longest = qMax(longest, dropOf(cell)); });
-        forEachCell(blocks_, [&](int cell) {
-            const double fallen = qMin<double>(dropOf(cell), longest * time_ * time_);
+        for (const int cell : eachOf(blocks_))
+            longest = qMax(longest, picture_.dropOf(cell));
+        for (const int cell : eachOf(blocks_)) {
+            const double fallen = qMin<double>(picture_.dropOf(cell), longest * time_ * time_);
             drawBlock(painter_, layout_.box(cell).translated(0, fallen * Layout::kCell),
                       picture_.board.at(cell));
-        });
+        }
     }
 
     void drawMatch() {
@@ -229,22 +218,23 @@ private:
         if (time_ >= 1)
             return;
         drawRuns(1 - gone, 1, 1 - gone);
-        forEachCell(picture_.runs, [&](int cell) { drawSparks(cell); });
+        for (const int cell : eachOf(picture_.runs))
+            drawSparks(cell);
     }
 
     void drawRuns(double scale, double glow, double halo) {
-        forEachCell(picture_.runs, [&](int cell) {
+        for (const int cell : eachOf(picture_.runs)) {
             const QColor paint = paintOf(picture_.board.at(cell));
             for (const double reach : {1.24, 1.12})
                 drawRounded(painter_, scaled(layout_.box(cell), reach * scale), 16 * reach * scale,
                             faded(paint, 0.25 * halo));
-        });
-        forEachCell(picture_.runs, [&](int cell) {
+        }
+        for (const int cell : eachOf(picture_.runs)) {
             const QRectF box = scaled(layout_.box(cell), scale);
             drawBlock(painter_, box, picture_.board.at(cell), 0.55 * glow);
             drawRounded(painter_, scaled(box, 0.92), kBlockRadius * scale, Qt::NoBrush,
                         QPen(faded(Qt::white, halo), 2.5));
-        });
+        }
     }
 
     void drawSparks(int cell) {
@@ -272,9 +262,7 @@ private:
 /// jumps.
 struct Strip {
     explicit Strip(const BoardPicture& picture)
-        : panel(Layout(picture.size).picture()),
-
-          own(picture.onLeft.size()) {
+        : panel(Layout(picture.size).picture()), own(picture.onLeft.size()) {
         for (const BoardPicture& board : picture.onLeft)
             boards.push_back(&board);
         boards.push_back(&picture);
@@ -335,11 +323,11 @@ QSizeF BoardPainter::thumbnailShape(const Picture& picture) const {
 void BoardPainter::paintThumbnail(QPainter& painter, const Picture& picture, const QRectF& box) const {
     const BoardPicture& shown = boardIn(picture);
     const QSizeF cell(box.width() / shown.size.width, box.height() / shown.size.height);
-    forEachCell(shown.board.occupied(), [&](int index) {
+    for (const int index : eachOf(shown.board.occupied())) {
         const QPointF corner(box.left() + shown.size.columnOf(index) * cell.width(),
                              box.bottom() - (shown.size.rowOf(index) + 1) * cell.height());
         painter.fillRect(QRectF(corner, cell).adjusted(0.5, 0.5, -0.5, -0.5), paintOf(shown.board.at(index)));
-    });
+    }
 }
 
 std::vector<Cell> BoardPainter::cells(const Picture& picture) const {

@@ -34,8 +34,8 @@ private:
     QPoint cursor_;
     bool showsCursor_ = false;
     std::optional<QPoint> picked_;
-    std::optional<std::pair<QPoint, QPointF>>
-        grip_; ///< the block under the pressed button, and where it is held
+    /// The block under the pressed button, and where it is held.
+    std::optional<std::pair<QPoint, QPointF>> grip_;
 };
 
 } // namespace huisu::mayan

@@ -14,16 +14,7 @@ namespace huisu::mayan {
 
 namespace {
 
-struct Preset {
-    Size size;
-    bool vertical;
-    bool fewest;
-
-    bool operator==(const Preset&) const = default;
-};
-
-/// The contest, then Move the Box.
-constexpr std::array<Preset, 2> kPresets{{{{5, 7}, false, false}, {{7, 9}, true, true}}};
+const std::array<Level, 2> kPresets{Level{}, kMoveTheBox};
 
 } // namespace
 
@@ -62,7 +53,9 @@ void RulesForm::setLevel(const Level& level) {
     rows_->setValue(level.size.height);
     vertical_->setChecked(level.vertical);
     fewest_->setChecked(level.fewest);
-    const auto* preset = std::ranges::find(kPresets, Preset{level.size, level.vertical, level.fewest});
+    const auto* preset = std::ranges::find_if(kPresets, [&](const Level& rules) {
+        return rules.size == level.size && rules.vertical == level.vertical && rules.fewest == level.fewest;
+    });
     preset_->setCurrentIndex(preset != kPresets.end() ? static_cast<int>(preset - kPresets.begin()) : -1);
 }
 

@@ -25,8 +25,7 @@ public:
             if (level_.board.isEmpty())
                 return clearedEarly();
             if (const QString objection = objectionTo(move); !objection.isEmpty()) {
-                const Cells dragged =
-                    level_.size.has(move.x, move.y) ? only(level_.size.cell(move.x, move.y)) : 0;
+                const Cells dragged = level_.size.has(move.x, move.y) ? only(move.from(level_.size)) : 0;
                 return wrong(
                     Tr::tr("Move %1, \"%2\", is illegal: %3").arg(made_ + 1).arg(moveText(move), objection),
                     dragged);
@@ -55,7 +54,7 @@ private:
                                    : Tr::tr("its direction is neither 1 nor -1.");
         if (!level_.size.has(move.x, move.y))
             return Tr::tr("that cell is off the board, whose columns and rows count from 0.");
-        if (level_.board.at(level_.size.cell(move.x, move.y)) == 0)
+        if (level_.board.at(move.from(level_.size)) == 0)
             return Tr::tr("that cell is empty.");
         if (isLegal(level_, move))
             return {};

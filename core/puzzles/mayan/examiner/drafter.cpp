@@ -83,7 +83,7 @@ public:
         if (!sketch_.solvable)
             spoil();
         const bool granted = !wishes_.blocks || countOf(level_.board.occupied()) == blocks;
-        return granted && !hasRun(level_) ? makePuzzle(level_) : nullptr;
+        return granted && runsOf(level_) == 0 ? makePuzzle(level_) : nullptr;
     }
 
 private:
@@ -134,8 +134,8 @@ private:
     /// Moves one block anywhere. The colours' counts stay, so it takes a search to see what that has done.
     void spoil() {
         std::vector<int> cells;
-        for (Cells rest = level_.board.occupied(); rest != 0; rest &= rest - 1)
-            cells.push_back(firstOf(rest));
+        for (const int cell : eachOf(level_.board.occupied()))
+            cells.push_back(cell);
         const int from = cells[random_.below(static_cast<int>(cells.size()))];
         level_.board.swap(from, random_.below(level_.size.width * level_.size.height));
         level_.board = landed(level_.size, level_.board);

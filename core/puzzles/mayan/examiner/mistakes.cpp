@@ -54,10 +54,9 @@ public:
         if (!solved)
             return budget_ < 0 ? std::nullopt : std::optional<QString>("-1\n");
         const int origin = slip_ == Slip::CountsFromOne ? 1 : 0;
-        QString text;
-        for (const Move move : line_)
-            text += moveText({move.x + origin, move.y + origin, move.direction}) + u'\n';
-        return text;
+        for (Move& move : line_)
+            move = {move.x + origin, move.y + origin, move.direction};
+        return answerText(line_);
     }
 
 private:
@@ -69,9 +68,11 @@ private:
         std::array directions{Direction::Right, Direction::Left, Direction::Up};
         if (slip_ == Slip::TriesLeftFirst)
             std::swap(directions[0], directions[1]);
-        for (Cells rest = board.occupied(); rest != 0 && budget_ >= 0; rest &= rest - 1) {
+        for (const int cell : eachOf(board.occupied())) {
+            if (budget_ < 0)
+                break;
             for (const Direction direction : directions) {
-                const Move move{geometry_.columnOf(firstOf(rest)), geometry_.rowOf(firstOf(rest)), direction};
+                const Move move = Move::of(level_.size, cell, direction);
                 if (!tries(board, move))
                     continue;
                 --budget_;
@@ -87,8 +88,8 @@ private:
     [[nodiscard]] bool tries(const Board& board, Move move) const {
         if (!geometry_.has(move.targetX(), move.targetY()))
             return false;
-        const Colour other = board.at(geometry_.cell(move.targetX(), move.targetY()));
-        if (slip_ == Slip::SkipsEqualSwaps && other == board.at(geometry_.cell(move.x, move.y)))
+        const Colour other = board.at(move.to(level_.size));
+        if (slip_ == Slip::SkipsEqualSwaps && other == board.at(move.from(level_.size)))
             return false;
         if (move.direction == Direction::Up)
             return level_.vertical && other != 0;
@@ -96,7 +97,7 @@ private:
     }
 
     [[nodiscard]] Board after(Board board, Move move) const {
-        board.swap(geometry_.cell(move.x, move.y), geometry_.cell(move.targetX(), move.targetY()));
+        board.swap(move.from(level_.size), move.to(level_.size));
         if (slip_ == Slip::MatchesInMidAirToo)
             board.remove(vanishing(board));
         if (slip_ != Slip::MatchesInMidAirOnly && slip_ != Slip::FallsOnlyAfterAMatch)
@@ -134,8 +135,8 @@ private:
         const bool onlyThree =
             slip_ == Slip::ThreeOfAnyRun || slip_ == (upright ? Slip::ThreeOfAColumn : Slip::ThreeOfARow);
         Cells runs = 0;
-        for (Cells starts = pairs & pairs >> stride; starts != 0; starts &= starts - 1) {
-            const Cells start = only(firstOf(starts));
+        for (const int cell : eachOf(pairs & pairs >> stride)) {
+            const Cells start = only(cell);
             if (!onlyThree || (runs & start) == 0)
                 runs |= start | start << stride | start << 2 * stride;
         }

@@ -16,7 +16,7 @@ constexpr Size kContestSize{};
 constexpr Geometry kContest{kContestSize};
 
 Board swapped(Board board, Move move) {
-    board.swap(kContest.cell(move.x, move.y), kContest.cell(move.targetX(), move.targetY()));
+    board.swap(move.from(kContestSize), move.to(kContestSize));
     return board;
 }
 
@@ -44,11 +44,11 @@ std::optional<Cells> blocksLost(const Board& whole, const Board& part) {
     Cells lost = 0;
     for (int x = 0; x < kContest.width; ++x) {
         auto next = columns[x].begin();
-        for (Cells rest = whole.occupied() & kContest.column(x); rest != 0; rest &= rest - 1) {
-            if (next != columns[x].end() && *next == whole.at(firstOf(rest)))
+        for (const int cell : eachOf(whole.occupied() & kContest.column(x))) {
+            if (next != columns[x].end() && *next == whole.at(cell))
                 ++next;
             else
-                lost |= only(firstOf(rest));
+                lost |= only(cell);
         }
         if (next != columns[x].end())
             return std::nullopt;
@@ -105,8 +105,8 @@ Complaint complaintOf(Fault fault, const Board& theirs, const Board& right) {
 
 judge::Values valuesOf(const Board& board) {
     judge::Values values(std::size_t{1} * kContest.width * kContest.height, judge::kNoValue);
-    for (Cells rest = board.occupied(); rest != 0; rest &= rest - 1)
-        values[firstOf(rest)] = static_cast<std::int8_t>(board.at(firstOf(rest)));
+    for (const int cell : eachOf(board.occupied()))
+        values[cell] = static_cast<std::int8_t>(board.at(cell));
     return values;
 }
 
@@ -123,9 +123,9 @@ const std::vector<Outlook::Option>& Outlook::options() {
     if (options_)
         return *options_;
     options_.emplace();
-    for (Cells rest = board_.occupied(); rest != 0; rest &= rest - 1) {
+    for (const int cell : eachOf(board_.occupied())) {
         for (const Direction direction : {Direction::Right, Direction::Left}) {
-            const Move move{kContest.columnOf(firstOf(rest)), kContest.rowOf(firstOf(rest)), direction};
+            const Move move = Move::of(kContestSize, cell, direction);
             if (kContest.has(move.targetX(), move.y))
                 options_->push_back({move, afterMove(kContestSize, board_, move)});
         }
@@ -147,7 +147,7 @@ int Outlook::unmirroredMovesTo(const Board& child) {
     return static_cast<int>(std::ranges::count_if(options(), [&](const Option& option) {
         const Move move = option.move;
         return option.result == child &&
-               (move.direction == Direction::Right || board_.at(kContest.cell(move.targetX(), move.y)) == 0);
+               (move.direction == Direction::Right || board_.at(move.to(kContestSize)) == 0);
     }));
 }
 

@@ -84,8 +84,8 @@ private:
 
     std::optional<Board> withRun(Board board, Cells run) {
         const Colour colour = taste_.palette[random_.below(static_cast<int>(taste_.palette.size()))];
-        for (Cells rest = run; rest != 0; rest &= rest - 1) {
-            if (!insert(board, firstOf(rest), colour))
+        for (const int cell : eachOf(run)) {
+            if (!insert(board, cell, colour))
                 return std::nullopt;
         }
         return run != 0 ? std::optional(board) : std::nullopt;
@@ -142,10 +142,6 @@ private:
 };
 
 } // namespace
-
-bool hasRun(const Level& level) {
-    return runsOf(Geometry(level.size), level.board) != 0;
-}
 
 std::optional<Board> boardBefore(const Level& level, int blocks, int most, const Taste& taste,
                                  Random& random) {

@@ -19,8 +19,6 @@ struct Taste {
     int towersAt = 0;  ///< the left one of those
 };
 
-bool hasRun(const Level& level);
-
 /// A board without a run that one move turns into the level's board. About `blocks` blocks vanish on the way,
 /// and `most - blocks` is room that is either used up or left for at least one more run.
 std::optional<Board> boardBefore(const Level& level, int blocks, int most, const Taste& taste,

@@ -1,5 +1,4 @@
 #include "core/puzzles/mayan/examiner/examiner.h"
-#include "core/puzzles/mayan/examiner/rewind.h"
 #include "core/puzzles/mayan/mayan.h"
 
 #include <algorithm>
@@ -32,7 +31,7 @@ public:
 private:
     void offer(const Board& board, int moves) {
         const Level next{landed(level_.size, board), level_.size, moves, level_.vertical, level_.fewest};
-        if (next != level_ && !next.board.isEmpty() && !hasRun(next))
+        if (next != level_ && !next.board.isEmpty() && runsOf(next) == 0)
             steps_.push_back(makePuzzle(next));
     }
 
@@ -53,10 +52,9 @@ private:
     /// By itself, or after any first move.
     void takeOneMoveLess() {
         offer(level_.board, level_.moves - 1);
-        for (int cell = 0; cell < geometry_.width * geometry_.height; ++cell) {
+        for (const int cell : eachOf(level_.board.occupied())) {
             for (const Direction direction : {Direction::Right, Direction::Left, Direction::Up}) {
-                if (const Move move{geometry_.columnOf(cell), geometry_.rowOf(cell), direction};
-                    isLegal(level_, move))
+                if (const Move move = Move::of(level_.size, cell, direction); isLegal(level_, move))
                     offer(afterMove(level_.size, level_.board, move), level_.moves - 1);
             }
         }
@@ -75,8 +73,7 @@ private:
         for (Colour colour = kMaxColour; colour > 1; --colour) {
             for (Colour lower = 1; lower < colour; ++lower) {
                 Board board = level_.board;
-                for (Cells rest = board.cellsOf(colour); rest != 0; rest &= rest - 1)
-                    board.set(firstOf(rest), lower);
+                board.paint(board.cellsOf(colour), lower);
                 offer(board, level_.moves);
             }
         }

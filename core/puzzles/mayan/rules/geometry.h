@@ -31,6 +31,20 @@ constexpr Cells allIf(bool condition) {
     return 0 - static_cast<Cells>(condition);
 }
 
+/// The cells of a set in answer order, for a range-based loop.
+struct EachCell {
+    Cells rest;
+
+    [[nodiscard]] constexpr EachCell begin() const { return *this; }
+    [[nodiscard]] static constexpr EachCell end() { return {0}; }
+    constexpr int operator*() const { return firstOf(rest); }
+    constexpr void operator++() { rest &= rest - 1; }
+    bool operator==(const EachCell&) const = default;
+};
+constexpr EachCell eachOf(Cells cells) {
+    return {cells};
+}
+
 struct Size {
     static constexpr int kMinSide = 3;
     static constexpr int kMaxSide = 10;

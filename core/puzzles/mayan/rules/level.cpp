@@ -15,14 +15,18 @@ Board boardOf(Size size, const Columns& columns) {
 
 Columns columnsOf(Size size, const Board& board) {
     Columns columns(size.width);
-    for (Cells rest = board.occupied(); rest != 0; rest &= rest - 1)
-        columns[size.columnOf(firstOf(rest))].push_back(board.at(firstOf(rest)));
+    for (const int cell : eachOf(board.occupied()))
+        columns[size.columnOf(cell)].push_back(board.at(cell));
     return columns;
 }
 
 Board landed(Size size, Board board) {
     PortableGravity::apply<kMaxColour>(Geometry(size), board, board.occupied());
     return board;
+}
+
+Cells runsOf(const Level& level) {
+    return runsOf(Geometry(level.size), level.board);
 }
 
 std::vector<Colour> scarceColours(const Board& board) {
@@ -43,8 +47,8 @@ bool isLegal(const Level& level, Move move) {
 }
 
 Board afterMove(Size size, Board board, Move move) {
-    makeMove<PortableGravity, kMaxColour>(Geometry(size), board, board.occupied(), size.cell(move.x, move.y),
-                                          size.cell(move.targetX(), move.targetY()));
+    makeMove<PortableGravity, kMaxColour>(Geometry(size), board, board.occupied(), move.from(size),
+                                          move.to(size));
     return board;
 }
 

@@ -14,10 +14,17 @@ struct Move {
     int y = 0;
     Direction direction = Direction::Right;
 
+    static Move of(Size size, int cell, Direction direction) {
+        return {size.columnOf(cell), size.rowOf(cell), direction};
+    }
+
     [[nodiscard]] int targetX() const {
         return direction == Direction::Up ? x : x + static_cast<int>(direction);
     }
     [[nodiscard]] int targetY() const { return direction == Direction::Up ? y + 1 : y; }
+    // The two cells that it exchanges.
+    [[nodiscard]] int from(Size size) const { return size.cell(x, y); }
+    [[nodiscard]] int to(Size size) const { return size.cell(targetX(), targetY()); }
 
     bool operator==(const Move&) const = default;
 };
@@ -35,6 +42,9 @@ struct Level {
     bool operator==(const Level&) const = default;
 };
 
+/// The rules of that game, on an empty board.
+inline const Level kMoveTheBox{.size = {7, 9}, .vertical = true, .fewest = true};
+
 /// Colours from the bottom up, for each column from the left.
 using Columns = std::vector<std::vector<Colour>>;
 
@@ -43,6 +53,8 @@ Board boardOf(Size size, const Columns& columns);
 Columns columnsOf(Size size, const Board& board);
 /// The board once its floating blocks have landed. Runs stay.
 Board landed(Size size, Board board);
+/// The blocks that stand in a run, as only those of a starting board can.
+Cells runsOf(const Level& level);
 /// The colours with just one or two blocks, which can never vanish.
 std::vector<Colour> scarceColours(const Board& board);
 

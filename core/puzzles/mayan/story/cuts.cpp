@@ -9,10 +9,6 @@ namespace huisu::mayan {
 
 namespace {
 
-ColumnSurvey<kMaxColour> surveyOf(const Level& level) {
-    return {Prospects::ofThisThread(level.size), ColumnCounter(Geometry(level.size)), level.board};
-}
-
 /// A route as arrows on the blocks. A block that has just come into a column is the first to go on.
 void markRoute(const Level& level, Cells blocks, std::uint64_t loads, Direction way,
                std::vector<MoveMark>& marks) {
@@ -22,8 +18,8 @@ void markRoute(const Level& level, Cells blocks, std::uint64_t loads, Direction 
     for (int turn = 0; turn + 1 < geometry.width; ++turn) {
         const int boundary = right ? turn : geometry.width - 2 - turn;
         const int x = right ? boundary : boundary + 1;
-        for (Cells own = blocks & geometry.column(x); own != 0; own &= own - 1)
-            arrived.push_back(geometry.rowOf(firstOf(own)));
+        for (const int cell : eachOf(blocks & geometry.column(x)))
+            arrived.push_back(geometry.rowOf(cell));
         arrived.resize(loads >> (boundary * Traffic::kBits) & before(Traffic::kBits));
         for (const int y : arrived)
             marks.push_back({{x, y, way}, MoveMark::Kind::Needed});
@@ -131,6 +127,10 @@ void blameRepetition(const Machine<Model>& machine, const Hindsight& past, const
 }
 
 } // namespace
+
+ColumnSurvey<kMaxColour> surveyOf(const Level& level) {
+    return {Prospects::ofThisThread(level.size), ColumnCounter(Geometry(level.size)), level.board};
+}
 
 void showRoutes(const Position& position, Finding& finding) {
     const ColumnSurvey<kMaxColour> survey = surveyOf(position.level);

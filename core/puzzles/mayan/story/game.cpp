@@ -79,7 +79,7 @@ std::optional<Advice> MayanGame::adviseWith(const Solver& solve) const {
 }
 
 std::vector<Scene> MayanGame::hintsFor(Move move, int movesAfter) const {
-    const int cell = level_.size.cell(move.x, move.y);
+    const int cell = move.from(level_.size);
     const Cells column = Geometry(level_.size).column(move.x);
     const QString outlook =
         movesAfter == 0 ? Tr::tr("That empties the board.")

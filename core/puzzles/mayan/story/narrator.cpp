@@ -12,7 +12,7 @@ namespace {
 std::vector<MoveMark> moveMarksOf(const Level& level, const Model::State& node,
                                   std::span<const Subtree> finished) {
     const Geometry geometry(level.size);
-    const Swaps kept{node.choices.right | geometry.leftOf(node.choices.left), node.choices.up};
+    const Swaps kept = keptSwaps(geometry, node);
     std::vector<MoveMark> marks;
     for (const Move& move : movesIn(level, legalSwaps(geometry, node.occupied, level.vertical) & ~kept))
         marks.push_back({move, MoveMark::Kind::Skipped});

@@ -64,10 +64,14 @@ PhaseChain chainOf(const Level& level, Move move, int made) {
 Board BoardPicture::after() const {
     Board result = board;
     if (change == Change::Swap)
-        result.swap(size.cell(move->x, move->y), size.cell(move->targetX(), move->targetY()));
+        result.swap(move->from(size), move->to(size));
     else if (change == Change::Vanish)
         result.remove(runs);
     return change == Change::Fall ? landed(size, result) : result;
+}
+
+int BoardPicture::dropOf(int cell) const {
+    return countOf(~board.occupied() & Geometry(size).column(size.columnOf(cell)) & before(cell));
 }
 
 BoardPicture pictureOf(const Level& level, int made) {
@@ -125,16 +129,11 @@ Cells doomedBy(const Level& level, Move move) {
     for (const Phase& phase : chain.phases()) {
         const auto& picture = static_cast<const BoardPicture&>(*phase.picture);
         if (picture.change == Change::Swap)
-            std::swap(origins[size.cell(move.x, move.y)], origins[size.cell(move.targetX(), move.targetY())]);
-        for (Cells runs = picture.change == Change::Vanish ? picture.runs : 0; runs != 0; runs &= runs - 1)
-            doomed |= only(origins[firstOf(runs)]);
-        for (Cells blocks = picture.change == Change::Fall ? picture.board.occupied() : 0; blocks != 0;
-             blocks &= blocks - 1) {
-            const int cell = firstOf(blocks);
-            const int holes = countOf(~picture.board.occupied() & Geometry(size).column(size.columnOf(cell)) &
-                                      before(cell));
-            origins[cell - holes] = origins[cell];
-        }
+            std::swap(origins[move.from(size)], origins[move.to(size)]);
+        for (const int cell : eachOf(picture.change == Change::Vanish ? picture.runs : 0))
+            doomed |= only(origins[cell]);
+        for (const int cell : eachOf(picture.change == Change::Fall ? picture.board.occupied() : 0))
+            origins[cell - picture.dropOf(cell)] = origins[cell];
     }
     return doomed;
 }
@@ -153,7 +152,7 @@ QString colourName(Colour colour) {
 }
 
 QString dragSentence(const Level& level, Move move, int made) {
-    const Colour other = level.board.at(level.size.cell(move.targetX(), move.targetY()));
+    const Colour other = level.board.at(move.to(level.size));
     const bool right = move.direction == Direction::Right;
     QString form = Tr::tr("Move %1: swap the %2 in column %3, row %4 with the %5 above it.");
     if (other == 0)
@@ -162,10 +161,7 @@ QString dragSentence(const Level& level, Move move, int made) {
     else if (move.direction != Direction::Up)
         form = right ? Tr::tr("Move %1: swap the %2 in column %3, row %4 with the %5 on its right.")
                      : Tr::tr("Move %1: swap the %2 in column %3, row %4 with the %5 on its left.");
-    form = form.arg(made + 1)
-               .arg(colourName(level.board.at(level.size.cell(move.x, move.y))))
-               .arg(move.x)
-               .arg(move.y);
+    form = form.arg(made + 1).arg(colourName(level.board.at(move.from(level.size)))).arg(move.x).arg(move.y);
     return other == 0 ? form : form.arg(colourName(other));
 }
 

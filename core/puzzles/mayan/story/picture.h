@@ -46,6 +46,8 @@ struct BoardPicture : Picture {
 
     /// The board once the change is complete.
     [[nodiscard]] Board after() const;
+    /// How many rows the block in a cell has to fall.
+    [[nodiscard]] int dropOf(int cell) const;
 };
 
 BoardPicture pictureOf(const Level& level, int made);

@@ -1,7 +1,6 @@
 #include "core/puzzles/mayan/story/replay.h"
 
 #include "core/language/tr.h"
-#include "core/puzzles/mayan/rules/physics.h"
 #include "core/puzzles/mayan/story/picture.h"
 #include "core/puzzles/mayan/text/writer.h"
 
@@ -29,7 +28,7 @@ std::vector<Turn> turnsOf(Level level, const std::vector<Move>& moves) {
 } // namespace
 
 Scene taskScene(const Level& level) {
-    const Cells faults = runsOf(Geometry(level.size), level.board) | level.board.scarce();
+    const Cells faults = runsOf(level) | level.board.scarce();
     const QString task = level.fewest
                              ? Tr::tr("Clear the board in the fewest moves, at most %1.").arg(level.moves)
                              : Tr::tr("Clear the board in exactly %n move(s).", nullptr, level.moves);
@@ -40,7 +39,7 @@ std::vector<Problem> problemsOf(const Level& level) {
     if (level.board.isEmpty())
         return {{Tr::tr("The board has no blocks yet."), true}};
     std::vector<Problem> found;
-    if (const Cells runs = runsOf(Geometry(level.size), level.board); runs != 0) {
+    if (const Cells runs = runsOf(level); runs != 0) {
         const int cell = firstOf(runs);
         found.push_back({Tr::tr("There is a run at %1 from the start; it stays until the first move is made.")
                              .arg(placeText(level.size.columnOf(cell), level.size.rowOf(cell)))});

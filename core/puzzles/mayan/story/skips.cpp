@@ -1,15 +1,10 @@
 #include "core/puzzles/mayan/story/story.h"
 
 #include "core/language/tr.h"
-#include "core/puzzles/mayan/rules/physics.h"
 
 namespace huisu::mayan {
 
 namespace {
-
-Move moveAt(Size size, int cell, Direction way) {
-    return {size.columnOf(cell), size.rowOf(cell), way};
-}
 
 /// Works out again which technique left out each move of an open node, in the order of node_visit.h.
 class Skips {
@@ -22,20 +17,16 @@ public:
     std::vector<Reason> explain() {
         const Level& level = position_.level;
         const Swaps equal = equalSwaps(geometry_, level.board, level.vertical);
-        if (techniques_.has(kColumnBound)) {
-            const ColumnSurvey<kMaxColour> survey(Prospects::ofThisThread(level.size),
-                                                  ColumnCounter(geometry_), level.board);
-            drop(kColumnBound, ~survey.movesWithin(geometry_, position_.movesLeft(), node_.occupied, equal));
-        }
-        drop(kOneEqualSwap, needlessEqualSwaps(equal, level.fewest, runsOf(geometry_, level.board) == 0));
+        if (techniques_.has(kColumnBound))
+            drop(kColumnBound,
+                 ~surveyOf(level).movesWithin(geometry_, position_.movesLeft(), node_.occupied, equal));
+        drop(kOneEqualSwap, needlessEqualSwaps(equal, level.fewest, runsOf(level) == 0));
         drop(kOneOrder, node_.order.covered);
-        drop(kLastMoves,
-             ~Swaps{node_.choices.right | geometry_.leftOf(node_.choices.left), node_.choices.up});
+        drop(kLastMoves, ~keptSwaps(geometry_, node_));
 
         std::vector<Move> leftDrags;
-        for (Cells cells = geometry_.rightOf(moves_.across) & node_.occupied & ~node_.choices.left;
-             cells != 0; cells &= cells - 1)
-            leftDrags.push_back(moveAt(level.size, firstOf(cells), Direction::Left));
+        for (const int cell : eachOf(geometry_.rightOf(moves_.across) & node_.occupied & ~node_.choices.left))
+            leftDrags.push_back(Move::of(level.size, cell, Direction::Left));
         add(kLeftIntoGap, leftDrags);
         return std::move(reasons_);
     }
@@ -95,16 +86,19 @@ private:
 
 } // namespace
 
+Swaps keptSwaps(const Geometry& geometry, const Model::State& node) {
+    return {node.choices.right | geometry.leftOf(node.choices.left), node.choices.up};
+}
+
 std::vector<Move> movesIn(const Level& level, Swaps swaps) {
     std::vector<Move> moves;
-    for (Cells cells = swaps.across; cells != 0; cells &= cells - 1) {
-        const int cell = firstOf(cells);
+    for (const int cell : eachOf(swaps.across)) {
         moves.push_back(level.board.at(cell) != 0
-                            ? moveAt(level.size, cell, Direction::Right)
-                            : moveAt(level.size, cell + level.size.height, Direction::Left));
+                            ? Move::of(level.size, cell, Direction::Right)
+                            : Move::of(level.size, cell + level.size.height, Direction::Left));
     }
-    for (Cells cells = swaps.up; cells != 0; cells &= cells - 1)
-        moves.push_back(moveAt(level.size, firstOf(cells), Direction::Up));
+    for (const int cell : eachOf(swaps.up))
+        moves.push_back(Move::of(level.size, cell, Direction::Up));
     return moves;
 }
 

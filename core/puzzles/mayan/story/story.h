@@ -28,8 +28,12 @@ struct Finding {
 Narrator<Model> narrator();
 /// Of the machine's node, which is cut.
 Finding explainCut(const Machine<Model>& machine, const Hindsight& past);
+/// The level must outlive it.
+ColumnSurvey<kMaxColour> surveyOf(const Level& level);
 /// Adds to a finding the sideways steps that the colours need.
 void showRoutes(const Position& position, Finding& finding);
+/// Those that an open node is to try.
+Swaps keptSwaps(const Geometry& geometry, const Model::State& node);
 /// Each swap as a drag of a block.
 std::vector<Move> movesIn(const Level& level, Swaps swaps);
 /// The moves that each technique leaves out at the machine's node.
