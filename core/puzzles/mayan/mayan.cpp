@@ -7,6 +7,7 @@
 #include "core/puzzles/mayan/story/replay.h"
 #include "core/puzzles/mayan/story/story.h"
 #include "core/puzzles/mayan/text/json.h"
+#include "core/puzzles/mayan/text/options.h"
 #include "core/puzzles/mayan/text/reader.h"
 #include "core/puzzles/mayan/text/writer.h"
 
@@ -158,10 +159,7 @@ public:
     [[nodiscard]] int precedence() const override { return 3; }
 
     [[nodiscard]] std::vector<OptionSpec> options() const override {
-        return {sizeOption(),
-                verticalOption(),
-                fewestOption(),
-                {"moves", "N", Tr::tr("Mayan: the number of moves, in place of the file's.")}};
+        return {sizeOption(), verticalOption(), fewestOption(), movesOption()};
     }
 
     [[nodiscard]] Result<std::vector<Entry>> read(const Text& text, const Options& options) const override {

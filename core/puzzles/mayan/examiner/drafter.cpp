@@ -2,7 +2,7 @@
 #include "core/puzzles/mayan/examiner/examiner.h"
 #include "core/puzzles/mayan/examiner/rewind.h"
 #include "core/puzzles/mayan/mayan.h"
-#include "core/puzzles/mayan/text/reader.h"
+#include "core/puzzles/mayan/text/options.h"
 
 #include <algorithm>
 #include <numeric>
@@ -173,12 +173,12 @@ Result<judge::Drafter> boardDrafter(const Options& wishes) {
     const auto rules = rulesOf(wishes);
     if (!rules)
         return failure(rules.error());
-    const auto blocks = numberOption(wishes, "blocks", 3, rules->size.width * rules->size.height);
+    const auto blocks = numberOption(wishes, "blocks", 3, rules->level.size.width * rules->level.size.height);
     const auto colours = numberOption(wishes, "colours", 1, kMaxColour);
     if (!blocks || !colours)
         return failure(blocks ? colours.error() : blocks.error());
-    const BoardWishes granted{*rules, wishes.contains("moves") ? std::optional(rules->moves) : std::nullopt,
-                              *blocks, *colours};
+    const BoardWishes granted{
+        rules->level, rules->hasMoves ? std::optional(rules->level.moves) : std::nullopt, *blocks, *colours};
     return [granted](const judge::Sketch& sketch, Random& random, const judge::Deadline& deadline) {
         return BoardDraft(granted, sketch, random, deadline).draw();
     };

@@ -4,6 +4,7 @@
 #include "core/puzzles/mayan/mayan.h"
 #include "core/puzzles/mayan/text/columns.h"
 #include "core/puzzles/mayan/text/drawing.h"
+#include "core/puzzles/mayan/text/options.h"
 
 #include <QRegularExpression>
 
@@ -52,11 +53,8 @@ bool isCountUnderPicture(const Entry& above, Rows rows) {
 /// Reads what starts in the first row, in each way that it may be meant.
 class LevelReader {
 public:
-    LevelReader(Rows rows, const Level& rules, const Options& options)
-        : rows_(rows),
-          body_(rows.subspan(startsWithMoveCount(rows) ? 1 : 0)),
-          rules_(rules),
-          options_(options) {}
+    LevelReader(Rows rows, const AskedRules& asked)
+        : rows_(rows), body_(rows.subspan(startsWithMoveCount(rows) ? 1 : 0)), asked_(asked) {}
 
     [[nodiscard]] std::optional<Entry> read() const {
         const TextDrawing marked = markedDrawingAt(body_, hasMoves());
@@ -95,7 +93,7 @@ private:
 
     [[nodiscard]] Result<PuzzlePtr> puzzleOf(const Result<Level>& level,
                                              const std::optional<Token>& moves) const {
-        const bool isCounted = moves && !options_.contains("moves");
+        const bool isCounted = moves && !asked_.hasMoves;
         const int count = isCounted ? moves->number().value_or(0) : rules_.moves;
         if (count < 1 || count > Level::kMaxMoves)
             return failure(moves->at(Tr::tr("the number of moves must be from 1 to %1, not %2")
@@ -103,7 +101,7 @@ private:
         return level.and_then([&](Level read) -> Result<PuzzlePtr> {
             if (read.board.isEmpty())
                 return failure(rows_[0].first.at(Tr::tr("the board has no blocks")));
-            const bool isOpen = !moves && !options_.contains("moves");
+            const bool isOpen = !moves && !asked_.hasMoves;
             read.moves = isOpen ? kMovesOfBarePicture : count;
             read.fewest = read.fewest || isOpen;
             return makePuzzle(read);
@@ -121,12 +119,10 @@ private:
                  (after.size() == 1 || after[1].followsBlank))
             moves = from[count++].first;
 
-        Entry entry{puzzleOf(readDrawing(drawing, rules_, options_.contains("size")), moves),
+        Entry entry{puzzleOf(readDrawing(drawing, rules_, asked_.hasSize), moves),
                     {rows_[0].line.number, from[count - 1].line.number},
                     moves ? Claim::Sure : Claim::Likely};
-        const bool hasOwnOption = std::ranges::any_of(
-            kind().options(), [&](const OptionSpec& option) { return options_.contains(option.name); });
-        if (drawing.isLettersOnly() && !(hasOwnOption && entry.puzzle))
+        if (drawing.isLettersOnly() && !(asked_.hasAny() && entry.puzzle))
             entry.claim = weaker(entry.claim);
         if (!entry.puzzle || (!moves && count == 1))
             entry.claim = moves && drawing.rows.size() * drawing.rows[0].size() <= Size::kMaxCells
@@ -136,7 +132,7 @@ private:
             return entry;
 
         entry.doubts = drawing.doubts;
-        if (!moves && !options_.contains("moves"))
+        if (!moves && !asked_.hasMoves)
             entry.doubts.push_back(
                 {from[0].first.at(Tr::tr("the picture gives no number of moves, so the fewest are sought, up "
                                          "to %1; write the number alone on the line above it")
@@ -150,8 +146,7 @@ private:
 
     /// A number with spaces around it may be the top of the drawing.
     [[nodiscard]] std::optional<Entry> readGapped() const {
-        const std::optional<int> width =
-            options_.contains("size") ? std::optional(rules_.size.width) : std::nullopt;
+        const std::optional<int> width = asked_.hasSize ? std::optional(rules_.size.width) : std::nullopt;
         for (const Rows from : {rows_[0].line.text.contains(u' ') ? rows_ : body_, body_}) {
             const TextDrawing drawing = gappedDrawingAt(from, width);
             const bool isCounted = from.size() < rows_.size() && drawing.rows.size() > 1;
@@ -223,7 +218,7 @@ private:
         if (entry.puzzle)
             return entry;
         entry.claim = isColumnar ? Claim::Sure : Claim::Guess;
-        if (const auto box = readUnder(kMoveTheBox); box && !options_.contains("size")) {
+        if (const auto box = readUnder(kMoveTheBox); box && !asked_.hasSize) {
             entry.puzzle.error().message = Tr::tr("these are the 7 columns of Move the Box, which needs its "
                                                   "rules set (--size 7x9 --vertical --fewest)");
             entry.doubts.push_back({{}, Tr::tr("By the rules of Move the Box"), *box});
@@ -233,48 +228,20 @@ private:
 
     Rows rows_;
     Rows body_; ///< after the number of moves, if that comes first
-    const Level& rules_;
-    const Options& options_;
+    const AskedRules& asked_;
+    const Level& rules_ = asked_.level;
 };
 
 } // namespace
 
-OptionSpec sizeOption() {
-    return {"size", "WxH", Tr::tr("Mayan: the board's columns and rows (default 5x7).")};
-}
-
-OptionSpec verticalOption() {
-    return {"vertical", {}, Tr::tr("Mayan: a block may also swap with the block above it.")};
-}
-
-OptionSpec fewestOption() {
-    return {"fewest", {}, Tr::tr("Mayan: find the shortest solution of at most n moves.")};
-}
-
-Result<Level> rulesOf(const Options& options) {
-    Level level{.vertical = options.contains("vertical"), .fewest = options.contains("fewest")};
-    if (options.contains("size")) {
-        const QStringList sides = options["size"].toLower().replace(u'×', u'x').split(u'x');
-        level.size = {sides.front().toInt(), sides.back().toInt()};
-        if (sides.size() != 2 || !level.size.isValid()) {
-            return failure(Tr::tr("--size takes WxH with sides of 3 to 10 and at most 64 cells, not \"%1\"")
-                               .arg(options["size"]));
-        }
-    }
-    return numberOption(options, "moves", 1, Level::kMaxMoves).map([&](std::optional<int> moves) {
-        level.moves = moves.value_or(level.moves);
-        return level;
-    });
-}
-
 Result<std::vector<Entry>> readLevels(const Text& text, const Options& options) {
-    return rulesOf(options).map([&](const Level& rules) {
+    return rulesOf(options).map([&](const AskedRules& asked) {
         std::vector<Entry> entries;
         const std::vector<Row> all = rowsOf(text);
         for (Rows rest = all; !rest.empty(); rest = rest.subspan(1)) {
             if (!entries.empty() && entries.back().lines.has(rest[0].line.number))
                 continue;
-            std::optional<Entry> entry = LevelReader(rest, rules, options).read();
+            std::optional<Entry> entry = LevelReader(rest, asked).read();
             const Rows fromAbove = Rows(all).last(std::min(all.size(), rest.size() + 1));
             const bool isCountUnder = !entries.empty() && isCountUnderPicture(entries.back(), fromAbove);
             if (!entry && isCountUnder)

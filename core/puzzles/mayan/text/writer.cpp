@@ -19,17 +19,6 @@ QString answerText(const std::vector<Move>& moves) {
     return text;
 }
 
-Options optionsOf(const Level& level) {
-    Options options;
-    if (level.size != Size{})
-        options["size"] = sizeText(level.size);
-    if (level.vertical)
-        options["vertical"] = {};
-    if (level.fewest)
-        options["fewest"] = {};
-    return options;
-}
-
 QString drawnInText(const Level& level, Move move) {
     QString text;
     for (int y = level.size.height - 1; y >= 0; --y) {

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/contract/options.h"
 #include "core/puzzles/mayan/rules/level.h"
+
+#include <QString>
 
 namespace huisu::mayan {
 
@@ -23,8 +24,6 @@ inline QString sizeText(Size size) {
 /// The contest's input and output, each ending with a line break.
 QString levelText(const Level& level);
 QString answerText(const std::vector<Move>& moves);
-/// Where the rules differ from the contest's.
-Options optionsOf(const Level& level);
 /// The rows that hold blocks, with axes, and the block to be dragged in brackets.
 QString drawnInText(const Level& level, Move move);
 
