@@ -152,7 +152,7 @@ private:
     [[nodiscard]] Board after(std::span<const Move> moves) const {
         Level level = level_;
         for (const Move move : moves) {
-            if (std::abs(static_cast<int>(move.direction)) != 1 || !isLegal(level, move))
+            if (!isLegal(level, move))
                 break;
             level.board = afterMove(level.size, level.board, move);
         }

@@ -161,7 +161,7 @@ auto slipping(std::vector<Slip> slips) {
 bool clearsEarly(const judge::Case& test, const std::vector<int>& output) {
     Level level = levelOf(*test.puzzle);
     for (const Move move : movesOf(output)) {
-        if (std::abs(static_cast<int>(move.direction)) > 2 || !isLegal(level, move))
+        if (!isLegal(level, move))
             return false;
         level.board = afterMove(level.size, level.board, move);
         if (--level.moves > 0 && level.board.isEmpty())

@@ -39,11 +39,14 @@ std::vector<Colour> scarceColours(const Board& board) {
 }
 
 bool isLegal(const Level& level, Move move) {
-    const auto holdsBlock = [&](int x, int y) { return level.board.at(level.size.cell(x, y)) != 0; };
-    if (!level.size.has(move.x, move.y) || !level.size.has(move.targetX(), move.targetY()))
+    const auto holdsBlock = [&](int x, int y) {
+        return level.size.has(x, y) && level.board.at(level.size.cell(x, y)) != 0;
+    };
+    if (!holdsBlock(move.x, move.y))
         return false;
-    return holdsBlock(move.x, move.y) &&
-           (move.direction != Direction::Up || (level.vertical && holdsBlock(move.x, move.y + 1)));
+    if (move.direction == Direction::Right || move.direction == Direction::Left)
+        return level.size.has(move.targetX(), move.y);
+    return move.direction == Direction::Up && level.vertical && holdsBlock(move.x, move.y + 1);
 }
 
 Board afterMove(Size size, Board board, Move move) {

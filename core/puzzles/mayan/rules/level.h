@@ -59,6 +59,7 @@ Cells runsOf(const Level& level);
 std::vector<Colour> scarceColours(const Board& board);
 
 /// A block is dragged to a cell of the board: sideways, or with vertical moves up onto another block.
+/// It takes any three numbers that a program may print.
 bool isLegal(const Level& level, Move move);
 /// The board once a legal move has been made and everything has come to rest.
 Board afterMove(Size size, Board board, Move move);

@@ -34,6 +34,8 @@ TEST(MayanGame, RefusesIllegalMoves) {
     for (const Move move : {Move{0, 0, Direction::Left}, Move{4, 0, Direction::Right},
                             Move{0, 1, Direction::Right}, Move{1, 0, Direction::Up}})
         EXPECT_EQ(game.after(move), nullptr);
+    for (const int g : {0, -2, 3})
+        EXPECT_EQ(game.after({2, 0, static_cast<Direction>(g)}), nullptr) << g;
     const MayanGame vertical(levelOf(*puzzleOf(kSample, {{"vertical", ""}})));
     EXPECT_NE(vertical.after({1, 0, Direction::Up}), nullptr);
     EXPECT_EQ(vertical.after({1, 1, Direction::Up}), nullptr);
