@@ -139,9 +139,15 @@ public:
                    "scores its digit times its weight: **10** in the centre, then **9**, **8**, **7** and "
                    "**6** ring by ring. The answer is the highest score of any completion, givens "
                    "included, or -1 if there is none."),
-            Tr::tr("**Only 17 cells matter.** Every row, column and box adds up to 45, so a complete grid "
-                   "scores 2745, plus the centre, plus the four 2×2 corner blocks, plus the four corners "
-                   "once more."),
+            Tr::tr("**Only 17 cells matter:** the centre and the four 2×2 corners, which the search frames "
+                   "in purple. "
+                   "A full grid scores 2745, plus their digits, plus the four corner cells once more."),
+            Tr::tr(
+                "**Why 2745?** Count each corner box 4 times, each side box 6 times and the centre box 9 "
+                "times; then rows and columns 2 and 8 once, and rows and columns 3 and 7 twice. That is "
+                "61 boxes, rows and columns, each of which adds up to 45, and 61 × 45 = 2745. Every cell has "
+                "now been counted as often as its weight, but for the 17: those are 1 short, and the four "
+                "corner cells 2."),
             Tr::tr("**To enter a puzzle,** click a cell or move with the arrow keys, and type its digit. "
                    "The cursor moves on by itself, and 0 or a full stop leaves a blank, so a grid can be "
                    "typed straight through. Delete or a right-click empties a cell."),

@@ -36,6 +36,8 @@ public:
         for (int cell = 0; cell < kCells; ++cell)
             paintCell(cell);
         paintEvidence();
+        for (const Ceiling& ceiling : picture_.ceilings)
+            paintCeiling(ceiling);
         if (picture_.triumphant)
             drawRounded(painter_, shrunk(kGridBox, -1), 5, Qt::NoBrush,
                         QPen(faded(theme_.solved, eased(time_)), 5));
@@ -144,6 +146,19 @@ private:
                 frame(cellAt(row, column), cellAt(row + 1, column + 1));
         }
         frame(kCells / 2, kCells / 2);
+    }
+
+    /// On the corner of its frame that faces the middle of the grid, clear of the digits around it.
+    void paintCeiling(const Ceiling& ceiling) {
+        const QPointF inwards(columnOf(ceiling.cell) == kSide - 1 ? -1 : 1,
+                              rowOf(ceiling.cell) == kSide - 1 ? -1 : 1);
+        const double reach = (ceiling.cell == kCells / 2 ? 0.5 : 1.5) * kCellSize;
+        QRectF label(0, 0, 56, 26);
+        label.moveCenter(cellBox(ceiling.cell).center() +
+                         QPointF(inwards.x() * (reach + 20), inwards.y() * (reach + 2)));
+        drawRounded(painter_, label, 8, stakeColour(theme_));
+        drawLabel(painter_, label, QString("≤%1").arg(ceiling.points), pictureFont(20, QFont::Bold),
+                  theme_.surface);
     }
 
     void paintWeights() {

@@ -3,6 +3,8 @@
 #include "core/language/tr.h"
 #include "core/puzzles/sudoku/story/phrases.h"
 
+#include <span>
+
 namespace huisu::sudoku {
 
 namespace {
@@ -71,6 +73,78 @@ void showCandidates(const Pencilling& grid, const CellSet& cells, GridPicture& p
         if (cells[cell] && grid.grid[cell] == 0)
             picture.before.marks[cell] = picture.after.marks[cell] = grid.candidates[cell];
     }
+}
+
+/// One purple frame's part of the score bound.
+struct BoundTerm {
+    int cell = 0;       ///< a corner or the centre
+    int peak = 0;       ///< its largest candidate
+    Digits block = 0;   ///< the four that are counted for a corner's block
+    Digits obliged = 0; ///< those of them that are still to be written, and keep a larger digit out
+    int choices = 0;    ///< of the digits in the block, how many are not certain
+
+    [[nodiscard]] int points() const {
+        int sum = peak;
+        for (Digits digits = block; digits != 0; digits &= digits - 1)
+            sum += smallest(digits);
+        return sum;
+    }
+};
+
+/// The four corners, and then the centre.
+std::vector<BoundTerm> termsOf(const Pencilling& grid, const ScoreBound& bound) {
+    std::vector<BoundTerm> terms;
+    for (const int lane : kPeakLanes) {
+        const int cell = Address{0, lane}.cell();
+        terms.push_back({cell, largest(grid.candidates[cell])});
+    }
+    for (std::size_t i = 0; i < bound.blocks().size(); ++i) {
+        const auto [sure, hoped, spare] = bound.blocks()[i];
+        BoundTerm& term = terms[i];
+        term.block = sure | hoped;
+        term.obliged = spare == 0 ? 0 : sure & (only(largest(spare)) - 1);
+        term.choices = std::popcount(hoped);
+        for (int cell = 0; cell < kCells; ++cell) {
+            if (grid.grid[cell] != 0 && boxOf(cell) == boxOf(term.cell))
+                term.obliged &= ~only(grid.grid[cell]);
+        }
+    }
+    return terms;
+}
+
+/// Adds up the corner that is hardest to check by eye.
+QString workedExample(std::span<const BoundTerm> corners) {
+    const BoundTerm term = std::ranges::max(
+        corners, {}, [](const BoundTerm& each) { return std::pair(each.obliged != 0, each.choices); });
+    const QString sum = Tr::tr("In %1, for example: %2, and the corner cell’s %3 again, make %4.")
+                            .arg(blockName(term.cell), digitNames(term.block).join(" + "))
+                            .arg(term.peak)
+                            .arg(term.points());
+    return term.obliged == 0
+               ? sum
+               : joined(sum,
+                        Tr::tr("%1 cannot go elsewhere in that box.").arg(allOf(digitNames(term.obliged))));
+}
+
+/// Labels each purple frame with its part of the score bound, and adds them up in words.
+QStringList showBound(const Pencilling& grid, GridPicture& picture) {
+    picture.showsStakes = true;
+    picture.lit = cellsWhere([](int cell) { return stake(cell) > 0; });
+    showCandidates(grid, picture.lit, picture);
+    const ScoreBound bound(grid.packed());
+    if (bound.bound() == ScoreBound::kHopeless)
+        return {};
+
+    const std::vector<BoundTerm> terms = termsOf(grid, bound);
+    QStringList sum{QString::number(kBaseScore)};
+    for (const BoundTerm& term : terms) {
+        picture.ceilings.push_back({term.cell, term.points()});
+        sum << QString::number(term.points());
+    }
+    return {Tr::tr("Any full grid scores %1 + its purple digits, the corner cells twice (Help shows why).")
+                .arg(kBaseScore),
+            Tr::tr("With the most that each frame can add: %1 = %2.").arg(sum.join(" + ")).arg(bound.bound()),
+            workedExample(std::span(terms).first(bound.blocks().size()))};
 }
 
 QString sentenceOf(const Insight& insight, int best) {
@@ -143,37 +217,6 @@ QStringList showBlockers(const Pencilling& grid, int cell, GridPicture& picture)
     if (unexplained != 0)
         lines << Tr::tr("An earlier deduction or choice ruled out %1.").arg(allOf(digitNames(unexplained)));
     return lines;
-}
-
-QStringList showBound(const Pencilling& grid, GridPicture& picture) {
-    picture.showsStakes = true;
-    picture.lit = cellsWhere([](int cell) { return stake(cell) > 0; });
-    showCandidates(grid, picture.lit, picture);
-    const Candidates candidates = grid.packed();
-    const ScoreBound bound(candidates);
-    if (bound.bound() == ScoreBound::kHopeless)
-        return {};
-
-    QStringList blocks;
-    for (const BlockOutlook& block : bound.blocks())
-        blocks << u'(' + digitNames(block.sure | block.hoped).join(u'+') + u')';
-    QStringList peaks;
-    int peakTotal = 0;
-    for (const int lane : kPeakLanes) {
-        peaks << QString::number(largest(candidates.at(Address{0, lane})));
-        peakTotal += peaks.back().toInt();
-    }
-    const int blockTotal = bound.bound() - kBaseScore - peakTotal;
-    return {Tr::tr("Every row, column and box adds up to 45, so a full grid scores %1 plus the purple cells, "
-                   "the four corners twice.")
-                .arg(kBaseScore),
-            Tr::tr("The four 2×2 corners hold at most %1 = %2.").arg(blocks.join(" + ")).arg(blockTotal),
-            Tr::tr("The corners again and the centre: at most %1 = %2. In all, %3 + %4 + %2 = %5.")
-                .arg(peaks.join(u'+'))
-                .arg(peakTotal)
-                .arg(kBaseScore)
-                .arg(blockTotal)
-                .arg(bound.bound())};
 }
 
 Scene explain(const Insight& insight, int best, GridPicture picture) {

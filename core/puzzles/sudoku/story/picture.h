@@ -4,6 +4,7 @@
 #include "core/puzzles/sudoku/rules/grid.h"
 
 #include <optional>
+#include <vector>
 
 namespace huisu::sudoku {
 
@@ -30,6 +31,12 @@ struct Scoreboard {
     Digits failed = 0; ///< in the chosen cell, before its present digit
 };
 
+/// The most that the scoring cells at a corner, or the centre, can still add to kBaseScore.
+struct Ceiling {
+    int cell = 0;
+    int points = 0;
+};
+
 /// A grid that changes from one position to another.
 struct GridPicture : Picture {
     Position before;
@@ -47,7 +54,8 @@ struct GridPicture : Picture {
     bool takesBack = false; ///< the chosen cells are being undone
 
     bool showsStakes = false; ///< frames the 17 scoring cells
-    bool triumphant = false;  ///< a grid that is the best so far, or of all
+    std::vector<Ceiling> ceilings;
+    bool triumphant = false; ///< a grid that is the best so far, or of all
 
     [[nodiscard]] bool runsDry(int cell) const {
         return culprits[cell] && after.digits[cell] == 0 && after.marks[cell] == 0 && struck[cell] == 0;

@@ -14,8 +14,6 @@ Narrator<Model> narrator();
 Scene explain(const Insight& insight, int best, GridPicture picture);
 /// Marks why a blank can take no other digits than its candidates, and gives the same in words.
 QStringList showBlockers(const Pencilling& grid, int cell, GridPicture& picture);
-/// Marks the digits that the score bound counts on, and adds it up in words.
-QStringList showBound(const Pencilling& grid, GridPicture& picture);
 
 /// In the order of their ids.
 std::vector<DescribedTechnique> describeTechniques();

@@ -7,6 +7,8 @@
 #include <QJsonObject>
 #include <gtest/gtest.h>
 
+#include <numeric>
+
 namespace huisu::sudoku {
 
 namespace {
@@ -41,6 +43,17 @@ TEST(SudokuRules, SeventeenCellsDecideTheScore) {
             byStakes += stake(cell) * grid[cell];
         EXPECT_EQ(byStakes, naive_sudoku::solve(contestText(grid).toStdString()).bestScore);
         EXPECT_EQ(byStakes, score(grid));
+    }
+}
+
+/// The sum that Help gives.
+TEST(SudokuRules, WholeUnitsMakeUpAllOfAWeightButItsStake) {
+    constexpr std::array kTimes{0, 1, 2, 0, 0, 0, 2, 1, 0, 0, 1, 2, 0, 0,
+                                0, 2, 1, 0, 4, 6, 4, 6, 9, 6, 4, 6, 4};
+    EXPECT_EQ(45 * std::reduce(kTimes.begin(), kTimes.end()), kBaseScore);
+    for (int cell = 0; cell < kCells; ++cell) {
+        const auto [row, column, box] = unitsOf(cell);
+        EXPECT_EQ(kTimes[row] + kTimes[column] + kTimes[box] + stake(cell), weight(cell)) << cell;
     }
 }
 
