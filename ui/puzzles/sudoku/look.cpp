@@ -60,7 +60,7 @@ void paintDigit(QPainter& painter, const QRectF& box, int digit, Origin origin, 
     QFont font =
         pictureFont(qRound(box.width() * 0.56), origin == Origin::Given ? QFont::Bold : QFont::Normal);
     font.setItalic(origin == Origin::Deduced);
-    const std::array colours{theme.text, theme.accent, theme.solved};
+    const std::array colours{theme.text, theme.accent, theme.solved, theme.text};
     drawLabel(painter, box, QString::number(digit), font, colours[static_cast<std::size_t>(origin)]);
 }
 

@@ -14,7 +14,8 @@ namespace {
 QString describeContent(const GridPicture& picture, int cell) {
     const Position& position = picture.after;
     if (const int digit = position.digits[cell]; digit != 0) {
-        const std::array forms{Tr::tr("%1, given"), Tr::tr("%1, entered"), Tr::tr("%1, deduced")};
+        const std::array forms{Tr::tr("%1, given"), Tr::tr("%1, entered"), Tr::tr("%1, deduced"),
+                               Tr::tr("%1, found")};
         return forms[static_cast<std::size_t>(position.origins[cell])].arg(digit);
     }
     const QStringList marks = digitNames(position.marks[cell]);
@@ -36,7 +37,8 @@ std::vector<Key> keysOf(const GridPicture& picture) {
     const auto hasAny = [](const auto& digits) { return std::ranges::any_of(digits, std::identity()); };
     for (const auto& [origin, meaning] : {std::pair(Origin::Given, Tr::tr("given")),
                                           {Origin::Guessed, Tr::tr("guessed")},
-                                          {Origin::Deduced, Tr::tr("forced")}}) {
+                                          {Origin::Deduced, Tr::tr("forced")},
+                                          {Origin::Found, Tr::tr("found by the search")}}) {
         add(cellsWhere([&, wanted = origin](int cell) {
                 return picture.after.digits[cell] != 0 && picture.after.origins[cell] == wanted;
             }).any(),

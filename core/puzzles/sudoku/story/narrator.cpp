@@ -349,7 +349,10 @@ private:
                       .arg(machine_.context().tally.solutions)
                       .arg(best->score)
                 : Tr::tr("The search is over: no grid beats %1.").arg(best->score);
-        return answerPicture(model_.givens(), gridOf(*best)).still(sentence);
+        GridPicture shown = answerPicture(model_.givens(), gridOf(*best));
+        std::ranges::replace(shown.after.origins, Origin::Guessed, Origin::Found);
+        shown.before = shown.after;
+        return shown.still(sentence);
     }
 
     const Machine<Model>& machine_;

@@ -8,14 +8,19 @@
 
 namespace huisu::sudoku {
 
-/// How a digit came to be in its cell.
-enum class Origin : std::uint8_t { Given, Guessed, Deduced };
+/// How a digit came to be in its cell. A search keeps only the digits of its best grid, so those are just
+/// found.
+enum class Origin : std::uint8_t { Given, Guessed, Deduced, Found };
 
 /// What the cells show.
 struct Position {
     Grid digits{};
     std::array<Origin, kCells> origins{};
     std::array<std::uint16_t, kCells> marks{}; ///< the candidates or pencil marks of each blank
+
+    [[nodiscard]] int givenCount() const {
+        return static_cast<int>(std::ranges::count(origins, Origin::Given));
+    }
 
     bool operator==(const Position&) const = default;
 };

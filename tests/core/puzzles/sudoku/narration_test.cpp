@@ -82,6 +82,16 @@ TEST(SudokuNarration, GivensGuessesAndDeductionsAreToldApart) {
     EXPECT_TRUE(lastPicture(scene).showsStakes);
 }
 
+TEST(SudokuNarration, TheBestGridAtTheEndIsNotCalledGuessed) {
+    const Grid givens = gridFrom(kTwoEndings);
+    const Scene scene = test::firstStep(makePuzzle(givens), fastSettings().techniques, [](const Step& step) {
+                            return step.kind == StepKind::End;
+                        }).scene;
+    const Position& end = lastPicture(scene).after;
+    EXPECT_EQ(end.givenCount(), filledCount(givens));
+    EXPECT_EQ(std::ranges::count(end.origins, Origin::Found), kCells - filledCount(givens));
+}
+
 TEST(SudokuNarration, ABacktrackKeepsItsChoiceAndItsReasonInView) {
     Random random(6);
     for (const Settings& settings : {fastSettings(), textbookSettings()}) {
