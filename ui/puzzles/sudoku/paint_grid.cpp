@@ -21,7 +21,8 @@ public:
           picture_(picture),
           theme_(theme),
           time_(time),
-          searching_(picture.scoreboard.use == Scoreboard::Use::Search) {}
+          searching_(picture.scoreboard.use == Scoreboard::Use::Search ||
+                     picture.scoreboard.use == Scoreboard::Use::Program) {}
 
     void paint() {
         paintRings(painter_, kGridBox, theme_);

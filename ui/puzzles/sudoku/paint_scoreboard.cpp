@@ -125,7 +125,8 @@ void paintScoreboard(QPainter& painter, const GridPicture& picture, double time,
                picture.triumphant ? theme.solved : theme.text);
     switch (picture.scoreboard.use) {
     case Scoreboard::Use::Search: stackSearch(stack, picture, theme); return;
-    case Scoreboard::Use::Puzzle: stack.card(Tr::tr("Givens"), picture.after.givenCount(), theme.text); break;
+    case Scoreboard::Use::Program: stack.ringKey(); return;
+    case Scoreboard::Use::Puzzle: stack.card(Tr::tr("Givens"), filledCount(digits), theme.text); break;
     case Scoreboard::Use::Game:
         stack.card(Tr::tr("Best possible"), picture.scoreboard.best, theme.solved);
         break;

@@ -74,6 +74,9 @@ public:
         if (node > 0 && kind == StepKind::Try)
             picture.before = pictureOf(record.valuesAt(record[node].parent)).after;
         picture.takesBack = kind == StepKind::Backtrack;
+        const Grid& grid = picture.after.digits;
+        picture.culprits =
+            cellsWhere([&](int cell) { return grid[cell] == 0 && freeDigits(grid, cell) == 0; });
         Scene scene{{}, {picture.phase("guess")}};
         if (record[node].verdict.kind == Verdict::Solved)
             scene.evidence << Tr::tr("The grid scores %1.").arg(record[node].verdict.score);
@@ -114,7 +117,9 @@ public:
 
 private:
     [[nodiscard]] GridPicture pictureOf(const judge::Values& values) const {
-        return GridPicture::of(positionOf(givens_, gridIn(values)));
+        GridPicture picture = GridPicture::of(positionOf(givens_, gridIn(values)));
+        picture.scoreboard.use = Scoreboard::Use::Program;
+        return picture;
     }
 
     [[nodiscard]] Departure clashAt(const judge::Record& record, int node, Clash clash) const {

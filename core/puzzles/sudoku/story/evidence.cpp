@@ -37,8 +37,8 @@ QStringList showPlaces(const Insight& insight, GridPicture& picture) {
     QStringList lines;
     if (picture.witnesses.any())
         lines << (insight.cells.none()
-                      ? Tr::tr("Each empty cell there already has a %1 (circled) in its row, column or box.")
-                      : Tr::tr("Each other empty cell there already has a %1 (circled) in its row, column or "
+                      ? Tr::tr("Each empty cell there already has a %1 in its row, column or box.")
+                      : Tr::tr("Each other empty cell there already has a %1 in its row, column or "
                                "box."))
                      .arg(digit);
     if (byDeduction)
@@ -213,7 +213,7 @@ QStringList showBlockers(const Pencilling& grid, int cell, GridPicture& picture)
     picture.lit |= picture.witnesses;
     QStringList lines;
     if (!clauses.isEmpty())
-        lines << Tr::tr("See the circled digits: %1.").arg(clauses.join(Tr::tr("; ")));
+        lines << Tr::tr("In the way: %1.").arg(clauses.join(Tr::tr("; ")));
     if (unexplained != 0)
         lines << Tr::tr("An earlier deduction or choice ruled out %1.").arg(allOf(digitNames(unexplained)));
     return lines;

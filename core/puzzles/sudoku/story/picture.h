@@ -18,16 +18,12 @@ struct Position {
     std::array<Origin, kCells> origins{};
     std::array<std::uint16_t, kCells> marks{}; ///< the candidates or pencil marks of each blank
 
-    [[nodiscard]] int givenCount() const {
-        return static_cast<int>(std::ranges::count(origins, Origin::Given));
-    }
-
     bool operator==(const Position&) const = default;
 };
 
 /// What stands beside the grid.
 struct Scoreboard {
-    enum class Use : std::uint8_t { Puzzle, Search, Answer, Game };
+    enum class Use : std::uint8_t { Puzzle, Search, Program, Answer, Game };
 
     Use use = Use::Puzzle;
     std::optional<int> bound;

@@ -1,3 +1,4 @@
+#include "core/contract/following.h"
 #include "core/contract/search.h"
 #include "core/puzzles/sudoku/search/model.h"
 #include "core/puzzles/sudoku/story/phrases.h"
@@ -88,7 +89,7 @@ TEST(SudokuNarration, TheBestGridAtTheEndIsNotCalledGuessed) {
                             return step.kind == StepKind::End;
                         }).scene;
     const Position& end = lastPicture(scene).after;
-    EXPECT_EQ(end.givenCount(), filledCount(givens));
+    EXPECT_EQ(std::ranges::count(end.origins, Origin::Given), filledCount(givens));
     EXPECT_EQ(std::ranges::count(end.origins, Origin::Found), kCells - filledCount(givens));
 }
 
@@ -151,6 +152,18 @@ TEST(SudokuNarration, TheBoundIsAddedUpInView) {
     for (const auto [cell, points] : lastPicture(scene).ceilings)
         labels.emplace_back(cell, points);
     EXPECT_EQ(labels, (std::vector<std::pair<int, int>>{{0, 29}, {8, 34}, {72, 27}, {80, 24}, {40, 7}}));
+}
+
+TEST(SudokuNarration, AProgramsStepMarksTheCellsThatNoDigitFits) {
+    const auto follower = kind().examiner().follower({.puzzle = makePuzzle(gridFrom("12345678"))});
+    judge::Values values = follower->start();
+    judge::Record record(values);
+    values[cellAt(4, 8)] = 9;
+    const int node = record.enter(Move{Move::Kind::Place, cellAt(4, 8), 9}.encode(), values, 0);
+    const Scene scene = follower->sceneOf(record, node, StepKind::Try);
+    EXPECT_EQ(lastPicture(scene).chosen, CellSet().set(cellAt(4, 8)));
+    EXPECT_EQ(lastPicture(scene).culprits, CellSet().set(cellAt(0, 8)));
+    EXPECT_EQ(lastPicture(scene).scoreboard.use, Scoreboard::Use::Program);
 }
 
 TEST(SudokuNarration, OneDeductionAtATimeComesToWhatTheSearchDeducesAtOnce) {
