@@ -17,10 +17,8 @@ std::optional<int> cellUnder(const QPointF& point) {
 }
 
 QColor ringColour(int weight, const Theme& theme) {
-    constexpr std::array<QRgb, 5> kArchery{0xffffff, 0x59606e, 0x2ea3e6, 0xf0544c, 0xffc400};
-    constexpr std::array kStrengths{0.0, 0.16, 0.22, 0.24, 0.6};
-    return mixed(theme.surface, kArchery[weight - 6],
-                 kStrengths[weight - 6] * (theme.isDark && weight == 7 ? 2 : 1));
+    constexpr std::array kStrengths{0.0, 0.1, 0.23, 0.4, 0.7};
+    return mixed(theme.surface, QColor(0xffc400), kStrengths[weight - 6] * (theme.isDark ? 0.55 : 1));
 }
 
 QColor stakeColour(const Theme& theme) {

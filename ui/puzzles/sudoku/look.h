@@ -19,7 +19,7 @@ inline constexpr QSizeF kPictureSize(kScoreboardBox.right() + 8, kGridBox.bottom
 QRectF cellBox(int cell, const QRectF& grid = kGridBox);
 std::optional<int> cellUnder(const QPointF& point);
 
-/// As on an archer's target.
+/// Deeper towards the centre, in one hue that no mark uses.
 QColor ringColour(int weight, const Theme& theme);
 /// Of the frames around the 17 scoring cells.
 QColor stakeColour(const Theme& theme);

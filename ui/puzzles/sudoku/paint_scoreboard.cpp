@@ -85,7 +85,7 @@ public:
             const QRectF box = take(36, 4);
             const QRectF inner = box.adjusted(kPadding, 0, -kPadding, 0);
             drawRounded(painter_, box, 6, ringColour(ring, theme_), QPen(theme_.line, 1));
-            drawLabel(painter_, inner, QString("× %1").arg(ring), pictureFont(17), theme_.muted, kLeft);
+            drawLabel(painter_, inner, QString("× %1").arg(ring), pictureFont(17), theme_.text, kLeft);
             drawLabel(painter_, inner, QString::number(points), pictureFont(17), theme_.text, kRight);
         }
     }
@@ -105,7 +105,7 @@ private:
 void stackSearch(Stack& stack, const GridPicture& picture, const Theme& theme) {
     const Scoreboard& board = picture.scoreboard;
     if (board.bound) {
-        const bool beaten = board.bound <= board.best && !picture.triumphant;
+        const bool beaten = board.bound <= board.best;
         stack.card(Tr::tr("At most"), board.bound, beaten ? theme.cut : stakeColour(theme));
     }
     stack.card(Tr::tr("Best so far"), board.best, theme.solved, Tr::tr("none yet"));

@@ -22,6 +22,12 @@ QString describeContent(const GridPicture& picture, int cell) {
     return marks.isEmpty() ? Tr::tr("blank") : Tr::tr("blank, candidates %1").arg(marks.join(u' '));
 }
 
+/// In a cell, since a bare digit before its meaning reads as a count.
+void paintSample(QPainter& painter, const QRectF& box, Origin origin, const Theme& theme) {
+    drawRounded(painter, box, 0, Qt::NoBrush, QPen(theme.muted, 1));
+    paintDigit(painter, squareAt(box.center(), 25), 5, origin, theme);
+}
+
 Key frameKey(const std::function<QColor(const Theme&)>& colour, const QString& meaning) {
     return {meaning, [colour](QPainter& painter, const QRectF& box, const Theme& theme) {
                 drawRounded(painter, box.adjusted(2, 2, -2, -2), 3, Qt::NoBrush, QPen(colour(theme), 2));
@@ -43,13 +49,13 @@ std::vector<Key> keysOf(const GridPicture& picture) {
                 return picture.after.digits[cell] != 0 && picture.after.origins[cell] == wanted;
             }).any(),
             {meaning, [wanted = origin](QPainter& painter, const QRectF& box, const Theme& theme) {
-                 paintDigit(painter, squareAt(box.center(), 27), 5, wanted, theme);
+                 paintSample(painter, box, wanted, theme);
              }});
     }
     add(picture.fresh.any(),
         {Tr::tr("just forced"), [](QPainter& painter, const QRectF& box, const Theme& theme) {
-             paintDigit(painter, squareAt(box.center(), 27), 5, Origin::Deduced, theme);
-             paintUnderline(painter, squareAt(box.center(), 27), theme);
+             paintSample(painter, box, Origin::Deduced, theme);
+             paintUnderline(painter, squareAt(box.center(), 25), theme);
          }});
     add(picture.upcoming.any(), frameKey(&Theme::text, Tr::tr("a cell whose digits have all been searched")));
     add(picture.chosen.any(), picture.takesBack ? frameKey(&Theme::backtrack, Tr::tr("being taken back"))
@@ -69,7 +75,7 @@ std::vector<Key> keysOf(const GridPicture& picture) {
                                  }});
     add(picture.showsStakes, frameKey(stakeColour, Tr::tr("these cells decide which full grid wins")));
     add(hasAny(picture.after.marks), {Tr::tr("small: digits that fit")});
-    add(picture.lit.any(), {Tr::tr("pale: no part of this reason")});
+    add(picture.lit.any(), {Tr::tr("faded: no part of this reason")});
     return keys;
 }
 

@@ -141,7 +141,7 @@ QStringList showBound(const Pencilling& grid, GridPicture& picture) {
         picture.ceilings.push_back({term.cell, term.points()});
         sum << QString::number(term.points());
     }
-    return {Tr::tr("Any full grid scores %1 + its purple digits, the corner cells twice (Help shows why).")
+    return {Tr::tr("Any full grid scores %1 + its purple cells, the four corners twice (Help shows why).")
                 .arg(kBaseScore),
             Tr::tr("With the most that each frame can add: %1 = %2.").arg(sum.join(" + ")).arg(bound.bound()),
             workedExample(std::span(terms).first(bound.blocks().size()))};

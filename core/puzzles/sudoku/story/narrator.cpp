@@ -98,7 +98,7 @@ private:
         shown.showsStakes = techniques.has(kScoringCellsFirst) || techniques.has(kScoreBound);
         shown.scoreboard.use = Scoreboard::Use::Search;
         if (const int bound = ScoreBound(grid.packed()).bound();
-            techniques.has(kScoreBound) && bound != ScoreBound::kHopeless)
+            techniques.has(kScoreBound) && bound != ScoreBound::kHopeless && filledCount(grid.grid) < kCells)
             shown.scoreboard.bound = bound;
         if (const std::optional<Solution>& best = machine_.bestSolution()) {
             shown.scoreboard.best = best->score;
@@ -176,7 +176,8 @@ private:
     [[nodiscard]] QString order() const {
         const TechniqueSet techniques = model_.techniques();
         if (techniques.has(kScoringCellsFirst))
-            return Tr::tr("Only the purple cells can change the score, so their digits are settled first.");
+            return Tr::tr("Full grids differ in score only by their purple cells (Help shows why), so those "
+                          "are settled first.");
         if (techniques.has(kTroubleFirst))
             return Tr::tr("Cells that have often failed come first.");
         if (techniques.has(kFewestCandidates))

@@ -78,7 +78,7 @@ ChoiceWords wordsOf(Move move) {
             ? blocks[indexOfCorner(move.cell)]
             : Tr::tr("Row %1, column %2").arg(rowOf(move.cell) + 1).arg(columnOf(move.cell) + 1);
     const QString place = move.concernsBlock() ? blockName(move.cell) : cellName(move.cell);
-    return {subject, label, label, Tr::tr("%1 in %2").arg(label, place), Tr::tr("Different cells")};
+    return {subject, label, label, Tr::tr("%1 in %2").arg(label, place), Tr::tr("Next cell (varies)")};
 }
 
 } // namespace huisu::sudoku

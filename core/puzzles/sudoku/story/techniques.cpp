@@ -35,7 +35,7 @@ std::vector<DescribedTechnique> describeTechniques() {
         {kScoringCellsFirst, Tr::tr("Scoring cells first"),
          Tr::tr("Rows, columns and boxes all add up to 45, so only the centre and the four corner blocks "
                 "change the score: settle their digits first, largest first.")},
-        {kTroubleFirst, Tr::tr("Trouble first"),
+        {kTroubleFirst, Tr::tr("Often-failed cells first"),
          Tr::tr("Choices that have often failed are made earlier, so the same dead end is not found again "
                 "under every other choice.")},
     };
