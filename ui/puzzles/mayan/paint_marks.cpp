@@ -111,8 +111,7 @@ std::vector<Key> keysOf(const std::vector<const BoardPicture*>& boards) {
     addArrow(false, Tr::tr("the move"));
     addArrow(true, Tr::tr("the move that is taken back"));
     add([](const BoardPicture& board) { return board.doomed != 0; },
-        {Tr::tr("pale blocks vanish after the move"),
-         [](QPainter& painter, const QRectF& box, const Theme& theme) {
+        {Tr::tr("vanishes after the move"), [](QPainter& painter, const QRectF& box, const Theme& theme) {
              drawRounded(painter, box.adjusted(1, 1, -1, -1), 3, theme.muted);
              drawVeil(painter, box, theme);
          }});

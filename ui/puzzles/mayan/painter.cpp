@@ -6,6 +6,8 @@
 #include "ui/puzzles/mayan/paint_marks.h"
 #include "ui/widgets/drawing.h"
 
+#include <QFontMetricsF>
+
 #include <numbers>
 
 namespace huisu::mayan {
@@ -27,8 +29,9 @@ QRectF scaled(const QRectF& box, double factor) {
 /// One picture at one instant.
 class BoardDrawing {
 public:
-    BoardDrawing(QPainter& painter, const BoardPicture& picture, double time, const Theme& theme)
-        : painter_(painter), picture_(picture), time_(time), theme_(theme) {}
+    BoardDrawing(QPainter& painter, const BoardPicture& picture, double time, const Theme& theme,
+                 const QFont& captionFont)
+        : painter_(painter), picture_(picture), time_(time), theme_(theme), captionFont_(captionFont) {}
 
     void draw() {
         drawWell();
@@ -102,13 +105,7 @@ private:
         const QColor colour = picture_.takesBack ? theme_.backtrack
                               : hasVerdict()     ? toneColour()
                                                  : theme_.text;
-        // Above a narrow board it must shrink, to keep clear of its neighbour's.
-        constexpr int kSize = 21;
-        const double length =
-            QFontMetricsF(pictureFont(kSize, QFont::DemiBold)).horizontalAdvance(picture_.caption);
-        const int size = qMin(kSize, static_cast<int>(kSize * layout_.well().width() / length));
-        drawLabel(painter_, layout_.header().translated(0, -2), picture_.caption,
-                  pictureFont(size, QFont::DemiBold), colour);
+        drawLabel(painter_, layout_.header().translated(0, -2), picture_.caption, captionFont_, colour);
     }
 
     /// `dim` veils the blocks, since translucent ones would show their own layers.
@@ -253,6 +250,7 @@ private:
     const BoardPicture& picture_;
     double time_;
     const Theme& theme_;
+    const QFont& captionFont_;
     Geometry geometry_{picture_.size};
     Layout layout_{picture_.size};
     Cells blocks_ = picture_.board.occupied();
@@ -278,6 +276,17 @@ struct Strip {
             .translate(panel.width() * static_cast<double>(index), 0);
     }
 
+    /// One for all captions, in which the longest keeps clear of its neighbours.
+    [[nodiscard]] QFont captionFont() const {
+        constexpr int kSize = 21;
+        const QFontMetricsF metrics(pictureFont(kSize, QFont::DemiBold));
+        const double room = Layout(boards.front()->size).well().width();
+        double longest = room;
+        for (const BoardPicture* board : boards)
+            longest = qMax(longest, metrics.horizontalAdvance(board->caption));
+        return pictureFont(static_cast<int>(kSize * (room / longest)), QFont::DemiBold);
+    }
+
     QSizeF panel;
     QSizeF size;
     std::size_t own;
@@ -298,11 +307,12 @@ QSizeF BoardPainter::size(const Picture& picture) const {
 void BoardPainter::paint(QPainter& painter, const Picture& picture, double time, const Theme& theme) const {
     const Strip strip(boardIn(picture));
     const QRectF sign = squareAt({0, 14}, 30);
+    const QFont captionFont = strip.captionFont();
     const QFont font = pictureFont(32, QFont::Bold);
     for (std::size_t index = 0; index < strip.boards.size(); ++index) {
         painter.save();
         painter.setTransform(strip.placeOf(index), true);
-        BoardDrawing(painter, *strip.boards[index], index == strip.own ? time : 1, theme).draw();
+        BoardDrawing(painter, *strip.boards[index], index == strip.own ? time : 1, theme, captionFont).draw();
         const bool back = strip.boards.front()->takesBack;
         if (index == 1)
             drawLabel(painter, sign, back ? "←" : "→", font, back ? theme.backtrack : theme.muted);

@@ -109,7 +109,7 @@ void RulesForm::retranslate() {
     name(rows_, tr("Rows"));
     preset_->setAccessibleName(tr("Rules"));
     preset_->setPlaceholderText(tr("Your own rules"));
-    preset_->setItemText(0, tr("Contest, 5×7"));
+    preset_->setItemText(0, tr("Contest rules, 5×7"));
     preset_->setItemText(1, tr("Move the Box, 7×9"));
     vertical_->setText(tr("Vertical moves"));
     vertical_->setToolTip(tr("A block may also swap with the block above it."));

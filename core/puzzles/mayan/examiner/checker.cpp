@@ -78,7 +78,8 @@ private:
     /// The moves clear the board, so the puzzle has a first solution.
     Judgement compareWithFirst(const std::vector<Move>& moves) {
         if (moves == right_)
-            return {judge::Grade::Right, Tr::tr("These moves clear the board, and come first in order."),
+            return {judge::Grade::Right,
+                    Tr::tr("These moves clear the board, and are the first solution in the contest’s order."),
                     scenes_};
         if (moves.size() != right_.size())
             return wrong(Tr::tr("These moves clear the board, but it can be done in %n move(s).", nullptr,
@@ -89,10 +90,11 @@ private:
         level_ = start_;
         for (int index = 0; index < made_; ++index)
             level_.board = afterMove(level_.size, level_.board, moves[index]);
-        const QString reason = Tr::tr("These moves clear the board, but are not the first in order: "
-                                      "move %1 should be \"%2\", not \"%3\".")
-                                   .arg(made_ + 1)
-                                   .arg(moveText(*first), moveText(*given));
+        const QString reason =
+            Tr::tr("These moves clear the board, but are not the first solution in the contest’s order: "
+                   "move %1 should be \"%2\", not \"%3\".")
+                .arg(made_ + 1)
+                .arg(moveText(*first), moveText(*given));
         scenes_.resize(made_);
         scenes_.push_back(arrowScene(level_, *given, made_, reason));
         return {judge::Grade::Wrong, reason, scenes_};

@@ -110,17 +110,12 @@ void blameRepetition(const Machine<Model>& machine, const Hindsight& past, const
                               "Everything failed from it then, and would fail again.",
                               nullptr, position.movesLeft());
     BoardPicture earlier = finding.picture;
-    earlier.caption = Tr::tr("Earlier: failed");
+    earlier.caption = Tr::tr("Seen before: failed");
     finding.picture.onRight = {earlier};
 
     const Path path = earlierPath(machine, past);
-    QStringList moves;
-    for (const Choice choice : path) {
-        if (!lengthOf(choice))
-            moves << wordsOf(position.level, choice, 0).label;
-    }
-    if (!moves.isEmpty())
-        finding.evidence << Tr::tr("It got there then by moving: %1.").arg(moves.join(Tr::tr("; then ")));
+    if (const std::vector<Move> moves = movesOf(Model::values(machine.state(), path)); !moves.empty())
+        finding.evidence << Tr::tr("It got there then by moving: %1.").arg(moveLabels(moves));
     else if (!path.empty())
         finding.evidence << Tr::tr(
             "It is the starting board, and every shorter solution has been ruled out.");

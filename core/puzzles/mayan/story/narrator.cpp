@@ -185,18 +185,20 @@ private:
             return sceneOf(
                 picture,
                 here_.level.fewest
-                    ? Tr::tr("Impossible: no line of at most %n move(s) clears the board.", nullptr, moves)
-                    : Tr::tr("Impossible: no line of exactly %n move(s) clears the board.", nullptr, moves));
+                    ? Tr::tr("Impossible: the board cannot be cleared in at most %n move(s).", nullptr, moves)
+                    : Tr::tr("Impossible: the board cannot be cleared in exactly %n move(s).", nullptr,
+                             moves));
         }
-        QStringList moves;
-        for (const Move& move : movesOf(best->values))
-            moves << moveText(move);
+        const std::vector<Move> moves = movesOf(best->values);
         const QString sentence = machine_.model().goal() == Goal::All
-                                     ? Tr::tr("All solutions are counted. The first is %1.")
-                                     : Tr::tr("Solved: the answer is %1.");
-        Scene scene = sceneOf(picture, sentence.arg(moves.join(" / ")));
-        scene.evidence << Tr::tr(
-            "Each move is written as column, row, and 1 for right, -1 for left or 2 for up.");
+                                     ? Tr::tr("All solutions are counted. The first is: %1.")
+                                     : Tr::tr("Solved by moving: %1.");
+        Scene scene = sceneOf(picture, sentence.arg(moveLabels(moves)));
+        const QString code =
+            here_.level.vertical
+                ? Tr::tr("As output, with 1 for right, -1 for left and 2 for up, that is %1.")
+                : Tr::tr("As output, with 1 for right and -1 for left, that is %1.");
+        scene.evidence << code.arg(answerText(moves).trimmed().replace(u'\n', " / "));
         return scene;
     }
 
@@ -253,17 +255,12 @@ ChoiceWords wordsOf(const Level& level, Choice choice, int depth) {
         return {Tr::tr("Length"), Tr::tr("%n move(s)", nullptr, *length), QString::number(*length),
                 Tr::tr("solving it in %n move(s)", nullptr, *length)};
     const Move move = moveOf(choice);
-    QString label = Tr::tr("column %1, row %2 ↑");
-    QString phrase = Tr::tr("the move from column %1, row %2 upwards");
-    if (move.direction == Direction::Right) {
-        label = Tr::tr("column %1, row %2 →");
-        phrase = Tr::tr("the move from column %1, row %2 to the right");
-    } else if (move.direction == Direction::Left) {
-        label = Tr::tr("column %1, row %2 ←");
-        phrase = Tr::tr("the move from column %1, row %2 to the left");
-    }
+    const QString phrase = move.direction == Direction::Up ? Tr::tr("the move from column %1, row %2 upwards")
+                           : move.direction == Direction::Right
+                               ? Tr::tr("the move from column %1, row %2 to the right")
+                               : Tr::tr("the move from column %1, row %2 to the left");
     return {Tr::tr("Move %1").arg(level.fewest ? depth - 1 : depth),
-            label.arg(move.x).arg(move.y),
+            moveLabel(move),
             {},
             phrase.arg(move.x).arg(move.y)};
 }

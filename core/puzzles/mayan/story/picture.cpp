@@ -151,13 +151,27 @@ QString colourName(Colour colour) {
     return Tr::tr(kNames[colour - 1]).arg(colour);
 }
 
+QString moveLabel(Move move) {
+    const QString form = move.direction == Direction::Up      ? Tr::tr("column %1, row %2 ↑")
+                         : move.direction == Direction::Right ? Tr::tr("column %1, row %2 →")
+                                                              : Tr::tr("column %1, row %2 ←");
+    return form.arg(move.x).arg(move.y);
+}
+
+QString moveLabels(const std::vector<Move>& moves) {
+    QStringList labels;
+    for (const Move& move : moves)
+        labels << moveLabel(move);
+    return labels.join(Tr::tr("; then "));
+}
+
 QString dragSentence(const Level& level, Move move, int made) {
     const Colour other = level.board.at(move.to(level.size));
     const bool right = move.direction == Direction::Right;
     QString form = Tr::tr("Move %1: swap the %2 in column %3, row %4 with the %5 above it.");
     if (other == 0)
-        form = right ? Tr::tr("Move %1: push the %2 in column %3, row %4 right, into the gap.")
-                     : Tr::tr("Move %1: push the %2 in column %3, row %4 left, into the gap.");
+        form = right ? Tr::tr("Move %1: push the %2 in column %3, row %4 into the gap on its right.")
+                     : Tr::tr("Move %1: push the %2 in column %3, row %4 into the gap on its left.");
     else if (move.direction != Direction::Up)
         form = right ? Tr::tr("Move %1: swap the %2 in column %3, row %4 with the %5 on its right.")
                      : Tr::tr("Move %1: swap the %2 in column %3, row %4 with the %5 on its left.");
@@ -172,7 +186,7 @@ QString effectSentence(const Level& level, Move move) {
         return Tr::tr("%n block(s) vanish in %1 rounds, as falling blocks make new lines.", nullptr, vanished)
             .arg(end.round);
     if (end.round == 1)
-        return Tr::tr("%n block(s) vanish: they stand three or more in a line.", nullptr, vanished);
+        return Tr::tr("%n block(s) line up and vanish.", nullptr, vanished);
     return end.board == level.board ? Tr::tr("They are alike, so this only uses up a move.")
                                     : Tr::tr("Nothing vanishes.");
 }

@@ -69,9 +69,12 @@ Cells doomedBy(const Level& level, Move move);
 
 /// "green 4". The painter's colours go by these names.
 QString colourName(Colour colour);
+/// "column 2, row 1 →"
+QString moveLabel(Move move);
+QString moveLabels(const std::vector<Move>& moves);
 /// "Move 2: swap the green 4 in column 2, row 1 with the blue 2 on its right."
 QString dragSentence(const Level& level, Move move, int made);
-/// "6 blocks vanish."
+/// "6 blocks line up and vanish."
 QString effectSentence(const Level& level, Move move);
 /// The two together.
 QString moveSentence(const Level& level, Move move, int made);

@@ -37,7 +37,10 @@ Scene taskScene(const Level& level) {
 
 std::vector<Problem> problemsOf(const Level& level) {
     if (level.board.isEmpty())
-        return {{Tr::tr("The board has no blocks yet."), true}};
+        return {
+            {Tr::tr(
+                 "The board has no blocks yet. Pick a colour and click the board, from the bottom row up."),
+             true}};
     std::vector<Problem> found;
     if (const Cells runs = runsOf(level); runs != 0) {
         const int cell = firstOf(runs);
@@ -45,9 +48,9 @@ std::vector<Problem> problemsOf(const Level& level) {
                              .arg(placeText(level.size.columnOf(cell), level.size.rowOf(cell)))});
     }
     for (const Colour colour : scarceColours(level.board)) {
-        found.push_back({Tr::tr("Colour %1 has only %n block(s), so it can never be cleared.", nullptr,
+        found.push_back({Tr::tr("The %1 has only %n block(s), and it takes three to vanish.", nullptr,
                                 countOf(level.board.cellsOf(colour)))
-                             .arg(colour)});
+                             .arg(colourName(colour))});
     }
     return found;
 }
@@ -66,7 +69,7 @@ std::vector<Scene> replayOf(const Level& level, const std::vector<Move>& moves) 
 std::vector<Scene> storyboardOf(const Level& level, const std::vector<Move>& moves) {
     std::vector<Scene> scenes;
     for (const Turn& turn : turnsOf(level, moves)) {
-        const QString caption = Tr::tr("Move %1: %2").arg(turn.made + 1).arg(moveText(turn.move));
+        const QString caption = Tr::tr("Move %1: %2").arg(turn.made + 1).arg(moveLabel(turn.move));
         scenes.push_back(arrowScene(turn.level, turn.move, turn.made, caption));
     }
     const Level cleared{.size = level.size, .moves = static_cast<int>(scenes.size())};

@@ -42,8 +42,8 @@ TEST(MayanNarration, AMoveShowsEachOfItsPhases) {
     }
     EXPECT_EQ(names.join(' '), "swap fall match vanish");
     EXPECT_TRUE(board.isEmpty());
-    EXPECT_TRUE(
-        scene.sentence.startsWith("Move 1: push the red 1 in column 4, row 2 left, into the gap. 6 block"));
+    EXPECT_TRUE(scene.sentence.startsWith(
+        "Move 1: push the red 1 in column 4, row 2 into the gap on its left. 6 block"));
 }
 
 TEST(MayanNarration, ACutNamesAndMarksItsCause) {
@@ -130,11 +130,21 @@ TEST(MayanNarration, TheReasonsAccountForEverySkippedMove) {
                         .with(kOneOrder));
 }
 
+TEST(MayanNarration, TheAnswerIsSaidInWordsBeforeItsCode) {
+    const PuzzlePtr puzzle = puzzleOf("2/1 0/1 0/0/1 0/0");
+    const Scene end =
+        test::firstStep(puzzle, {}, [](const Step& step) { return step.kind == StepKind::End; }).scene;
+    EXPECT_EQ(end.sentence, "Solved by moving: column 0, row 0 →; then column 3, row 0 ←.");
+    EXPECT_EQ(end.evidence.value(0), "As output, with 1 for right and -1 for left, that is 0 0 1 / 3 0 -1.");
+    EXPECT_EQ(puzzle->storyboard(puzzle->solveFast().solution.value()).at(1).sentence,
+              "Move 2: column 3, row 0 ←");
+}
+
 TEST(MayanNarration, ADrawingIsToldItsFaults) {
     const PuzzlePtr puzzle = puzzleOf("1/1 0/1 0/1 2 0/0/3 4 3 3 4 4 0/", {});
     ASSERT_EQ(puzzle->problems().size(), 2U);
     EXPECT_TRUE(puzzle->problems()[0].message.contains("run at (0, 0)"));
-    EXPECT_TRUE(puzzle->problems()[1].message.startsWith("Colour 2 has only 1 block"));
+    EXPECT_TRUE(puzzle->problems()[1].message.startsWith("The blue 2 has only 1 block"));
     EXPECT_EQ(countOf(pictureIn(puzzle->scene().phases.at(0)).marked), 4);
     EXPECT_TRUE(puzzle->isSearchable());
     EXPECT_FALSE(kind().cleared(*puzzle)->isSearchable());
