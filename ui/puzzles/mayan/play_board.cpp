@@ -24,10 +24,11 @@ void DragBoard::setGame(const GamePtr& game) {
 }
 
 void DragBoard::followHint(const Picture& hint) {
-    if (const auto& shown = dynamic_cast<const BoardPicture&>(hint); countOf(shown.marked) == 1) {
-        picked_.reset();
+    // The arrows of a picked block would pass for the hint.
+    picked_.reset();
+    update();
+    if (const auto& shown = dynamic_cast<const BoardPicture&>(hint); countOf(shown.marked) == 1)
         moveCursor({shown.size.columnOf(firstOf(shown.marked)), shown.size.rowOf(firstOf(shown.marked))});
-    }
 }
 
 void DragBoard::mousePressEvent(QMouseEvent* event) {

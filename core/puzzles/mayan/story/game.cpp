@@ -7,6 +7,9 @@
 
 namespace huisu::mayan {
 
+/// Every further move makes a search many times as long.
+constexpr int kMovesSoonSearched = 5;
+
 GamePtr MayanGame::after(Move move) const {
     if (standing() != Standing::Playing || !isLegal(level_, move))
         return nullptr;
@@ -46,8 +49,9 @@ Scene MayanGame::restingScene() const {
             Tone::Cut);
     case Standing::Playing: break;
     }
-    return stillScene(level_, made_,
-                      Tr::tr("Drag a block to clear the board: %n move(s) left.", nullptr, movesLeft()));
+    return stillScene(
+        level_, made_,
+        Tr::tr("Drag a block. Clear the board in at most %n more move(s).", nullptr, movesLeft()));
 }
 
 PuzzlePtr MayanGame::rest() const {
@@ -74,8 +78,18 @@ std::optional<Advice> MayanGame::adviseWith(const Solver& solve) const {
                       hintsFor(moves.front(), static_cast<int>(moves.size()) - 1), after(moves.front())};
     }
     if (const std::vector<Colour> scarce = scarceColours(level_.board); !scarce.empty())
-        return Advice{false, Tr::tr("No: too few blocks of colour %1 are left.").arg(scarce.front())};
-    return Advice{false, Tr::tr("No: the board cannot be cleared in %n move(s).", nullptr, movesLeft())};
+        return Advice{false,
+                      Tr::tr("No: the %1 has fewer than three blocks left.").arg(colourName(scarce.front()))};
+    QString remark = Tr::tr("No: the board cannot be cleared in %n move(s).", nullptr, movesLeft());
+    // Whoever copies a level from a game may not know its number of moves.
+    if (Level longer = levelOf(*rest()); made_ == 0 && longer.moves < kMovesSoonSearched) {
+        longer.moves = kMovesSoonSearched;
+        if (const std::optional<Solution> found = solve(*makePuzzle(longer)).solution)
+            remark =
+                joined(remark,
+                       Tr::tr("It can in %1: set Moves to that in Draw.").arg(movesOf(found->values).size()));
+    }
+    return Advice{false, remark};
 }
 
 std::vector<Scene> MayanGame::hintsFor(Move move, int movesAfter) const {

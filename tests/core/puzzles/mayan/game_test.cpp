@@ -29,6 +29,13 @@ TEST(MayanGame, AWastedMoveLoses) {
     EXPECT_EQ(dynamic_cast<const MayanGame&>(*lost).after({4, 0, Direction::Left}), nullptr);
 }
 
+TEST(MayanGame, ALevelWithTooFewMovesIsToldHowManyWouldDo) {
+    const Advice advice = MayanGame(levelOf(*puzzleOf(kSample, {{"moves", "2"}}))).advise({}).value();
+    EXPECT_FALSE(advice.canWin);
+    EXPECT_TRUE(advice.remark.endsWith("It can in 3: set Moves to that in Draw."))
+        << advice.remark.toStdString();
+}
+
 TEST(MayanGame, RefusesIllegalMoves) {
     const MayanGame game(levelOf(*puzzleOf(kSample)));
     for (const Move move : {Move{0, 0, Direction::Left}, Move{4, 0, Direction::Right},
