@@ -1,5 +1,7 @@
 #include "core/puzzles/cryptarithm/search/techniques/combine_columns.h"
 
+#include "core/puzzles/cryptarithm/search/extremes.h"
+
 #include <algorithm>
 #include <cstdlib>
 #include <functional>
@@ -50,9 +52,8 @@ Combination cancelling(int letter, const Combination& one, const Combination& ot
     return both;
 }
 
-/// What some letters of an equation can make, with the signs of their weights left off. Each has a digit of
-/// its own, so they make most where the heaviest has the largest of all their digits, the next the next
-/// largest and so on, and least the other way round.
+/// What some letters of an equation can make, with the signs of their weights left off: each with a digit
+/// that it has left, and no two with the same.
 Range weighedTotal(const Combination& equation, SmallSet letters, const State& state) {
     std::array<int, kMaxLetters> buffer;
     std::size_t count = 0;
@@ -65,18 +66,10 @@ Range weighedTotal(const Combination& equation, SmallSet letters, const State& s
     }
     const std::span weights(buffer.data(), count);
     std::ranges::sort(weights, std::greater());
-    Range together;
-    SmallSet forLeast = digits;
-    SmallSet forGreatest = digits;
-    for (const int weight : weights) {
-        together = together + weight * Range{forLeast.lowest(), forGreatest.highest()};
-        // With fewer digits than letters there is no solution, and any bound holds.
-        if (!forLeast.isSingle()) {
-            ++forLeast;
-            forGreatest -= SmallSet::of(forGreatest.highest());
-        }
-    }
-    return alone & together;
+    Extremes together(digits);
+    for (const int weight : weights)
+        together.add(weight);
+    return alone & Range{static_cast<int>(together.least()), static_cast<int>(together.greatest())};
 }
 
 Combination startingPositive(Combination equation) {

@@ -1,27 +1,12 @@
 #include "core/puzzles/cryptarithm/search/techniques/whole_sum.h"
 
+#include "core/puzzles/cryptarithm/search/extremes.h"
+
 #include <span>
 
 namespace huisu::cryptarithm {
 
 namespace {
-
-/// Hands out digits from both ends of a set, to weights that come in descending order.
-struct Extremes {
-    explicit Extremes(SmallSet digits) : forLeast(digits), forGreatest(digits) {}
-
-    void add(std::int64_t weight) {
-        least += weight * forLeast.lowest();
-        greatest += weight * forGreatest.highest();
-        ++forLeast;
-        forGreatest -= SmallSet::of(forGreatest.highest());
-    }
-
-    SmallSet forLeast;
-    SmallSet forGreatest;
-    std::int64_t least = 0;
-    std::int64_t greatest = 0;
-};
 
 /// Those of the digits whose product with the weight lies from low to high.
 Range digitsReaching(std::int64_t low, std::int64_t high, std::int64_t weight, Range digits) {
@@ -90,8 +75,8 @@ WholeSum::Balance WholeSum::balanceOf(const State& state) const {
     }
     if (heaviest == nullptr)
         return {};
-    return {heaviest->letter, heaviest->value, known, leastRest_ + added.least - taken.greatest,
-            greatestRest_ + added.greatest - taken.least};
+    return {heaviest->letter, heaviest->value, known, leastRest_ + added.least() - taken.greatest(),
+            greatestRest_ + added.greatest() - taken.least()};
 }
 
 bool WholeSum::guide(State& state) const {

@@ -2,9 +2,8 @@
 // all its places together. The heaviest open letter is chosen next, and gets only the digits that the
 // lighter ones can offset.
 //
-// The lighter letters add most when the heaviest of them has the largest free digit, the next the next
-// largest and so on, and least the other way round (the rearrangement inequality). Positive and negative
-// weights each draw on all the free digits, which can only widen the range.
+// The lighter letters stay within their Extremes. Positive and negative weights each draw on all the free
+// digits, which can only widen the range.
 #pragma once
 
 #include "core/puzzles/cryptarithm/search/columns.h"
