@@ -7,6 +7,7 @@
 #include "core/puzzles/cryptarithm/story/formula/marking.h"
 #include "core/puzzles/cryptarithm/story/replay.h"
 #include "core/puzzles/cryptarithm/text/spelling.h"
+#include "core/puzzles/cryptarithm/text/writer.h"
 
 #include <QRegularExpression>
 
@@ -29,40 +30,13 @@ std::vector<Token> partsOf(const std::vector<Token>& tokens) {
     return parts;
 }
 
-/// One part of the answer: a sign, or the digits of a word.
-struct Wanted {
-    QString sign;
-    int word = -1;
-};
-
-std::vector<Wanted> shapeOfAnswer(const Sum& sum, bool hasRemainder) {
-    const Wanted last{.word = sum.wordCount() - 1};
-    if (sum.form == Form::Multiplication)
-        return {{.word = kMultiplicand}, {"*"}, {.word = kMultiplier}, {"="}, last};
-    std::vector<Wanted> shape;
-    if (sum.form == Form::Division) {
-        shape = {{.word = kDividend}, {"/"}, {.word = kDivisor}, {"="}, {.word = kQuotient}, {"r"}, last};
-        shape.resize(shape.size() - (hasRemainder ? 0 : 2));
-        return shape;
-    }
-    for (int index = 0; index < sum.wordCount(); ++index) {
-        const Joint& joint = sum.joints[index];
-        if (joint.sign != Sign::None)
-            shape.push_back({marksBefore({joint.sign}).trimmed()});
-        shape.insert(shape.end(), joint.opens, {"("});
-        shape.push_back({.word = index});
-        shape.insert(shape.end(), joint.closes, {")"});
-    }
-    return shape;
-}
-
 /// The digits of each word, from an output that has the answer's shape. It leaves out the rows of a long
 /// form.
 Result<std::vector<std::vector<int>>> numbersOf(const Sum& sum, const std::vector<Token>& tokens) {
     static const QRegularExpression digits("^[0-9a-zA-Z]+$");
     constexpr std::size_t kPartsOfExactDivision = 5;
     const std::vector<Token> parts = partsOf(tokens);
-    const std::vector<Wanted> shape = shapeOfAnswer(sum, parts.size() > kPartsOfExactDivision);
+    const std::vector<LineItem> shape = lineOf(sum, parts.size() > kPartsOfExactDivision);
     std::vector<std::vector<int>> numbers(sum.wordCount());
     if (sum.form == Form::Division && parts.size() <= kPartsOfExactDivision)
         numbers.back().resize(sum.words.back().size());

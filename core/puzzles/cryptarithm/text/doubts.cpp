@@ -55,26 +55,19 @@ public:
     }
 
     void run() {
-        if (!doubtLookAlikes() && !sum_.isLong())
-            doubtGluedWords();
+        const bool hasLookAlikes = doubtLookAlikes();
         if (!sum_.isLong()) {
+            if (!hasLookAlikes)
+                doubtGluedWords();
             doubtListNumber();
             doubtQuestionMark();
             doubtSignAsLetter();
             doubtDashedTitle();
         }
-        if ((holds(u'ı') && holds(u'I')) || (holds(u'İ') && holds(u'i')))
-            entry_.doubts.push_back({at(holds(u'ı') ? "ı" : "İ",
-                                        Tr::tr("I is read as the capital of i, and ı and İ as letters of "
-                                               "their own; write a Turkish sum all in one case"))});
+        doubtTurkishCase();
     }
 
 private:
-    [[nodiscard]] bool holds(QChar typed) const {
-        return (sum_.letters.find(U'ı') != std::u32string::npos ||
-                sum_.letters.find(U'İ') != std::u32string::npos) &&
-               std::ranges::any_of(lines_, [&](const Line& line) { return line.text.contains(typed); });
-    }
     [[nodiscard]] bool isForeign(char32_t symbol) const {
         return scriptOf(symbol) != QChar::Script_Unknown && scriptOf(symbol) != script_;
     }
@@ -150,6 +143,17 @@ private:
                                "other words on a line of their own")
                             .arg(glued)),
               Tr::tr("Without \"%1\"").arg(shortened(glued, 12)), other);
+    }
+
+    void doubtTurkishCase() {
+        const auto holds = [&](QChar typed) {
+            return std::ranges::any_of(lines_, [&](const Line& line) { return line.text.contains(typed); });
+        };
+        if (sum_.letters.find_first_of(U"ıİ") != std::u32string::npos &&
+            ((holds(u'ı') && holds(u'I')) || (holds(u'İ') && holds(u'i'))))
+            entry_.doubts.push_back({at(holds(u'ı') ? "ı" : "İ",
+                                        Tr::tr("I is read as the capital of i, and ı and İ as letters of "
+                                               "their own; write a Turkish sum all in one case"))});
     }
 
     void doubtListNumber() {

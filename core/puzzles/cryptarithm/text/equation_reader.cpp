@@ -56,9 +56,8 @@ bool areEmptyBracketsInWord(const Statement& lexemes, Statement::const_iterator 
         return left.token.text.end() == right.token.text.begin();
     };
     return close == open + 1 &&
-           ((open != lexemes.begin() && open[-1].kind == Lexeme::Kind::Operand && touch(open[-1], *open)) ||
-            (close + 1 != lexemes.end() && close[1].kind == Lexeme::Kind::Operand &&
-             touch(*close, close[1])));
+           ((open != lexemes.begin() && open[-1].isWord() && touch(open[-1], *open)) ||
+            (close + 1 != lexemes.end() && close[1].isWord() && touch(*close, close[1])));
 }
 
 /// A pair of brackets is part of the arithmetic if it holds a sign, but not the equals sign.
@@ -68,11 +67,11 @@ void findBrackets(Statement& lexemes) {
     std::vector<Statement::iterator> open;
     for (auto lexeme = lexemes.begin(); lexeme != lexemes.end() && open.size() <= kMaxFormulaWords;
          ++lexeme) {
-        if (QStringView(u"([{").contains(lexeme->token.text)) {
+        if (lexeme->opens()) {
             open.push_back(lexeme);
         } else if (lexeme->kind == Lexeme::Kind::Equals) {
             open.clear();
-        } else if (QStringView(u")]}").contains(lexeme->token.text) && !open.empty()) {
+        } else if (lexeme->closes() && !open.empty()) {
             if (lexeme - open.back() > 3 && std::any_of(open.back(), lexeme, joins))
                 lexeme->kind = open.back()->kind = Lexeme::Kind::Bracket;
             else if (areEmptyBracketsInWord(lexemes, open.back(), lexeme) && hasEquals)
@@ -84,14 +83,12 @@ void findBrackets(Statement& lexemes) {
 
 /// A lone x between two words multiplies them, unless it may be one of letters that are spread out.
 void findTimes(Statement& lexemes) {
-    const auto isLong = [](const Lexeme& lexeme) {
-        return lexeme.kind == Lexeme::Kind::Operand && lexeme.token.text.size() > 1;
-    };
+    const auto isLong = [](const Lexeme& lexeme) { return lexeme.isWord() && lexeme.token.text.size() > 1; };
     const auto isSmall = [](const Lexeme& lexeme) {
         return lexeme.token.text.front().isLower() && lexeme.token.text != u"x";
     };
     const auto isValue = [](const Lexeme& lexeme) {
-        return lexeme.kind == Lexeme::Kind::Operand || lexeme.kind == Lexeme::Kind::Bracket;
+        return lexeme.isWord() || lexeme.kind == Lexeme::Kind::Bracket;
     };
     if (!contains(lexemes, Lexeme::Kind::Equals))
         return;
@@ -116,7 +113,7 @@ QString refusalOf(const Lexeme& lexeme) {
     const Token& token = lexeme.token;
     if (const Stranger* stranger = strangerOf(token.text))
         return Tr::tr(stranger->refusal).arg(token.text);
-    if (QStringView(u"()[]{}").contains(token.text))
+    if (lexeme.opens() || lexeme.closes())
         return lexeme.kind == Lexeme::Kind::Operator
                    ? Tr::tr("write ? or □ for a lost digit, not empty brackets")
                    : Tr::tr("%1 has no partner, or holds only one word").arg(token.quoted());
@@ -159,8 +156,7 @@ struct EquationReader {
         const std::optional<Sign> sign = signOf(lexeme);
         if (!sign && kind != Lexeme::Kind::Operand && kind != Lexeme::Kind::Bracket)
             return refusalOf(lexeme);
-        const bool opens = QStringView(u"([{").contains(token.text);
-        if (wantsWord() != (opens || kind == Lexeme::Kind::Operand))
+        if (wantsWord() != (lexeme.opens() || lexeme.isWord()))
             return (wantsWord() ? Tr::tr("a word is missing before %1")
                                 : Tr::tr("+ or = is missing before %1"))
                 .arg(token.quoted());
@@ -171,7 +167,7 @@ struct EquationReader {
         if (sign)
             joints.push_back({*sign});
         else if (kind == Lexeme::Kind::Bracket)
-            ++(opens ? joints.back().opens : joints.back().closes);
+            ++(lexeme.opens() ? joints.back().opens : joints.back().closes);
         else
             words.push_back(token);
         return std::nullopt;
@@ -214,7 +210,7 @@ Statement lexemesOf(const Line& line, qsizetype from, bool starsAreWorms) {
 }
 
 std::optional<Sign> signOf(const Lexeme& lexeme) {
-    if (lexeme.kind == Lexeme::Kind::Operand || lexeme.token.text == u"**")
+    if (lexeme.isWord() || lexeme.token.text == u"**")
         return std::nullopt;
     return lexeme.isX() ? Sign::Times : signFor(lexeme.token.text.front().unicode());
 }
@@ -223,12 +219,16 @@ bool contains(const Statement& statement, Lexeme::Kind kind) {
     return std::ranges::find(statement, kind, &Lexeme::kind) != statement.end();
 }
 
+bool calculates(const Statement& statement) {
+    return contains(statement, Lexeme::Kind::Plus) || contains(statement, Lexeme::Kind::Operator);
+}
+
 bool isWordsAndSigns(const Statement& statement) {
     bool wantsWord = true;
     for (const Lexeme& lexeme : statement) {
         if (lexeme.kind == Lexeme::Kind::Bracket)
             continue;
-        if (lexeme.kind == Lexeme::Kind::Other || (lexeme.kind == Lexeme::Kind::Operand) != wantsWord)
+        if (lexeme.kind == Lexeme::Kind::Other || lexeme.isWord() != wantsWord)
             return false;
         wantsWord = !wantsWord;
     }
@@ -240,9 +240,9 @@ Statement withSpacedWordsJoined(const Statement& statement) {
     qsizetype gap = 0;
     for (const Lexeme& lexeme : statement) {
         const QStringView text = lexeme.token.text;
-        if (lexeme.kind == Lexeme::Kind::Operand && text.size() > 1)
+        if (lexeme.isWord() && text.size() > 1)
             return statement;
-        if (lexeme.kind != Lexeme::Kind::Operand || joined.empty() || joined.back().kind != lexeme.kind ||
+        if (!lexeme.isWord() || joined.empty() || joined.back().kind != lexeme.kind ||
             joined.back().token.line != lexeme.token.line) {
             joined.push_back(lexeme);
             continue;
@@ -253,9 +253,7 @@ Statement withSpacedWordsJoined(const Statement& statement) {
             return statement;
         word = {word.begin(), text.end()};
     }
-    const auto isLone = [](const Lexeme& lexeme) {
-        return lexeme.kind == Lexeme::Kind::Operand && lexeme.token.text.size() == 1;
-    };
+    const auto isLone = [](const Lexeme& lexeme) { return lexeme.isWord() && lexeme.token.text.size() == 1; };
     return std::ranges::any_of(joined, isLone) ? statement : joined;
 }
 

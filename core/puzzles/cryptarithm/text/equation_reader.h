@@ -11,7 +11,12 @@ struct Lexeme {
     Kind kind = Kind::Other;
     Token token;
 
-    [[nodiscard]] bool isSign() const { return kind == Kind::Plus || kind == Kind::Equals; }
+    [[nodiscard]] bool isWord() const { return kind == Kind::Operand; }
+    /// The signs of a plain sum. The others are common in titles too, so they count for less.
+    [[nodiscard]] bool isPlusOrEquals() const { return kind == Kind::Plus || kind == Kind::Equals; }
+    // By its look alone: only those that group words are of the kind Bracket.
+    [[nodiscard]] bool opens() const { return QStringView(u"([{").contains(token.text); }
+    [[nodiscard]] bool closes() const { return QStringView(u")]}").contains(token.text); }
     /// A letter, or a times sign: what stands around it tells which.
     [[nodiscard]] bool isX() const { return token.text == u"x" || token.text == u"X"; }
 };
@@ -26,6 +31,8 @@ using Statement = std::vector<Lexeme>;
 [[nodiscard]] std::optional<Sign> signOf(const Lexeme& lexeme);
 
 [[nodiscard]] bool contains(const Statement& statement, Lexeme::Kind kind);
+/// Whether it has any sign but an equals sign.
+[[nodiscard]] bool calculates(const Statement& statement);
 /// Whether it is words and signs or operators by turns, with or without an equals sign.
 [[nodiscard]] bool isWordsAndSigns(const Statement& statement);
 

@@ -77,9 +77,7 @@ const char* readWordsAndJoints(const QJsonObject& json, Spelling& spelling) {
 } // namespace
 
 QJsonObject sumToJson(const Sum& sum) {
-    QStringList words;
-    for (const std::u32string& word : spellingOf(sum).words)
-        words << QString::fromStdU32String(word);
+    const QStringList words = writtenWords(sum);
     QJsonObject json{{"form", kFormNames[static_cast<std::size_t>(sum.form)]},
                      {"base", sum.base},
                      {"leadingZeros", sum.leadingZeros}};

@@ -15,14 +15,13 @@ using Tiers = std::vector<Tier>;
 std::optional<std::vector<int>> shiftsOf(const Tier& first, const Tier& partner, const Tiers& rows) {
     const Tier& longest = first.places > partner.places ? first : partner;
     const qsizetype pitch = longest.places > 1 ? (longest.word.text.size() - 1) / (longest.places - 1) : 1;
-    using Edges = decltype(Tier::edges);
-    for (const auto& [edge, step] : {std::pair(&Edges::first, pitch), std::pair(&Edges::second, pitch + 1)}) {
+    for (const auto& [measure, step] : {std::pair(&Edge::narrow, pitch), std::pair(&Edge::wide, pitch + 1)}) {
         std::vector<int> shifts;
         for (const Tier& row : rows) {
-            if (const qsizetype gap = first.edges.*edge - row.edges.*edge; gap >= 0 && gap % step == 0)
+            if (const qsizetype gap = first.edge.*measure - row.edge.*measure; gap >= 0 && gap % step == 0)
                 shifts.push_back(static_cast<int>(gap / step));
         }
-        if (shifts.size() == rows.size() && first.edges.*edge == partner.edges.*edge)
+        if (shifts.size() == rows.size() && first.edge.*measure == partner.edge.*measure)
             return shifts;
     }
     return std::nullopt;
@@ -60,7 +59,7 @@ std::vector<Token> withoutFillingZeros(const Tiers& rows, const Tier& product) {
     for (const Tier& row : rows) {
         Token word = row.word;
         for (std::size_t zeros = words.size(); zeros > 0 && isFilled && !isZeros(word.text); --zeros) {
-            isFilled = word.text.endsWith(u'0') && row.edges.first == product.edges.first;
+            isFilled = word.text.endsWith(u'0') && row.edge.narrow == product.edge.narrow;
             word.text = word.text.chopped(1).trimmed();
         }
         words.push_back(word);
@@ -135,8 +134,8 @@ Result<Sum> divisionOf(const Tier& quotient, const Tier& divisor, const Tier& di
         const Tier& multiple = rows.multiples[step];
         if (step > 0 && isZeros(multiple.word.text))
             continue;
-        if (step > 0 && shifts && divided.edges.first != multiple.edges.first &&
-            divided.edges.second != multiple.edges.second)
+        if (step > 0 && shifts && divided.edge.narrow != multiple.edge.narrow &&
+            divided.edge.wide != multiple.edge.wide)
             return failure(
                 divided.word.at(Tr::tr("this row must end in the same column as the one under it")));
         words[kDividend + 2 * (*places)[step]] = divided.word;
@@ -179,7 +178,7 @@ std::optional<Found> longDivisionAt(Rows rows, Spelling rules) {
     const auto bracket = bracketRow < rows.size() ? bracketIn(rows[bracketRow]) : std::nullopt;
     const std::optional<Tier> quotient = bracket ? tierOf(rows[0]) : std::nullopt;
     if (!quotient || quotient->hasSign() ||
-        (bracketRow == 1 && quotient->edges.first != bracket->second.edges.first))
+        (bracketRow == 1 && quotient->edge.narrow != bracket->second.edge.narrow))
         return std::nullopt;
     const DivisionRows below(rows.subspan(bracketRow + 1));
     if (below.multiples.empty())

@@ -32,7 +32,7 @@ bool extend(Statement& statement, const Row& row) {
         return false;
     const bool operates =
         !hasEquals && (statement.back().kind == Operator || (more.size() == 2 && more[0].kind == Operator));
-    if (!joins && !operates && !statement.back().isSign() && !more.front().isSign())
+    if (!joins && !operates && !statement.back().isPlusOrEquals() && !more.front().isPlusOrEquals())
         return false;
     statement.insert(statement.end(), more.begin(), more.end());
     return true;
@@ -48,8 +48,7 @@ bool mayStartSum(const Row& row, Statement statement) {
 
 /// "level = 3" may be a title, and so may a sentence or a line of code with signs in it.
 Claim claimOf(const Statement& statement) {
-    const bool isCalculation =
-        contains(statement, Equals) && (contains(statement, Plus) || contains(statement, Operator));
+    const bool isCalculation = contains(statement, Equals) && calculates(statement);
     if (isWordsAndSigns(statement))
         return isCalculation ? Claim::Sure : Claim::Guess;
     return isCalculation && statement.front().token.text != u"<" ? Claim::Guess : Claim::Trace;

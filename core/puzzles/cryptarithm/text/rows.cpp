@@ -16,7 +16,7 @@ Line uncommented(Line line) {
         return line;
     const Statement all = lexemesOf(line);
     for (std::size_t index = 1; index < all.size(); ++index) {
-        if (all[index].token.text.startsWith(u'#') && all[index - 1].kind == Lexeme::Kind::Operand) {
+        if (all[index].token.text.startsWith(u'#') && all[index - 1].isWord()) {
             line.text.truncate(all[index].token.column - 1);
             break;
         }
@@ -35,13 +35,12 @@ bool isDivision(QStringView text, qsizetype colon) {
     if (before.empty())
         return true;
     const auto areWords = [](const Lexeme& first, const Lexeme& second) {
-        return first.kind == Lexeme::Kind::Operand && second.kind == Lexeme::Kind::Operand;
+        return first.isWord() && second.isWord();
     };
     if (!contains(after, Lexeme::Kind::Equals) || text[colon - 1] == u'"' ||
         std::ranges::adjacent_find(before, areWords) != before.end())
         return false;
-    if (!(contains(after, Lexeme::Kind::Plus) || contains(after, Lexeme::Kind::Operator)) ||
-        text[colon - 1].isSpace())
+    if (!calculates(after) || text[colon - 1].isSpace())
         return true;
     return !text[colon + 1].isSpace() &&
            (before.back().token.text.toString() + after.front().token.text.toString()).contains(oneCase);

@@ -87,7 +87,7 @@ private:
                 (gapAbove(top()) > gapAbove(rule_) || rows_[top()].from > 0 || isHeading(*tier)))
                 return;
             // The mark of a list, as in "- Easy" above a whole sum.
-            if (tier->before && !tier->before->isSign() && addends_.size() >= 2 && isSigned() &&
+            if (tier->before && !tier->before->isPlusOrEquals() && addends_.size() >= 2 && isSigned() &&
                 !areJoined(*tier, addends_.front()))
                 return;
             addends_.push_front(*tier);
@@ -98,16 +98,15 @@ private:
     [[nodiscard]] bool isUniform(std::size_t first) const {
         std::vector<Tier> all(addends_.begin() + first, addends_.end());
         all.push_back(total_);
-        const auto areAligned = [&](auto edge) {
+        const auto areAligned = [&](auto measure) {
             return std::ranges::all_of(
-                all, [&](const Tier& tier) { return tier.edges.*edge == total_.edges.*edge; });
+                all, [&](const Tier& tier) { return tier.edge.*measure == total_.edge.*measure; });
         };
         const auto hasLike = [&](const Tier& tier) {
             return std::ranges::any_of(
                 all, [&](const Tier& other) { return &other != &tier && (other.style & tier.style) != 0; });
         };
-        using Edges = decltype(Tier::edges);
-        return (areAligned(&Edges::first) || areAligned(&Edges::second)) && std::ranges::all_of(all, hasLike);
+        return (areAligned(&Edge::narrow) || areAligned(&Edge::wide)) && std::ranges::all_of(all, hasLike);
     }
 
     /// As it would stand on one line.
@@ -123,7 +122,7 @@ private:
             const Tier& tier = addends_[index];
             const bool isMoved = isTrailing && index > first;
             addOperator(isMoved ? tier.after : tier.before);
-            if (index > first && statement.back().kind == Lexeme::Kind::Operand)
+            if (index > first && statement.back().isWord())
                 statement.push_back({Lexeme::Kind::Plus, {u"+", tier.word.line, tier.word.column}});
             statement.push_back({Lexeme::Kind::Operand, tier.word});
             addOperator(isMoved ? std::nullopt : tier.after);

@@ -18,7 +18,7 @@ Style styleOf(QChar c) {
 
 std::optional<Tier> tierOf(const Row& row) {
     const auto isSign = [](const Lexeme& lexeme) {
-        return lexeme.isSign() || lexeme.kind == Lexeme::Kind::Operator;
+        return lexeme.isPlusOrEquals() || lexeme.kind == Lexeme::Kind::Operator;
     };
     Statement all = row.lexemes();
     if (all.size() > 1 && all[0].isX() &&
@@ -35,7 +35,7 @@ std::optional<Tier> tierOf(const Row& row) {
     }
     all = withSpacedWordsJoined(all);
     const bool isEmphasised = tier.before && tier.after && tier.before->token.text == tier.after->token.text;
-    if (all.size() != 1 || all[0].kind != Lexeme::Kind::Operand || isEmphasised)
+    if (all.size() != 1 || !all[0].isWord() || isEmphasised)
         return std::nullopt;
     tier.word = all[0].token;
     for (const QChar c : tier.word.text) {
@@ -45,7 +45,7 @@ std::optional<Tier> tierOf(const Row& row) {
     const QStringView upToEdge(row.line.text.begin(), tier.word.text.end());
     const auto wide =
         std::ranges::count_if(upToEdge, [](QChar c) { return c.script() == QChar::Script_Han; });
-    tier.edges = {upToEdge.size(), upToEdge.size() + wide};
+    tier.edge = {upToEdge.size(), upToEdge.size() + wide};
     return tier;
 }
 

@@ -3,18 +3,9 @@
 #include "core/language/tr.h"
 #include "core/puzzles/cryptarithm/text/spelling.h"
 
-#include <QStringList>
-
 namespace huisu::cryptarithm {
 
 namespace {
-
-QStringList writtenWords(const Sum& sum) {
-    QStringList words;
-    for (const std::u32string& word : spellingOf(sum).words)
-        words << QString::fromStdU32String(word);
-    return words;
-}
 
 QStringList filledWords(const Sum& sum, const Filling& filling) {
     QStringList words(sum.wordCount());
@@ -26,17 +17,11 @@ QStringList filledWords(const Sum& sum, const Filling& filling) {
 }
 
 QString equationOf(const Sum& sum, const QStringList& words) {
-    if (sum.form == Form::Multiplication)
-        return words[kMultiplicand] + " * " + words[kMultiplier] + " = " + words.back();
-    if (sum.form == Form::Division) {
-        const bool isExact = words.back().count(u'0') == words.back().size();
-        return words[kDividend] + " / " + words[kDivisor] + " = " + words[kQuotient] +
-               (isExact ? QString() : " r " + words.back());
-    }
+    const bool hasRemainder = words.back().count(u'0') != words.back().size();
     QStringList items;
-    for (int index = 0; index < sum.wordCount(); ++index)
-        items << marksBefore(sum.joints[index]) + words[index] + marksAfter(sum.joints[index]);
-    return items.join(u' ');
+    for (const auto& [mark, word] : lineOf(sum, hasRemainder))
+        items << (word < 0 ? mark : words[word]);
+    return items.join(u' ').replace("( ", "(").replace(" )", ")");
 }
 
 /// The words as they stand on paper, in lines of equal length.
@@ -82,6 +67,34 @@ QString trimmedAtEnd(QString line) {
 }
 
 } // namespace
+
+std::vector<LineItem> lineOf(const Sum& sum, bool hasRemainder) {
+    const LineItem last{.word = sum.wordCount() - 1};
+    if (sum.form == Form::Multiplication)
+        return {{.word = kMultiplicand}, {"*"}, {.word = kMultiplier}, {"="}, last};
+    std::vector<LineItem> line;
+    if (sum.form == Form::Division) {
+        line = {{.word = kDividend}, {"/"}, {.word = kDivisor}, {"="}, {.word = kQuotient}, {"r"}, last};
+        line.resize(line.size() - (hasRemainder ? 0 : 2));
+        return line;
+    }
+    for (int index = 0; index < sum.wordCount(); ++index) {
+        const Joint& joint = sum.joints[index];
+        if (joint.sign != Sign::None)
+            line.push_back({marksBefore({joint.sign}).trimmed()});
+        line.insert(line.end(), joint.opens, {"("});
+        line.push_back({.word = index});
+        line.insert(line.end(), joint.closes, {")"});
+    }
+    return line;
+}
+
+QStringList writtenWords(const Sum& sum) {
+    QStringList words;
+    for (const std::u32string& word : spellingOf(sum).words)
+        words << QString::fromStdU32String(word);
+    return words;
+}
 
 QString sumText(const Sum& sum) {
     const QStringList words = writtenWords(sum);
