@@ -21,8 +21,7 @@ public:
     /// A letter, a digit, a worm's mark, a sign or a bracket. Anything else is passed over.
     void type(char32_t character);
     /// The same, and the form follows: the contest's for three equally long words of the first capitals, and
-    /// an
-    /// equation for what the contest cannot hold. An equation with rules of its own stays one.
+    /// an equation for what the contest cannot hold. An equation with rules of its own stays one.
     void typeInAnyForm(char32_t character);
     /// Keeps the words that the other form has a place for.
     void setForm(Form form);

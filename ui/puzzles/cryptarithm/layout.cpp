@@ -19,8 +19,11 @@ constexpr double kCardGap = 10;
 constexpr double kCardPadding = 7;
 constexpr double kCardHeading = 42;
 constexpr double kCandidatePitch = 27;
-/// The shape of the board in a usual window. Small sums are centred in it, so that they are not blown up.
-constexpr QSizeF kLeastSize(660, 440);
+/// The shape of the board in a usual window, and the size of the least sum that is worth playing. A smaller
+/// one is centred in it, so that a draft is not blown up.
+constexpr QSizeF kLeastSize(540, 360);
+/// Cards beside a sum are spread out until they are no taller than this.
+constexpr double kTallestCards = 880;
 
 int rowsFor(int items, int across) {
     return (items + across - 1) / across;
@@ -93,7 +96,7 @@ void Layout::arrangeCards(int letters) {
                 qMin(kLeastSize.width() / whole.width(), kLeastSize.height() / whole.height());
             // Among equals, a wider block is better only while it is the taller part.
             const bool isFlatter = scale == bestScale && beside == cardsBeside_ && beside &&
-                                   cards.height() > qMin(grid_.height(), 2 * kLeastSize.height());
+                                   cards.height() > qMin(grid_.height(), kTallestCards);
             if (scale <= bestScale && !isFlatter)
                 continue;
             bestScale = scale;

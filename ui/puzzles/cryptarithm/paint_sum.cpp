@@ -5,11 +5,10 @@
 #include "ui/widgets/drawing.h"
 
 #include <QFontMetricsF>
+#include <QPainterPath>
 
 #include <algorithm>
 #include <cmath>
-
-#include <QPainterPath>
 
 namespace huisu::cryptarithm {
 

@@ -232,6 +232,13 @@ private slots:
         }
     }
 
+    void aSmallSumFillsItsPicture() {
+        const PuzzlePtr puzzle = readSum("TO + GO = OUT");
+        const Layout layout(sumIn(*puzzle));
+        const QRectF drawn = layout.columnNumber(layout.columns()) | layout.card(3) | layout.noteStrip();
+        QVERIFY(drawn.height() > 0.9 * layout.size().height());
+    }
+
     void aScreenReaderIsToldEachPlaceAndCard() {
         Table table("TO + GO = OUT");
         QTest::keyClicks(&table.board, "1");
