@@ -5,6 +5,7 @@
 #include "core/language/tr.h"
 #include "core/puzzles/cryptarithm/examiner/examiner.h"
 #include "core/puzzles/cryptarithm/examples.h"
+#include "core/puzzles/cryptarithm/rules/faults.h"
 #include "core/puzzles/cryptarithm/story/formula/story.h"
 #include "core/puzzles/cryptarithm/story/game.h"
 #include "core/puzzles/cryptarithm/story/replay.h"
@@ -19,6 +20,10 @@ namespace huisu::cryptarithm {
 
 namespace {
 
+bool hasSign(const Sum& sum, Sign sign) {
+    return std::ranges::count(sum.joints, sign, &Joint::sign) > 0;
+}
+
 QString arithmeticInBrief(const Sum& sum) {
     if (sum.isPlain())
         return Tr::tr("In base %1, the digits are 0 to %2, and a column carries 1 for every %1.")
@@ -29,9 +34,8 @@ QString arithmeticInBrief(const Sum& sum) {
     if (sum.form == Form::Division)
         return Tr::tr("Each digit of the quotient times the divisor is written below and subtracted. Only a "
                       "0 gets no row.");
-    const bool divides = std::ranges::count(sum.joints, Sign::Over, &Joint::sign) > 0;
     return joined(sum.leftCount > 2 ? Tr::tr("Brackets come first, then × and ÷.") : QString(),
-                  divides ? Tr::tr("A division leaves no remainder.") : QString());
+                  hasSign(sum, Sign::Over) ? Tr::tr("A division leaves no remainder.") : QString());
 }
 
 QString zerosInBrief(const Sum& sum) {
@@ -52,12 +56,12 @@ QString likelyMisreading(const Sum& sum) {
     if (sum.form == Form::Division)
         return Tr::tr("Each row is read as ending under its digit of the quotient, and a row of holes means "
                       "that this digit is not 0.");
-    if (std::ranges::count(sum.joints, Sign::Over, &Joint::sign) > 0)
+    if (hasSign(sum, Sign::Over))
         return Tr::tr(
             "A division is read as leaving no remainder. For one that does, write a long division.");
-    const bool multiplies = std::ranges::count(sum.joints, Sign::Times, &Joint::sign) > 0;
-    return multiplies && sum.letters.empty() ? Tr::tr("A * is read as a product, and each ? as one digit.")
-                                             : QString();
+    return hasSign(sum, Sign::Times) && sum.letters.empty()
+               ? Tr::tr("A * is read as a product, and each ? as one digit.")
+               : QString();
 }
 
 class SumPuzzle final : public Puzzle {
@@ -74,7 +78,7 @@ public:
             return {{Tr::tr("There are %1 letters, but base %2 has too few digits for them.")
                          .arg(sum_->letterCount())
                          .arg(sum_->base)}};
-        if (Columns(*sum_).hasBannedZero)
+        if (wordWithBannedZero(*sum_, startingFilling(*sum_)))
             return {{Tr::tr("A word starts with 0, and leading zeros are not allowed.")}};
         return {};
     }
@@ -160,18 +164,6 @@ private:
     SumPtr sum_;
 };
 
-} // namespace
-
-PuzzlePtr makePuzzle(Sum sum) {
-    return std::make_shared<const SumPuzzle>(std::move(sum));
-}
-
-const Sum& sumIn(const Puzzle& puzzle) {
-    return dynamic_cast<const SumPuzzle&>(puzzle).sum();
-}
-
-namespace {
-
 QString rulesText() {
     return Tr::tr(
         R"(Each letter stands for one digit, and different letters for different digits. Find the digits that make the calculation right.
@@ -224,6 +216,14 @@ public:
 };
 
 } // namespace
+
+PuzzlePtr makePuzzle(Sum sum) {
+    return std::make_shared<const SumPuzzle>(std::move(sum));
+}
+
+const Sum& sumIn(const Puzzle& puzzle) {
+    return dynamic_cast<const SumPuzzle&>(puzzle).sum();
+}
 
 const Kind& kind() {
     static const SumKind instance;

@@ -11,6 +11,26 @@ PuzzlePtr written(const QString& text) {
     return readSums(Text::fromString(text).value(), {})->front().puzzle.value();
 }
 
+constexpr auto kSmallMultiplication = R"(
+  ??
+× ?3
+----
+  ??
+ ??
+----
+???8)";
+
+constexpr auto kSmallDivision = R"(
+       ??
+    -----
+?9 ) ?1??
+      ??
+    -----
+      ???
+      5??
+    -----
+        0)";
+
 constexpr auto kSolitarySeven = R"(
          ?7???
      ---------
@@ -77,11 +97,10 @@ std::vector<Example> makeExamples() {
          Tr::tr("The last digits and the size of the product leave one way."), written("ABCD * 4 = DCBA")},
         {Tr::tr("Long multiplication"),
          Tr::tr("Only two numbers are guessed. Each row must end rightly and have the right length."),
-         written("  ??\n× ?3\n----\n  ??\n ??\n----\n???8")},
+         written(kSmallMultiplication)},
         {Tr::tr("Long division"),
          Tr::tr("Guess the divisor and the quotient, and see where the rows disagree."),
-         written("       ??\n    -----\n?9 ) ?1??\n      ??\n    -----\n      ???\n      5??\n    -----\n    "
-                 "    0")},
+         written(kSmallDivision)},
         {Tr::tr("The Solitary Seven"),
          Tr::tr("Odling's division shows one digit. The lengths of its rows give all the others."),
          written(kSolitarySeven), Strategy::Fast},

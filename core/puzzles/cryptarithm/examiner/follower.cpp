@@ -76,9 +76,8 @@ public:
     }
 
     [[nodiscard]] Scene sceneOf(const judge::Record& record, int node, StepKind kind) const override {
-        auto picture = std::make_shared<SumPicture>();
-        picture->sum = sum_;
-        picture->before = picture->after = positionIn(record.valuesAt(node));
+        const Position here = positionIn(record.valuesAt(node));
+        const auto picture = pictureOf(sum_, here, here);
         if (node > 0)
             picture->choice = {kind == StepKind::Backtrack ? Marks::Tone::Undo : Marks::Tone::Focus,
                                {},
@@ -128,16 +127,14 @@ private:
                 {},
                 {Marks::Tone::Fault, {}, shared->letters()}};
         const Position position = positionIn(values);
-        for (int column = 0; column < sum_->width(); ++column) {
-            if (const Arithmetic arithmetic(*sum_, position, column);
-                arithmetic.isFull() && arithmetic.carryOut().isEmpty())
-                return Finding{
-                    Tr::tr("Column %1 does not add up, and yet your program prints an answer from here.")
-                        .arg(column + 1),
-                    arithmetic.comparison(),
-                    {Marks::Tone::Fault, SmallSet::of(column)}};
-        }
-        return std::nullopt;
+        const SmallSet wrong = wrongColumnsIn(*sum_, position);
+        if (wrong.isEmpty())
+            return std::nullopt;
+        const int column = wrong.lowest();
+        return Finding{Tr::tr("Column %1 does not add up, and yet your program prints an answer from here.")
+                           .arg(column + 1),
+                       Arithmetic(*sum_, position, column).comparison(),
+                       {Marks::Tone::Fault, SmallSet::of(column)}};
     }
 
     SumPtr sum_;

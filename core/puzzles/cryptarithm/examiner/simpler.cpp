@@ -37,7 +37,7 @@ DigitRows inReadingOrder(DigitRows rows) {
 std::vector<PuzzlePtr> simplerSums(const judge::Case& test) {
     constexpr int kLargestMerged = 8;
     const Sum& sum = sumIn(*test.puzzle);
-    if (!sum.isPlain())
+    if (sum.form != Form::Contest)
         return {};
     const DigitRows rows = rowsIn(sum);
     std::vector<PuzzlePtr> steps;

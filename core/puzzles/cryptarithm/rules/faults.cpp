@@ -14,6 +14,15 @@ std::optional<SharedDigit> sharedDigitIn(const Filling& filling) {
     return std::nullopt;
 }
 
+SmallSet leadingLettersOf(const Sum& sum) {
+    SmallSet letters;
+    for (const Word& word : sum.words) {
+        if (sum.bansLeadingZero(word) && word.front().kind == Place::Kind::Letter)
+            letters |= SmallSet::of(word.front().value);
+    }
+    return letters;
+}
+
 std::optional<int> wordWithBannedZero(const Sum& sum, const Filling& filling) {
     for (int index = 0; index < sum.wordCount(); ++index) {
         const Word& word = sum.word(index);

@@ -18,6 +18,8 @@ struct SharedDigit {
 };
 
 [[nodiscard]] std::optional<SharedDigit> sharedDigitIn(const Filling& filling);
+/// The letters that may not be 0, since they start a word.
+[[nodiscard]] SmallSet leadingLettersOf(const Sum& sum);
 /// The first word that starts with 0 and may not.
 [[nodiscard]] std::optional<int> wordWithBannedZero(const Sum& sum, const Filling& filling);
 

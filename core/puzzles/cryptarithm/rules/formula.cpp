@@ -8,6 +8,13 @@ namespace huisu::cryptarithm {
 
 namespace {
 
+/// The rows of one digit of a long division's quotient that is not 0.
+struct DivisionStep {
+    int column = 0;   ///< Of the digit.
+    int divided = 0;  ///< The word that is divided, as far as that column.
+    int multiple = 0; ///< The word that is taken from it.
+};
+
 class FormulaBuilder {
 public:
     FormulaBuilder(const Sum& sum, Formula& formula)
@@ -39,9 +46,12 @@ public:
     void addDivision() {
         const int remainder = sum_.wordCount() - 1;
         const int divisor = partOf(kDivisor);
-        for (int multiple = kDividend + 1; multiple < remainder; multiple += 2)
+        std::vector<DivisionStep> steps;
+        for (int multiple = kDividend + 1; multiple < remainder; multiple += 2) {
             addDigit(kQuotient, sum_.shiftOf(multiple), multiple);
-        const std::vector<DivisionStep> steps = stepsOfDivision(sum_);
+            if (!sum_.word(multiple).empty())
+                steps.push_back({sum_.shiftOf(multiple), multiple - 1, multiple});
+        }
         for (auto step = steps.begin(); step != steps.end(); ++step) {
             const int next = step + 1 == steps.end() ? remainder : step[1].divided;
             const int broughtDown = step->column - sum_.shiftOf(next);
@@ -147,15 +157,6 @@ Formula::Formula(const Sum& sum) {
         builder.addDivision();
     else
         builder.addEquations();
-}
-
-std::vector<DivisionStep> stepsOfDivision(const Sum& sum) {
-    std::vector<DivisionStep> steps;
-    for (int multiple = kDividend + 1; multiple + 1 < sum.wordCount(); multiple += 2) {
-        if (!sum.word(multiple).empty())
-            steps.push_back({sum.shiftOf(multiple), multiple - 1, multiple});
-    }
-    return steps;
 }
 
 } // namespace huisu::cryptarithm

@@ -52,12 +52,4 @@ struct Formula {
     std::vector<Law> laws;
 };
 
-/// The rows of one digit of a long division's quotient that is not 0.
-struct DivisionStep {
-    int column = 0;   ///< Of the digit.
-    int divided = 0;  ///< The word that is divided, as far as that column.
-    int multiple = 0; ///< The word that is taken from it.
-};
-[[nodiscard]] std::vector<DivisionStep> stepsOfDivision(const Sum& sum);
-
 } // namespace huisu::cryptarithm

@@ -1,10 +1,16 @@
 #include "core/puzzles/cryptarithm/search/columns.h"
 
+#include "core/puzzles/cryptarithm/rules/faults.h"
+
 #include <ranges>
 
 namespace huisu::cryptarithm {
 
-Columns::Columns(const Sum& sum) : base(sum.base), letterCount(sum.letterCount()), given(sum.given) {
+Columns::Columns(const Sum& sum)
+    : base(sum.base),
+      letterCount(sum.letterCount()),
+      leadingLetters(leadingLettersOf(sum)),
+      given(sum.given) {
     const int width = sum.width();
     for (int index = 0; index < width; ++index)
         addColumn(sum, index);
@@ -12,14 +18,8 @@ Columns::Columns(const Sum& sum) : base(sum.base), letterCount(sum.letterCount()
         if (columnsOf[letter].isEmpty())
             lettersFromRight.push_back(letter);
     }
-    for (int index = 0; index < sum.wordCount(); ++index) {
-        const Word& word = sum.word(index);
-        if (!sum.bansLeadingZero(word))
-            continue;
-        if (word.front().kind == Place::Kind::Letter)
-            leadingLetters |= SmallSet::of(word.front().value);
-        hasBannedZero |= word.front() == Place{Place::Kind::Digit, 0};
-    }
+    for (const Word& word : sum.words)
+        hasBannedZero |= sum.bansLeadingZero(word) && word.front() == Place{Place::Kind::Digit, 0};
     for (Worm& worm : std::views::reverse(worms)) {
         Range& together = list[worm.column].worms;
         worm.later = together;

@@ -16,7 +16,7 @@
 
 namespace huisu::cryptarithm {
 
-/// The search of both forms. It gives the letters digits, and with the spread bound the carries values too.
+/// The search of a plain sum. It gives the letters digits, and with the spread bound the carries values too.
 /// Once every letter has its digit it settles the carries that worm-eaten places leave open, and then fills
 /// those places, which cannot fail any more.
 class Model {

@@ -13,7 +13,8 @@ struct Unknown {
     enum class Kind : std::uint8_t { Letter, Carry, Worm };
 
     Kind kind = Kind::Letter;
-    /// The letter, the column that the carry goes into, or an index into Columns::worms.
+    /// The letter, the column that the carry goes into, or a worm-eaten place: in a sum an index into
+    /// Columns::worms, and in a formula its number.
     int index = 0;
 
     bool operator==(const Unknown&) const = default;

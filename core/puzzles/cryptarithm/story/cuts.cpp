@@ -2,6 +2,7 @@
 
 #include "core/contract/phrases.h"
 #include "core/language/tr.h"
+#include "core/puzzles/cryptarithm/rules/faults.h"
 #include "core/puzzles/cryptarithm/story/arithmetic.h"
 #include "core/puzzles/cryptarithm/text/spelling.h"
 
@@ -32,14 +33,6 @@ SmallSet consultColumn(const Sum& sum, const Position& here, int letter, int col
         lines << Tr::tr("That works only with %1 = %2, as %3.")
                      .arg(name, digitsText(fitting), workings.join(Tr::tr("; or ")));
     return fitting;
-}
-
-bool leadsAWord(const Sum& sum, int letter) {
-    for (int row = 0; row < sum.wordCount(); ++row) {
-        if (sum.bansLeadingZero(sum.word(row)) && sum.word(row).front() == Place{Place::Kind::Letter, letter})
-            return true;
-    }
-    return false;
 }
 
 Finding blameLetter(const Sum& sum, const Position& here, int letter) {
@@ -128,12 +121,7 @@ Finding blameClash(const Sum& sum, const State& state, const Clash& clash) {
 Finding blame(const Sum& sum, const Model& model, const State& state, const Position& here) {
     const int index = state.failure.index;
     switch (state.failure.kind) {
-    case Failure::Kind::TooManyLetters:
-        return {Tr::tr("%1 letters cannot have different digits in base %2.")
-                    .arg(sum.letterCount())
-                    .arg(sum.base),
-                {},
-                {.letters = SmallSet::below(sum.letterCount())}};
+    case Failure::Kind::TooManyLetters: return tooManyLetters(sum);
     case Failure::Kind::LeadingZero:
         return {Tr::tr("A word starts with 0, and leading zeros are not allowed.")};
     case Failure::Kind::NoDigitLeft: return blameLetter(sum, here, index);
@@ -185,12 +173,14 @@ LetterCase examineLetter(const Sum& sum, const Position& here, int letter) {
             << Tr::tr("No one digit for %1 suits all these columns.").arg(letterText(sum, letter));
 
     QStringList objections;
-    for (const int digit : found.finding.evidence.isEmpty() ? SmallSet() : found.possible& taken) {
+    const SmallSet wanted = found.finding.evidence.isEmpty() ? SmallSet() : found.possible;
+    const SmallSet lost = wanted & taken;
+    for (const int digit : lost) {
         const auto owner = std::ranges::find(here.filling.letters, digit) - here.filling.letters.begin();
         objections << Tr::tr("%1 is taken by %2").arg(digit).arg(letterText(sum, static_cast<int>(owner)));
     }
     found.possible -= taken;
-    if (found.possible.contains(0) && leadsAWord(sum, letter)) {
+    if (found.possible.contains(0) && leadingLettersOf(sum).contains(letter)) {
         objections << Tr::tr("%1 starts a word, so it cannot be 0").arg(letterText(sum, letter));
         found.possible -= SmallSet::of(0);
     }
@@ -225,6 +215,13 @@ QString spreadInPlainWords() {
     return Tr::tr("The computer solved all the columns together, allowing fractions. Even the best fit needs "
                   "digits that lie further apart than real ones can, or gives some letter a number that it "
                   "cannot have. This cannot be checked by eye.");
+}
+
+Finding tooManyLetters(const Sum& sum) {
+    return {
+        Tr::tr("%1 letters cannot have different digits in base %2.").arg(sum.letterCount()).arg(sum.base),
+        {},
+        {.letters = SmallSet::below(sum.letterCount())}};
 }
 
 Finding explainFailure(const Sum& sum, const Model& model, const State& state, const Position& here) {

@@ -3,6 +3,7 @@
 #include "core/contract/phrases.h"
 #include "core/language/tr.h"
 #include "core/puzzles/cryptarithm/story/arithmetic.h"
+#include "core/puzzles/cryptarithm/story/narration.h"
 #include "core/puzzles/cryptarithm/text/spelling.h"
 
 namespace huisu::cryptarithm {
@@ -48,19 +49,13 @@ Finding explainWindow(const Sum& sum, const Model& model, const State& state) {
 
 Reason reasonOf(TechniqueId technique, const SumPtr& sum, const Position& before, const Position& after,
                 const Finding& finding) {
-    auto picture = std::make_shared<SumPicture>();
-    picture->sum = sum;
-    picture->before = before;
-    picture->after = after;
-    picture->marks = finding.marks;
+    const auto picture = pictureOf(sum, before, after, finding.marks);
     picture->struck.resize(sum->letterCount());
     for (const int letter : finding.marks.letters) {
         if (after.filling.letters[letter] == kNoDigit)
             picture->struck[letter] = before.candidates[letter] - after.candidates[letter];
     }
-    Scene scene{finding.sentence, {{"deduce", picture}}};
-    scene.evidence = finding.evidence;
-    return {technique, scene};
+    return {technique, sceneOf(finding, {"deduce", picture})};
 }
 
 Finding explainInference(const Sum& sum, const Inference& inference, const Position& before) {
@@ -88,10 +83,7 @@ Finding explainInference(const Sum& sum, const Inference& inference, const Posit
 }
 
 std::vector<Inference> inferencesAt(const Machine<Model>& machine) {
-    std::vector<Inference> inferences =
-        machine.depth() == 0
-            ? machine.model().retraceRoot()
-            : machine.model().retrace(machine.stateAt(machine.depth() - 1), machine.step().choice);
+    std::vector<Inference> inferences = retraceNode(machine);
     // A chosen carry, and that of a full column, are no deductions.
     std::erase_if(inferences, [](const Inference& each) { return each.technique == kByTheRules; });
     return inferences;

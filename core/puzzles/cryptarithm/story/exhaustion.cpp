@@ -66,29 +66,49 @@ private:
     Path path_;
 };
 
-/// A line for each way in which these choices failed.
-QStringList fatesOf(const Sum& sum, const Descent& node, const std::vector<Choice>& choices) {
+std::vector<Fate> fatesOf(const Descent& node, const std::vector<Choice>& choices) {
     constexpr std::size_t kMostFates = 3;
     const bool inDetail = choices.size() <= kMostFates || node.survivors().empty();
-    std::vector<std::pair<QString, QStringList>> fates;
-    for (const Choice choice : choices) {
-        const QString fate =
-            inDetail ? node.fateOf(choice) : Tr::tr("each has been searched, and has failed: see the tree.");
-        const auto known = std::ranges::find(fates, fate, &decltype(fates)::value_type::first);
-        if (known == fates.end())
-            fates.push_back({fate, {wordsOf(sum, Assignment::of(choice)).phrase}});
-        else
-            known->second << signedText(Assignment::of(choice).value);
-    }
-    QStringList lines;
-    for (const auto& [fate, phrases] : fates)
-        lines << Tr::tr("With %1: %2").arg(anyOf(phrases), fate);
-    return lines;
+    std::vector<Fate> fates;
+    fates.reserve(choices.size());
+    for (const Choice choice : choices)
+        fates.push_back({Assignment::of(choice),
+                         inDetail ? node.fateOf(choice) : Tr::tr("It failed further down: see the tree.")});
+    return fates;
+}
+
+/// "C = 1", or the bare value of anything else, which the sentence above it names.
+QString briefly(const Sum& sum, Assignment choice) {
+    return choice.unknown.kind == Unknown::Kind::Letter ? wordsOf(sum, choice).phrase
+                                                        : signedText(choice.value);
 }
 
 } // namespace
 
-Exhaustion explainExhaustion(const Sum& sum, const Machine<Model>& machine) {
+QStringList fateLines(const Sum& sum, const std::vector<Fate>& fates) {
+    QStringList sentences;
+    QList<QStringList> values;
+    for (const auto& [choice, sentence] : fates) {
+        if (const qsizetype known = sentences.indexOf(sentence); known >= 0) {
+            values[known] << signedText(choice.value);
+        } else {
+            sentences << sentence;
+            values.emplace_back(briefly(sum, choice));
+        }
+    }
+    QStringList lines;
+    for (qsizetype index = 0; index < sentences.size(); ++index)
+        lines << Tr::tr("With %1: %2").arg(anyOf(values[index]), sentences[index]);
+    return lines;
+}
+
+QString exampleLine(const Sum& sum, Assignment choice, const Finding& failure) {
+    return Tr::tr("With %1, for example: %2")
+        .arg(briefly(sum, choice),
+             std::accumulate(failure.evidence.begin(), failure.evidence.end(), QString(), joined));
+}
+
+Conclusion explainExhaustion(const Sum& sum, const Machine<Model>& machine) {
     Descent node(sum, machine);
     QStringList forced;
     SmallSet forcedLetters;
@@ -106,8 +126,9 @@ Exhaustion explainExhaustion(const Sum& sum, const Machine<Model>& machine) {
         node.enter(open.front());
     }
 
-    Exhaustion found{forced.isEmpty() ? QString() : Tr::tr("That leaves only %1.").arg(allOf(forced)),
-                     node.position()};
+    Conclusion found{node.position(),
+                     {},
+                     forced.isEmpty() ? QString() : Tr::tr("That leaves only %1.").arg(allOf(forced))};
     found.position.deducedLetters |= forcedLetters;
     std::vector<Choice> unexplained = node.choices();
     if (const auto [kind, index] = node.state().next.unknown; kind == Unknown::Kind::Letter) {
@@ -127,16 +148,13 @@ Exhaustion explainExhaustion(const Sum& sum, const Machine<Model>& machine) {
     }
     found.finding.marks.tone = Marks::Tone::Fault;
     const bool isBare = found.finding.evidence.isEmpty();
-    found.finding.evidence << fatesOf(sum, node, unexplained);
+    found.finding.evidence << fateLines(sum, fatesOf(node, unexplained));
     // Where all fail at once in the same words, one of them is worked out.
     if (isBare && found.finding.evidence.size() == 1 && node.survivors().empty() && !unexplained.empty()) {
-        const Finding example = node.failureOf(unexplained.front());
         for (const Choice choice : unexplained)
             found.finding.marks.columns |= node.failureOf(choice).marks.columns;
-        found.finding.evidence << Tr::tr("With %1, for example: %2")
-                                      .arg(wordsOf(sum, Assignment::of(unexplained.front())).phrase,
-                                           std::accumulate(example.evidence.begin(), example.evidence.end(),
-                                                           QString(), joined));
+        const Choice first = unexplained.front();
+        found.finding.evidence << exampleLine(sum, Assignment::of(first), node.failureOf(first));
     }
     return found;
 }

@@ -49,12 +49,7 @@ std::optional<Finding> SumGame::fault() const {
         return found;
     if (!sum_->isPlain())
         return formula::faultIn(*sum_, filling());
-    SmallSet wrong;
-    for (int column = 0; column < sum_->width(); ++column) {
-        if (const Arithmetic arithmetic(*sum_, position_, column);
-            arithmetic.isFull() && arithmetic.carryOut().isEmpty())
-            wrong |= SmallSet::of(column);
-    }
+    const SmallSet wrong = wrongColumnsIn(*sum_, position_);
     if (wrong.isEmpty())
         return std::nullopt;
     const Arithmetic first(*sum_, position_, wrong.lowest());
@@ -67,22 +62,21 @@ Game::Standing SumGame::standing() const {
     return filling().isComplete() && !fault() ? Standing::Won : Standing::Playing;
 }
 
-Scene SumGame::scene() const {
-    const auto told = [this](const QString& sentence, const Marks& marks) {
-        return Scene{sentence, {{"write", pictureOf(sum_, previous_, position_, marks)}}};
-    };
-    if (const std::optional<Finding> found = fault()) {
-        Scene scene = told(found->sentence, found->marks);
-        scene.evidence = found->evidence;
-        return scene;
-    }
+Finding SumGame::appraisal() const {
+    if (std::optional<Finding> found = fault())
+        return *std::move(found);
     if (filling().isComplete())
-        return told(solvedSentence(*sum_, filling()), {Marks::Tone::Success});
+        return {solvedSentence(*sum_, filling()), {}, {Marks::Tone::Success}};
     if (filling() == startingFilling(*sum_))
-        return told(taskSentence(*sum_), {});
+        return {taskSentence(*sum_)};
     const auto open =
         std::ranges::count(filling().letters, kNoDigit) + std::ranges::count(filling().worms, kNoDigit);
-    return told(Tr::tr("No rule is broken so far. Digits still to find: %1.").arg(open), {});
+    return {Tr::tr("No rule is broken so far. Digits still to find: %1.").arg(open)};
+}
+
+Scene SumGame::scene() const {
+    const Finding finding = appraisal();
+    return sceneOf(finding, {"write", pictureOf(sum_, previous_, position_, finding.marks)});
 }
 
 PuzzlePtr SumGame::rest() const {

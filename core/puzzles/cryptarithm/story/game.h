@@ -33,6 +33,7 @@ private:
     [[nodiscard]] std::optional<Advice> adviseWith(const Solver& solve) const override;
     [[nodiscard]] std::optional<Finding> digitFault() const;
     [[nodiscard]] std::optional<Finding> fault() const;
+    [[nodiscard]] Finding appraisal() const;
     [[nodiscard]] std::optional<Lead> forcedLetter() const;
     [[nodiscard]] Lead easiestPlace() const;
     [[nodiscard]] Lead lead() const;

@@ -3,6 +3,7 @@
 #include "core/contract/phrases.h"
 #include "core/language/tr.h"
 #include "core/puzzles/cryptarithm/story/arithmetic.h"
+#include "core/puzzles/cryptarithm/story/narration.h"
 #include "core/puzzles/cryptarithm/story/replay.h"
 #include "core/puzzles/cryptarithm/text/spelling.h"
 
@@ -21,52 +22,42 @@ QString orderOf(const Model& model) {
                : Tr::tr("Letters are taken column by column from the right, largest digit first.");
 }
 
-class Narration {
+class ColumnNarration final : public Narration<Model> {
 public:
-    Narration(const SumPtr& sum, const Machine<Model>& machine, const Hindsight& past)
-        : shared_(sum),
-          sum_(*sum),
-          machine_(machine),
-          model_(machine.model()),
-          past_(past),
-          step_(machine.step()),
-          here_(positionAt(step_.depth)) {}
-
-    [[nodiscard]] Scene scene() const {
-        switch (step_.kind) {
-        case StepKind::Start:
-        case StepKind::Try: return entering();
-        case StepKind::Cut: return resting("cut", failure());
-        case StepKind::Solution: return resting("solved", solution());
-        case StepKind::Backtrack: return leaving();
-        case StepKind::End: break;
-        }
-        return endOfSearch(shared_, here_, machine_.bestSolution(), model_.goal(),
-                           machine_.context().tally.solutions);
-    }
+    using Narration::Narration;
 
 private:
-    [[nodiscard]] Position positionAt(int depth) const {
-        Path path = machine_.path();
-        path.resize(depth);
-        return positionOf(sum_, model_, machine_.stateAt(depth), path);
+    [[nodiscard]] Marks marksOf(Unknown chosen) const override {
+        Marks marks;
+        if (chosen.kind == Unknown::Kind::Worm)
+            marks.worms = {model().columns().worms[chosen.index].number};
+        else
+            (chosen.kind == Unknown::Kind::Letter ? marks.letters : marks.carries) =
+                SmallSet::of(chosen.index);
+        return marks;
     }
 
-    [[nodiscard]] QString phraseOf(Choice choice) const {
-        return wordsOf(sum_, Assignment::of(choice)).phrase;
+    [[nodiscard]] QString supposition(Assignment chosen) const override {
+        return Tr::tr("Suppose %1.").arg(wordsOf(sum(), chosen).phrase);
     }
 
-    [[nodiscard]] QString attempt() const {
-        return step_.depth == 0 ? Tr::tr("Start from the puzzle as it is given.")
-                                : Tr::tr("Suppose %1.").arg(phraseOf(step_.choice));
+    [[nodiscard]] Finding arrival(const Position& before) const override {
+        Finding finding{reminder()};
+        if (const SmallSet sound = here().soundColumns - before.soundColumns; !sound.isEmpty()) {
+            finding.sentence = joined(finding.sentence, Tr::tr("Column %1 adds up.").arg(sound.lowest() + 1));
+            finding.evidence = Arithmetic(sum(), here(), sound.lowest()).workings();
+        }
+        if (step().verdict.kind == Verdict::Open && !machine().state().open.isEmpty())
+            finding.evidence << orderOf(model());
+        return finding;
     }
 
     /// The letters that got their digits here without a guess, each with the column that left it no other.
-    [[nodiscard]] QString consequences() const {
+    [[nodiscard]] QString reminder() const override {
         constexpr int kMostNamed = 3;
         std::array<int, kMaxLetters> columns{};
         QStringList forced;
-        for (const Inference& inference : inferencesAt(machine_)) {
+        for (const Inference& inference : inferencesAt(machine())) {
             const auto [kind, letter] = inference.unknown;
             if (kind != Unknown::Kind::Letter)
                 continue;
@@ -75,7 +66,7 @@ private:
                 continue;
             }
             const QString value =
-                letterText(sum_, letter) + " = " + QString::number(inference.after.digitOf(letter));
+                letterText(sum(), letter) + " = " + QString::number(inference.after.digitOf(letter));
             forced << (columns[letter] > 0 ? Tr::tr("%1 (by column %2)").arg(value).arg(columns[letter])
                                            : Tr::tr("%1 (all that is left)").arg(value));
         }
@@ -85,89 +76,11 @@ private:
         return forced.isEmpty() ? QString() : Tr::tr("That forces %1.").arg(allOf(forced));
     }
 
-    [[nodiscard]] Marks choiceMarks(Marks::Tone tone) const {
-        Marks marks{tone};
-        if (step_.depth == 0)
-            return marks;
-        const auto [kind, index] = Assignment::of(step_.choice).unknown;
-        if (kind == Unknown::Kind::Worm)
-            marks.worms = {model_.columns().worms[index].number};
-        else
-            (kind == Unknown::Kind::Letter ? marks.letters : marks.carries) = SmallSet::of(index);
-        return marks;
+    [[nodiscard]] Finding failure() const override {
+        return explainFailure(sum(), model(), machine().state(), here());
     }
 
-    [[nodiscard]] Scene sceneOf(const char* phase, const Position& before, const Position& after,
-                                const Finding& finding) const {
-        auto picture = std::make_shared<SumPicture>();
-        picture->sum = shared_;
-        picture->before = before;
-        picture->after = after;
-        picture->marks = finding.marks;
-        picture->choice =
-            choiceMarks(step_.kind == StepKind::Backtrack ? Marks::Tone::Undo : Marks::Tone::Focus);
-        picture->struck.resize(sum_.letterCount());
-        // The card of the chosen letter keeps the digits that wait.
-        for (const int letter : picture->choice.letters)
-            picture->before.candidates[letter] = picture->after.candidates[letter] =
-                machine_.stateAt(step_.depth - 1).digits[letter];
-        picture->strikeFailed(finding.emptied, past_.earlier);
-        Scene scene{finding.sentence, {{phase, picture}}};
-        scene.evidence = finding.evidence;
-        return scene;
-    }
-
-    [[nodiscard]] Scene resting(const char* phase, const Finding& finding) const {
-        Scene scene = sceneOf(phase, here_, here_, finding);
-        scene.tried = joined(attempt(), consequences());
-        return scene;
-    }
-
-    [[nodiscard]] Scene entering() const {
-        const Position before =
-            step_.depth == 0 ? positionOf(sum_, startingFilling(sum_)) : positionAt(step_.depth - 1);
-        Finding finding{consequences()};
-        if (const SmallSet sound = here_.soundColumns - before.soundColumns; !sound.isEmpty()) {
-            finding.sentence = joined(finding.sentence, Tr::tr("Column %1 adds up.").arg(sound.lowest() + 1));
-            finding.evidence = Arithmetic(sum_, here_, sound.lowest()).workings();
-        } else if (finding.sentence.isEmpty()) {
-            finding.sentence =
-                step_.depth == 0
-                    ? Tr::tr("The search guesses one digit at a time, and takes back what fails.")
-                    : Tr::tr("It is written in wherever it belongs.");
-        }
-        if (step_.verdict.kind == Verdict::Open && !machine_.state().open.isEmpty())
-            finding.evidence << orderOf(model_);
-        Scene scene = sceneOf(step_.depth == 0 ? "start" : "write", before, here_, finding);
-        if (step_.depth > 0)
-            scene.tried = attempt();
-        return scene;
-    }
-
-    [[nodiscard]] Finding failure() const { return explainFailure(sum_, model_, machine_.state(), here_); }
-
-    [[nodiscard]] Finding solution() const {
-        return {solvedSentence(sum_, here_.filling), {}, {Marks::Tone::Success}};
-    }
-
-    [[nodiscard]] Scene leaving() const {
-        if (step_.verdict.kind != Verdict::Open)
-            return resting("write", step_.verdict.kind == Verdict::Cut ? failure() : solution());
-        if (past_.node.solutions > 0)
-            return resting("write", {whyAllIsDone(past_)});
-        const Exhaustion found = explainExhaustion(sum_, machine_);
-        Scene scene = sceneOf("write", found.position, found.position, found.finding);
-        scene.tried = joined(joined(attempt(), consequences()), found.forced);
-        return scene;
-    }
-
-    const SumPtr& shared_;
-    const Sum& sum_;
-    const Machine<Model>& machine_;
-    const Model& model_;
-    const Hindsight& past_;
-    Step step_;
-    Position here_;
+    [[nodiscard]] Conclusion exhaustion() const override { return explainExhaustion(sum(), machine()); }
 };
 
 } // namespace
@@ -210,7 +123,7 @@ Scene endOfSearch(const SumPtr& sum, const Position& here, const std::optional<S
 
 Narrator<Model> narrator(const SumPtr& sum) {
     return {[sum](const Machine<Model>& machine, const Hindsight& past) {
-                return Narration(sum, machine, past).scene();
+                return ColumnNarration(sum, machine, past).scene();
             },
             std::bind_front(explainDeductions, sum)};
 }

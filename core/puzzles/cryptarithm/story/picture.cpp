@@ -1,5 +1,6 @@
 #include "core/puzzles/cryptarithm/story/picture.h"
 
+#include "core/puzzles/cryptarithm/rules/faults.h"
 #include "core/puzzles/cryptarithm/search/choice.h"
 #include "core/puzzles/cryptarithm/search/narrowing.h"
 #include "core/puzzles/cryptarithm/story/arithmetic.h"
@@ -20,6 +21,7 @@ bool Position::isDeduced(Place place) const {
 }
 
 void SumPicture::strikeFailed(SmallSet emptied, std::span<const Subtree> earlier) {
+    struck.resize(sum->letterCount());
     for (const int letter : emptied)
         struck[letter] = SmallSet::below(sum->base) - after.takenDigits();
     for (const Subtree& subtree : earlier) {
@@ -51,7 +53,7 @@ Marks marksOn(Place place, Marks::Tone tone) {
     return marks;
 }
 
-PicturePtr pictureOf(SumPtr sum, Position before, Position after, Marks marks) {
+std::shared_ptr<SumPicture> pictureOf(SumPtr sum, Position before, Position after, Marks marks) {
     auto picture = std::make_shared<SumPicture>();
     picture->sum = std::move(sum);
     picture->before = std::move(before);
@@ -60,21 +62,27 @@ PicturePtr pictureOf(SumPtr sum, Position before, Position after, Marks marks) {
     return picture;
 }
 
+Scene sceneOf(const Finding& finding, Phase phase) {
+    return {.sentence = finding.sentence, .phases = {std::move(phase)}, .evidence = finding.evidence};
+}
+
 Scene stillOf(SumPtr sum, const Position& position, Marks marks, QString sentence) {
     return Scene::still(pictureOf(std::move(sum), position, position, std::move(marks)), std::move(sentence));
 }
 
 Position positionOf(const Sum& sum, Filling filling) {
-    const Columns columns(sum);
-    const State rules = openingState(columns);
     Position position{std::move(filling)};
-    const SmallSet taken = position.takenDigits();
+    const SmallSet free = SmallSet::below(sum.base) - position.takenDigits();
+    const SmallSet leading = leadingLettersOf(sum);
     for (int letter = 0; letter < sum.letterCount(); ++letter) {
         const int digit = position.filling.letters[letter];
-        position.candidates.push_back(digit == kNoDigit ? rules.digits[letter] - taken : SmallSet::of(digit));
+        const SmallSet allowed = leading.contains(letter) ? free - SmallSet::of(0) : free;
+        position.candidates.push_back(digit == kNoDigit ? allowed : SmallSet::of(digit));
     }
     if (!sum.isPlain())
         return position;
+    const Columns columns(sum);
+    const State rules = openingState(columns);
     position.carries = {rules.carries.begin(), rules.carries.begin() + columns.count() + 1};
     position.untoldCarries = knownCarriesOf(rules, sum);
     for (int column = 0; column + 1 < columns.count(); ++column) {
@@ -93,6 +101,16 @@ void findSoundColumns(const Sum& sum, Position& position) {
         if (arithmetic.isFull() && position.carries[column].isSingle() && !arithmetic.carryOut().isEmpty())
             position.soundColumns |= SmallSet::of(column);
     }
+}
+
+SmallSet wrongColumnsIn(const Sum& sum, const Position& position) {
+    SmallSet wrong;
+    for (int column = 0; column + 1 < std::ssize(position.carries); ++column) {
+        const Arithmetic arithmetic(sum, position, column);
+        if (arithmetic.isFull() && arithmetic.carryOut().isEmpty())
+            wrong |= SmallSet::of(column);
+    }
+    return wrong;
 }
 
 } // namespace huisu::cryptarithm

@@ -20,9 +20,8 @@ struct Position {
     std::vector<Range> carries;       ///< Into each column of a plain sum, and out of the last.
     SmallSet deducedLetters;          ///< Those whose digit followed from others.
     SmallSet soundColumns;            ///< Those that are full, and add up with a carry that is known.
-
-    SmallSet untoldCarries;        ///< Those that the shape of the sum settles before any step.
-    std::vector<int> deducedWorms; ///< In ascending order.
+    SmallSet untoldCarries;           ///< Those that the shape of the sum settles before any step.
+    std::vector<int> deducedWorms;    ///< In ascending order.
 
     [[nodiscard]] SmallSet takenDigits() const;
     [[nodiscard]] bool isDeduced(Place place) const;
@@ -73,15 +72,20 @@ struct SumPicture final : Picture {
     [[nodiscard]] bool showsCarry(const Position& position, int column) const;
 };
 
-[[nodiscard]] PicturePtr pictureOf(SumPtr sum, Position before, Position after, Marks marks = {});
+[[nodiscard]] std::shared_ptr<SumPicture> pictureOf(SumPtr sum, Position before, Position after,
+                                                    Marks marks = {});
+[[nodiscard]] Scene sceneOf(const Finding& finding, Phase phase);
 [[nodiscard]] Scene stillOf(SumPtr sum, const Position& position, Marks marks, QString sentence);
 
 /// A filling with only what anyone sees at a glance: the digits not taken, and the carries as far as the
 /// columns from the right are full.
 [[nodiscard]] Position positionOf(const Sum& sum, Filling filling);
 
+/// The columns whose carry in has only one value left.
 [[nodiscard]] SmallSet knownCarriesOf(const State& state, const Sum& sum);
 /// Sets Position::soundColumns from the rest.
 void findSoundColumns(const Sum& sum, Position& position);
+/// Those that are full and cannot add up.
+[[nodiscard]] SmallSet wrongColumnsIn(const Sum& sum, const Position& position);
 
 } // namespace huisu::cryptarithm

@@ -24,6 +24,18 @@ SmallSet writeColumn(const Sum& sum, int column, const Filling& solution, Fillin
     return written;
 }
 
+/// "S = 9, M = 1", cut short where it gets long.
+QString digitList(const Sum& sum, const Filling& filling, SmallSet letters) {
+    constexpr int kLongestList = 6;
+    QStringList items;
+    for (const int letter : letters)
+        items << letterText(sum, letter) + " = " + QString::number(filling.letters[letter]);
+    //: Between the items of a list.
+    const QString shown = items.mid(0, kLongestList).join(Tr::tr(", "));
+    const int hidden = static_cast<int>(items.size()) - kLongestList;
+    return hidden > 0 ? Tr::tr("%1 and %2 more").arg(shown, QString::number(hidden)) : shown;
+}
+
 } // namespace
 
 QString taskSentence(const Sum& sum) {
@@ -44,17 +56,6 @@ QString solvedSentence(const Sum& sum, const Filling& solution) {
         return Tr::tr("Solved: %1.").arg(filled);
     return sum.isPlain() ? Tr::tr("Solved: every column adds up.")
                          : Tr::tr("Solved: the calculation is right.");
-}
-
-QString digitList(const Sum& sum, const Filling& filling, SmallSet letters) {
-    constexpr int kLongestList = 6;
-    QStringList items;
-    for (const int letter : letters)
-        items << letterText(sum, letter) + " = " + QString::number(filling.letters[letter]);
-    //: Between the items of a list.
-    const QString shown = items.mid(0, kLongestList).join(Tr::tr(", "));
-    const int hidden = static_cast<int>(items.size()) - kLongestList;
-    return hidden > 0 ? Tr::tr("%1 and %2 more").arg(shown, QString::number(hidden)) : shown;
 }
 
 std::vector<Scene> replayOf(const SumPtr& sum, const Filling& solution) {

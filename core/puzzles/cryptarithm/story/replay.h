@@ -6,8 +6,6 @@ namespace huisu::cryptarithm {
 
 [[nodiscard]] QString taskSentence(const Sum& sum);
 [[nodiscard]] QString solvedSentence(const Sum& sum, const Filling& solution);
-/// "S = 9, M = 1", cut short where it gets long.
-[[nodiscard]] QString digitList(const Sum& sum, const Filling& filling, SmallSet letters);
 
 /// The solution written in and checked column by column, from the right.
 [[nodiscard]] std::vector<Scene> replayOf(const SumPtr& sum, const Filling& solution);

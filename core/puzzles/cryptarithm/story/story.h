@@ -15,6 +15,7 @@ namespace huisu::cryptarithm {
 [[nodiscard]] Scene endOfSearch(const SumPtr& sum, const Position& here, const std::optional<Solution>& best,
                                 Goal goal, std::uint64_t count);
 
+[[nodiscard]] Finding tooManyLetters(const Sum& sum);
 /// Why a state has failed.
 [[nodiscard]] Finding explainFailure(const Sum& sum, const Model& model, const State& state,
                                      const Position& here);
@@ -28,13 +29,24 @@ struct LetterCase {
 [[nodiscard]] QStringList balanceLines(const Sum& sum, const WholeSum& bound, const State& state);
 [[nodiscard]] QString spreadInPlainWords();
 
-/// Why nothing below the machine's node is a solution, once all of it has been searched.
-struct Exhaustion {
-    QString forced;    ///< The choices on the way down that alone were not cut at once.
-    Position position; ///< After those.
+/// What came of a node.
+struct Conclusion {
+    Position position; ///< The node's own, or that after the forced choices.
     Finding finding;
+    QString forced; ///< The choices on the way down that alone were not cut at once.
 };
-[[nodiscard]] Exhaustion explainExhaustion(const Sum& sum, const Machine<Model>& machine);
+/// Why nothing below the machine's node is a solution, once all of it has been searched.
+[[nodiscard]] Conclusion explainExhaustion(const Sum& sum, const Machine<Model>& machine);
+
+/// A choice that has failed, and how.
+struct Fate {
+    Assignment choice;
+    QString sentence;
+};
+/// A line for each way in which the choices of one node failed: "With C = 1 or 2: …".
+[[nodiscard]] QStringList fateLines(const Sum& sum, const std::vector<Fate>& fates);
+/// One of those failures, worked out.
+[[nodiscard]] QString exampleLine(const Sum& sum, Assignment choice, const Finding& failure);
 
 /// One deduction, with its cause.
 [[nodiscard]] Finding explainInference(const Sum& sum, const Inference& inference, const Position& before);

@@ -1,7 +1,9 @@
+#include "core/contract/examination.h"
 #include "core/contract/search.h"
 #include "core/puzzles/cryptarithm/cryptarithm.h"
 #include "core/puzzles/cryptarithm/search/model.h"
 #include "core/puzzles/cryptarithm/story/game.h"
+#include "core/puzzles/cryptarithm/story/story.h"
 #include "core/puzzles/cryptarithm/text/spelling.h"
 #include "tests/core/puzzles/cryptarithm/sums.h"
 #include "tests/support/story.h"
@@ -56,6 +58,19 @@ TEST(SumNarration, ABacktrackSaysInItsOwnBaseWhyAllBelowFailed) {
               "Take back A = 2. Try A = 1, the first of 2 choices that are left.");
     EXPECT_EQ(dynamic_cast<const cryptarithm::SumPicture&>(*scene.phases.back().picture).struck[2],
               cryptarithm::SmallSet::below(2));
+}
+
+TEST(SumNarration, ChoicesThatFailedAlikeShareALine) {
+    using cryptarithm::Unknown;
+    const PuzzlePtr puzzle = readSum("TO + GO = OUT");
+    const auto linesFor = [&](Unknown unknown) {
+        return fateLines(cryptarithm::sumIn(*puzzle),
+                         {{{unknown, 0}, "x"}, {{unknown, 1}, "y"}, {{unknown, 2}, "x"}})
+            .join('|')
+            .toStdString();
+    };
+    EXPECT_EQ(linesFor({Unknown::Kind::Letter, 1}), "With O = 0 or 2: x|With O = 1: y");
+    EXPECT_EQ(linesFor({Unknown::Kind::Carry, 1}), "With 0 or 2: x|With 1: y");
 }
 
 TEST(SumNarration, EachDeductionHasItsCause) {
@@ -144,6 +159,21 @@ TEST(SumAnswer, IsWrittenInEveryForm) {
     const std::vector<Scene> replay = puzzle->replay(solution);
     ASSERT_EQ(replay.size(), 3U);
     EXPECT_EQ(replay[1].sentence.toStdString(), "Column 2, with G = 8, U = 0: 2 + 8 = 10: write 0, carry 1.");
+}
+
+TEST(SumPuzzle, WarnsOfAWrittenOrGivenZeroThatStartsAWord) {
+    for (const PuzzlePtr& puzzle : {readSum("0A + B = CD"), readSum("AB * C = DE", {{"given", "D=0"}})})
+        EXPECT_EQ(puzzle->problems().at(0).message,
+                  "A word starts with 0, and leading zeros are not allowed.");
+    EXPECT_TRUE(readSum("AB * C = DE", {{"given", "E=0"}})->problems().empty());
+}
+
+TEST(SumExaminer, ShrinksOnlyTheContestForm) {
+    const auto stepsFrom = [](const PuzzlePtr& puzzle) {
+        return cryptarithm::kind().examiner().simpler(judge::Case::solve(puzzle).value());
+    };
+    EXPECT_FALSE(stepsFrom(readSum("5 ABCED BDACE EBBAA")).empty());
+    EXPECT_TRUE(stepsFrom(readSum("A + A = BC", {{"base", "5"}})).empty());
 }
 
 TEST(SumGame, ChecksTheRulesAsDigitsAreWritten) {

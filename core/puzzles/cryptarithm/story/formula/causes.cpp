@@ -47,12 +47,7 @@ private:
         case Cause::Kind::Taken: return aboutSlot({Tr::tr("The other letters have taken them all.")});
         case Cause::Kind::LeadingZero:
             return {Tr::tr("A word starts with 0, and leading zeros are not allowed.")};
-        default:
-            return {Tr::tr("%1 letters cannot have different digits in base %2.")
-                        .arg(sum_.letterCount())
-                        .arg(sum_.base),
-                    {},
-                    {.letters = SmallSet::below(sum_.letterCount())}};
+        default: return tooManyLetters(sum_);
         }
     }
 

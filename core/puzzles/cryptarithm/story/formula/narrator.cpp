@@ -2,92 +2,38 @@
 #include "core/language/tr.h"
 #include "core/puzzles/cryptarithm/story/formula/story.h"
 #include "core/puzzles/cryptarithm/story/formula/wording.h"
-#include "core/puzzles/cryptarithm/story/replay.h"
-
-#include <numeric>
+#include "core/puzzles/cryptarithm/story/narration.h"
 
 namespace huisu::cryptarithm::formula {
 
 namespace {
 
-Place placeOf(Assignment assignment) {
-    return {assignment.unknown.kind == Unknown::Kind::Letter ? Place::Kind::Letter : Place::Kind::Worm,
-            assignment.unknown.index};
+Place placeOf(Unknown unknown) {
+    return {unknown.kind == Unknown::Kind::Letter ? Place::Kind::Letter : Place::Kind::Worm, unknown.index};
 }
 
 /// Without the one that failed, which is told as the cut.
 std::vector<Inference> inferencesAt(const Machine<Model>& machine) {
-    std::vector<Inference> inferences =
-        machine.depth() == 0
-            ? machine.model().retraceRoot()
-            : machine.model().retrace(machine.stateAt(machine.depth() - 1), machine.step().choice);
+    std::vector<Inference> inferences = retraceNode(machine);
     std::erase_if(inferences, [](const Inference& each) { return each.after.hasFailed(); });
     return inferences;
 }
 
-class Narration {
+class LawNarration final : public Narration<Model> {
 public:
-    Narration(const SumPtr& sum, const Machine<Model>& machine, const Hindsight& past)
-        : shared_(sum),
-          sum_(*sum),
-          machine_(machine),
-          model_(machine.model()),
-          past_(past),
-          step_(machine.step()),
-          here_(positionAt(step_.depth)) {}
-
-    [[nodiscard]] Scene scene() const {
-        if (step_.kind == StepKind::End)
-            return endOfSearch(shared_, here_, machine_.bestSolution(), model_.goal(),
-                               machine_.context().tally.solutions);
-        if (step_.kind <= StepKind::Try)
-            return entering();
-        Scene scene = sceneOf(step_.kind == StepKind::Backtrack ? "write"
-                              : step_.kind == StepKind::Cut     ? "cut"
-                                                                : "solved",
-                              here_, outcome());
-        scene.tried = attempt();
-        if (step_.kind == StepKind::Backtrack && step_.verdict.kind == Verdict::Open &&
-            !consequences().sentence.isEmpty())
-            scene.tried = joined(scene.tried, Tr::tr("The digits that followed from it go with it."));
-        return scene;
-    }
+    using Narration::Narration;
 
 private:
-    [[nodiscard]] Position positionAt(int depth) const {
-        Path path = machine_.path();
-        path.resize(depth);
-        return positionOf(sum_, model_, machine_.stateAt(depth), path);
+    [[nodiscard]] Marks marksOf(Unknown chosen) const override {
+        return marksOn(placeOf(chosen), Marks::Tone::Focus);
     }
 
-    [[nodiscard]] QString attempt() const {
-        if (step_.depth == 0)
-            return Tr::tr("Start from the puzzle as it is given.");
-        const Assignment chosen = Assignment::of(step_.choice);
-        const QString name = nameOfPlace(sum_, placeOf(chosen));
-        return chosen.unknown.kind == Unknown::Kind::Letter
-                   ? Tr::tr("Suppose %1.").arg(formula::wordsOf(sum_, chosen).phrase)
-                   : Tr::tr("Suppose that %1 is %2.").arg(name).arg(chosen.value);
-    }
-
-    [[nodiscard]] Scene sceneOf(const char* phase, const Position& before, const Finding& finding) const {
-        auto picture = std::make_shared<SumPicture>();
-        picture->sum = shared_;
-        picture->before = before;
-        picture->after = here_;
-        picture->marks = finding.marks;
-        picture->struck.resize(sum_.letterCount());
-        if (step_.depth > 0)
-            picture->choice =
-                marksOn(placeOf(Assignment::of(step_.choice)),
-                        step_.kind == StepKind::Backtrack ? Marks::Tone::Undo : Marks::Tone::Focus);
-        for (const int letter : picture->choice.letters)
-            picture->before.candidates[letter] = picture->after.candidates[letter] =
-                machine_.stateAt(step_.depth - 1).digits[letter];
-        picture->strikeFailed(finding.emptied, past_.earlier);
-        Scene scene{finding.sentence, {{phase, picture}}};
-        scene.evidence = finding.evidence;
-        return scene;
+    [[nodiscard]] QString supposition(Assignment chosen) const override {
+        if (chosen.unknown.kind == Unknown::Kind::Letter)
+            return Tr::tr("Suppose %1.").arg(formula::wordsOf(sum(), chosen).phrase);
+        return Tr::tr("Suppose that %1 is %2.")
+            .arg(nameOfPlace(sum(), placeOf(chosen.unknown)))
+            .arg(chosen.value);
     }
 
     /// Tells the first few numbers that got digits here.
@@ -95,98 +41,76 @@ private:
         constexpr int kMostTold = 2;
         Finding all;
         int count = 0;
-        for (const Inference& inference : inferencesAt(machine_)) {
-            if (model_.values(inference.before) == model_.values(inference.after) || ++count > kMostTold)
+        for (const Inference& inference : inferencesAt(machine())) {
+            if (model().values(inference.before) == model().values(inference.after) || ++count > kMostTold)
                 continue;
-            const Finding finding = explainInference(sum_, model_.plan(), inference);
+            const Finding finding = explainInference(sum(), model().plan(), inference);
             if (count == 1)
                 all = {finding.sentence, finding.evidence, {.parts = finding.marks.parts}};
             else
                 all.evidence << joined(finding.evidence.value(finding.evidence.size() - 1), finding.sentence);
         }
         if (count > kMostTold)
-            all.evidence << (model_.techniques().has(kColumnCheck)
+            all.evidence << (model().techniques().has(kColumnCheck)
                                  ? Tr::tr("More digits follow. “Why?” shows them one at a time.")
                                  : Tr::tr("More digits follow from these."));
         return all;
     }
 
     [[nodiscard]] QString order() const {
-        if (model_.techniques().has(kWholeSum))
+        if (model().techniques().has(kWholeSum))
             return Tr::tr("Next comes the first open digit of a number, since it tells most of its size.");
-        if (model_.techniques().has(kFewestDigits))
+        if (model().techniques().has(kFewestDigits))
             return Tr::tr("Next comes the place with the fewest digits left.");
-        return sum_.form == Form::Division ? Tr::tr("Only the divisor and the quotient are guessed, from the "
-                                                    "left. The rows are worked out.")
-                                           : Tr::tr("The numbers to calculate with are guessed from the "
-                                                    "right. The results are worked out.");
+        return sum().form == Form::Division
+                   ? Tr::tr("Only the divisor and the quotient are guessed, from the "
+                            "left. The rows are worked out.")
+                   : Tr::tr("The numbers to calculate with are guessed from the "
+                            "right. The results are worked out.");
     }
 
-    [[nodiscard]] Scene entering() const {
+    [[nodiscard]] Finding arrival(const Position& /*before*/) const override {
         Finding finding = consequences();
-        if (finding.sentence.isEmpty())
-            finding.sentence =
-                step_.depth == 0
-                    ? Tr::tr("The search guesses one digit at a time, and takes back what fails.")
-                    : Tr::tr("It is written in wherever it belongs.");
-        if (step_.verdict.kind == Verdict::Open && (step_.depth == 0 || finding.evidence.isEmpty()))
+        if (step().verdict.kind == Verdict::Open && (step().depth == 0 || finding.evidence.isEmpty()))
             finding.evidence << order();
-        if (step_.depth == 0)
-            return sceneOf("start", cryptarithm::positionOf(sum_, startingFilling(sum_)), finding);
-        Scene scene = sceneOf("write", positionAt(step_.depth - 1), finding);
-        scene.tried = attempt();
-        return scene;
-    }
-
-    [[nodiscard]] Finding outcome() const {
-        if (step_.verdict.kind == Verdict::Cut)
-            return explainFailure(sum_, model_.plan(), machine_.state());
-        if (step_.verdict.kind == Verdict::Solved)
-            return {solvedSentence(sum_, here_.filling), {}, {Marks::Tone::Success}};
-        return past_.node.solutions > 0 ? Finding{whyAllIsDone(past_)} : exhaustion();
-    }
-
-    /// A line for each way in which the next place's digits failed.
-    [[nodiscard]] Finding exhaustion() const {
-        const State& state = machine_.state();
-        std::vector<std::pair<QString, QStringList>> fates;
-        for (const Choice choice : machine_.choicesOf(state)) {
-            const State child = machine_.glimpse(state, choice).state;
-            const QString fate = child.hasFailed() ? explainFailure(sum_, model_.plan(), child).sentence
-                                                   : Tr::tr("It failed further down: see the tree.");
-            auto known = std::ranges::find(fates, fate, &decltype(fates)::value_type::first);
-            if (known == fates.end())
-                known = fates.insert(known, {fate, {}});
-            known->second << QString::number(Assignment::of(choice).value);
-        }
-        const Place place = model_.plan().placeOf(state.next);
-        Finding finding{Tr::tr("Then every digit that is left for %1 has been tried, and has failed.")
-                            .arg(nameOfPlace(sum_, place)),
-                        {},
-                        marksOn(place, Marks::Tone::Fault)};
-        finding.emptied = finding.marks.letters;
-        for (const auto& [fate, digits] : fates)
-            finding.evidence << Tr::tr("With %1: %2").arg(anyOf(digits), fate);
-        const Choice first = machine_.choicesOf(state).front();
-        if (const State child = machine_.glimpse(state, first).state;
-            child.hasFailed() && fates.size() == 1) {
-            const Finding example = explainFailure(sum_, model_.plan(), child);
-            finding.evidence << Tr::tr("With %1, for example: %2")
-                                    .arg(Assignment::of(first).value)
-                                    .arg(std::accumulate(example.evidence.begin(), example.evidence.end(),
-                                                         QString(), joined));
-            finding.marks.parts = example.marks.parts;
-        }
         return finding;
     }
 
-    const SumPtr& shared_;
-    const Sum& sum_;
-    const Machine<Model>& machine_;
-    const Model& model_;
-    const Hindsight& past_;
-    Step step_;
-    Position here_;
+    [[nodiscard]] QString reminder() const override {
+        const bool takesDigitsBack =
+            step().verdict.kind == Verdict::Open && !consequences().sentence.isEmpty();
+        return takesDigitsBack ? Tr::tr("The digits that followed from it go with it.") : QString();
+    }
+
+    [[nodiscard]] Finding failure() const override { return failureOf(machine().state()); }
+    [[nodiscard]] Finding failureOf(const State& state) const {
+        return explainFailure(sum(), model().plan(), state);
+    }
+
+    [[nodiscard]] Conclusion exhaustion() const override {
+        const State& state = machine().state();
+        std::vector<Fate> fates;
+        for (const Choice choice : machine().choicesOf(state)) {
+            const State child = machine().glimpse(state, choice).state;
+            fates.push_back({Assignment::of(choice), child.hasFailed()
+                                                         ? failureOf(child).sentence
+                                                         : Tr::tr("It failed further down: see the tree.")});
+        }
+        const Place place = model().plan().placeOf(state.next);
+        Finding finding{Tr::tr("Then every digit that is left for %1 has been tried, and has failed.")
+                            .arg(nameOfPlace(sum(), place)),
+                        fateLines(sum(), fates), marksOn(place, Marks::Tone::Fault)};
+        finding.emptied = finding.marks.letters;
+        // Where all fail at once in the same words, one of them is worked out.
+        const Assignment first = fates.front().choice;
+        if (const State child = machine().glimpse(state, first.code()).state;
+            child.hasFailed() && finding.evidence.size() == 1) {
+            const Finding example = failureOf(child);
+            finding.evidence << exampleLine(sum(), first, example);
+            finding.marks.parts = example.marks.parts;
+        }
+        return {here(), finding};
+    }
 };
 
 /// What the rules alone work out is told with the step itself.
@@ -211,7 +135,7 @@ Position positionOf(const Sum& sum, const Model& model, const State& state, cons
                       {state.digits.begin(), state.digits.begin() + sum.letterCount()}};
     Filling chosen = startingFilling(sum);
     for (const Choice choice : path)
-        chosen.write(placeOf(Assignment::of(choice)), 0);
+        chosen.write(placeOf(Assignment::of(choice).unknown), 0);
     for (int slot = 0; slot < model.plan().unknownCount; ++slot) {
         const Place place = model.plan().placeOf(slot);
         if (!state.digits[slot].isSingle() || chosen.digitAt(place) != kNoDigit)
@@ -226,7 +150,7 @@ Position positionOf(const Sum& sum, const Model& model, const State& state, cons
 
 Narrator<Model> narrator(const SumPtr& sum) {
     return {[sum](const Machine<Model>& machine, const Hindsight& past) {
-                return Narration(sum, machine, past).scene();
+                return LawNarration(sum, machine, past).scene();
             },
             std::bind_front(reasonsAt, sum)};
 }
@@ -234,7 +158,7 @@ Narrator<Model> narrator(const SumPtr& sum) {
 ChoiceWords wordsOf(const Sum& sum, Assignment assignment) {
     if (assignment.unknown.kind == Unknown::Kind::Letter)
         return cryptarithm::wordsOf(sum, assignment);
-    const QString name = nameOfPlace(sum, placeOf(assignment));
+    const QString name = nameOfPlace(sum, placeOf(assignment.unknown));
     const QString value = QString::number(assignment.value);
     return {capitalised(name), value, value, Tr::tr("%1 as %2").arg(value, name), Tr::tr("Different places")};
 }
