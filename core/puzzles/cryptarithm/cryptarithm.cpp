@@ -51,11 +51,11 @@ QString likelyMisreading(const Sum& sum) {
         return Tr::tr("Every %1 is one and the same digit. Write ? for lost digits that may differ.")
             .arg(letterText(sum, 0));
     if (sum.form == Form::Multiplication)
-        return Tr::tr("The rows are read from the multiplier's last digit on, without filling zeros, and a "
-                      "row of holes means that its digit is not 0.");
+        return Tr::tr(
+            "Check the copy, box by box. Rows are not filled up with zeros, and a digit 0 has no row.");
     if (sum.form == Form::Division)
-        return Tr::tr("Each row is read as ending under its digit of the quotient, and a row of holes means "
-                      "that this digit is not 0.");
+        return Tr::tr("Check the copy, box by box. Each row ends under its digit of the quotient, and a "
+                      "digit 0 has no rows.");
     if (hasSign(sum, Sign::Over))
         return Tr::tr(
             "A division is read as leaving no remainder. For one that does, write a long division.");

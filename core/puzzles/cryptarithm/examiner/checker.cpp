@@ -120,7 +120,7 @@ private:
     bool worksOut() {
         const std::optional<Finding> found = formula::workOut(*sum_, filling_);
         if (!found) {
-            scenes_ = replayOf(sum_, filling_);
+            scenes_ = formula::workingOf(sum_, startingFilling(*sum_), filling_);
             return true;
         }
         marks_ = found->marks;

@@ -68,7 +68,8 @@ Finding SumGame::appraisal() const {
     if (filling().isComplete())
         return {solvedSentence(*sum_, filling()), {}, {Marks::Tone::Success}};
     if (filling() == startingFilling(*sum_))
-        return {taskSentence(*sum_)};
+        return {sum_->letters.empty() ? Tr::tr("Click a box and type its digit.")
+                                      : Tr::tr("Click a letter and type its digit.")};
     const auto open =
         std::ranges::count(filling().letters, kNoDigit) + std::ranges::count(filling().worms, kNoDigit);
     return {Tr::tr("No rule is broken so far. Digits still to find: %1.").arg(open)};
@@ -149,22 +150,23 @@ SumGame::Lead SumGame::easiestPlace() const {
     return easiest;
 }
 
-SumGame::Lead SumGame::lead() const {
+SumGame::Lead SumGame::leadTowards(const Filling& solution) const {
     if (sum_->isPlain())
         return forcedLetter().value_or(easiestPlace());
-    const auto [place, finding] = formula::nextPlaceIn(*sum_, filling());
-    if (!finding.sentence.isEmpty())
-        return {-1, place, QStringList(finding.evidence) << finding.sentence, finding.marks.parts};
-    const auto word = std::ranges::find_if(
-        sum_->words, [wanted = place](const Word& each) { return std::ranges::count(each, wanted) > 0; });
-    return {-1,
-            place,
-            {Tr::tr("Nothing forces a digit yet. The search finds that this one leads to a solution.")},
-            {{static_cast<int>(word - sum_->words.begin()), 0, static_cast<int>(word->size())}}};
+    const formula::Lead found = formula::leadIn(*sum_, filling());
+    Lead lead{-1, found.place, QStringList(found.finding.evidence) << found.finding.sentence,
+              found.finding.marks.parts};
+    if (found.kind == formula::Lead::Kind::Guessed)
+        lead.reason << formula::guessSentence(solution.digitAt(lead.place));
+    for (int word = 0; word < sum_->wordCount() && lead.parts.empty(); ++word) {
+        if (std::ranges::count(sum_->word(word), lead.place) > 0)
+            lead.parts = {{word, 0, static_cast<int>(sum_->word(word).size())}};
+    }
+    return lead;
 }
 
 Advice SumGame::hintsTowards(const Filling& solution) const {
-    const auto [column, place, reason, parts] = lead();
+    const auto [column, place, reason, parts] = leadTowards(solution);
     const int digit = solution.digitAt(place);
     const bool isLetter = place.kind == Place::Kind::Letter;
     const QString name = placeText(*sum_, place);
@@ -176,9 +178,9 @@ Advice SumGame::hintsTowards(const Filling& solution) const {
     const Scene where = stillOf(sum_, position_, {.columns = columns, .parts = parts},
                                 column < 0 ? elsewhere : Tr::tr("Look at column %1.").arg(column + 1));
     Marks marks = marksOn(place, Marks::Tone::Focus);
-    const Scene what = stillOf(sum_, position_, marks,
-                               isLetter ? Tr::tr("Work out %1 next.").arg(name)
-                                        : Tr::tr("Work out this worm-eaten place next."));
+    const Scene what =
+        stillOf(sum_, position_, marks,
+                isLetter ? Tr::tr("Work out %1 next.").arg(name) : Tr::tr("Work out this box next."));
     marks.note = name + " = " + QString::number(digit);
     marks.columns = columns;
     marks.parts = parts;

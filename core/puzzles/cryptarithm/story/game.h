@@ -36,7 +36,7 @@ private:
     [[nodiscard]] Finding appraisal() const;
     [[nodiscard]] std::optional<Lead> forcedLetter() const;
     [[nodiscard]] Lead easiestPlace() const;
-    [[nodiscard]] Lead lead() const;
+    [[nodiscard]] Lead leadTowards(const Filling& solution) const;
     [[nodiscard]] Advice hintsTowards(const Filling& solution) const;
 
     SumPtr sum_;

@@ -3,6 +3,7 @@
 #include "core/documents/source.h"
 #include "core/puzzles/cryptarithm/cryptarithm.h"
 #include "core/puzzles/cryptarithm/search/model.h"
+#include "core/puzzles/cryptarithm/story/formula/marking.h"
 #include "core/puzzles/cryptarithm/story/game.h"
 #include "tests/core/contract/contract.h"
 #include "tests/core/puzzles/cryptarithm/formulas.h"
@@ -215,10 +216,11 @@ TEST(FormulaReader, TellsTheMarksOfAListFromSigns) {
 }
 
 TEST(FormulaAnswer, OfNoSolutionNamesTheRuleThatMayHaveBeenMeantOtherwise) {
-    for (const auto& [text, hint] : {std::pair("○○ × 7 = 9○", "Every ○ is one"),
-                                     {"?? ÷ 7 = 5余3", "A division is read"},
-                                     {"1*3 + 24 = 147", "A * is read"},
-                                     {"  123|×  45|-----|  615|492?|-----| 5535", "The rows are read"}}) {
+    for (const auto& [text, hint] :
+         {std::pair("○○ × 7 = 9○", "Every ○ is one"),
+          {"?? ÷ 7 = 5余3", "A division is read"},
+          {"1*3 + 24 = 147", "A * is read"},
+          {"  123|×  45|-----|  615|492?|-----| 5535", "Check the copy, box by box. Rows"}}) {
         EXPECT_EQ(solved(formulaFrom(text)), "none");
         EXPECT_TRUE(formulaFrom(text)->otherRulesHint().startsWith(hint)) << text;
     }
@@ -250,8 +252,8 @@ TEST(FormulaDocument, IsOfVersionTwoWhileASumStaysOfOne) {
 
 TEST(FormulaNarration, SaysThatTheLastDigitsDisagreeOrThatARowWouldBeTooLong) {
     EXPECT_EQ(cutSaying(kSixteenTimes, "The last digits disagree."),
-              "Suppose that the last digit of the top number is 0.\nThe last digits disagree.\nThe top "
-              "number × the multiplier ends in 0, since its last digits give 0 × 3 = 0.\nBut the product "
+              "Suppose that the last digit of the top number is 0.\nThe last digits disagree.\n?0 × ?3 ends "
+              "in 0, since 0 × 3 = 0.\nBut the product "
               "must look like ???8.");
     EXPECT_EQ(cutSaying(kSixteenTimes, "Row 1 would be too long."),
               "Suppose that the first digit of the top number is 3.\nRow 1 would be too long.\n36 × 3 = "
@@ -274,6 +276,50 @@ TEST(FormulaAnswer, IsCheckedAgainstTheRowsThatItLeavesOut) {
         judge::Case::solve(formulaFrom("    ?|   --|4 ) ?|    8|   --|    ?")).value();
     EXPECT_TRUE(division.check("9 / 4 = 2 r 1").isRight() && division.check("8 / 4 = 2").isRight());
     EXPECT_EQ(division.check("9 / 4 = 2").grade, judge::Grade::Wrong);
+}
+
+TEST(FormulaAnswer, IsReasonedBeforeItIsChecked) {
+    const PuzzlePtr puzzle = formulaFrom("   ?7?|×   ?6|------|  ??4?| ???2|------| 3?1??");
+    const std::vector<Scene> steps = puzzle->replay(puzzle->solveFast().solution.value());
+    ASSERT_EQ(steps.size(), 6U);
+    EXPECT_EQ(
+        steps[0].sentence.toStdString(),
+        "The last digit of the top number can only be 4. With 0, 1, 2, 3, 5, 6, 7, 8 or 9: The last digits "
+        "disagree. With 0, for example: ?70 × 6 ends in 20, since 70 × 6 = 420. But row 1 must look like "
+        "??40.");
+    EXPECT_TRUE(steps[1].sentence.startsWith("The first digit of the multiplier can only be 8."));
+    EXPECT_TRUE(
+        steps[1].sentence.endsWith("With 3: No digit is left for the first digit of the top number."));
+    EXPECT_EQ(steps[5].sentence.toStdString(), "The product: 374 × 86 = 32164.");
+    EXPECT_TRUE(
+        wordsIn(puzzle->play()->advise({}).value().hints.back()).starts_with("Write 4 there.\nWith 0, 1"));
+}
+
+TEST(FormulaGame, WhatALeadCallsCertainHoldsInEverySolution) {
+    using namespace cryptarithm;
+    int deduced = 0;
+    for (int seed = 0; seed < 300; ++seed) {
+        Random random(seed);
+        const PuzzlePtr puzzle = seed % 2 == 0 ? smallEquations(random) : smallLongForm(random);
+        const Sum& sum = sumIn(*puzzle);
+        std::vector<Filling> solutions;
+        const auto search = puzzle->search({formulaSet(Strategy::Textbook), true});
+        for (Step step; step.kind != StepKind::End; step = search->advance()) {
+            if (step.kind == StepKind::Solution)
+                solutions.push_back(fillingOf(sum, search->solutionHere().values));
+        }
+        for (Filling filling = startingFilling(sum); !solutions.empty() && !filling.isComplete();) {
+            const formula::Lead lead = formula::leadIn(sum, filling);
+            const int digit = solutions.back().digitAt(lead.place);
+            ASSERT_EQ(filling.digitAt(lead.place), kNoDigit) << "seed " << seed;
+            filling.write(lead.place, digit);
+            const auto lost = std::erase_if(
+                solutions, [&](const Filling& each) { return each.digitAt(lead.place) != digit; });
+            ASSERT_TRUE(lost == 0 || lead.kind == formula::Lead::Kind::Guessed) << "seed " << seed;
+            deduced += lead.kind == formula::Lead::Kind::Deduced ? 1 : 0;
+        }
+    }
+    EXPECT_GT(deduced, 0);
 }
 
 TEST(FormulaGame, MarksWhatIsPlainlyWrongAndHintsWithAReason) {

@@ -105,10 +105,7 @@ std::optional<Choice> Model::next(const State& state, Choices& choices, Context<
         return std::nullopt;
     const int digit = choices.lowest();
     ++choices;
-    const auto [kind, index] = plan_.placeOf(state.next);
-    return Assignment{{kind == Place::Kind::Letter ? Unknown::Kind::Letter : Unknown::Kind::Worm, index},
-                      digit}
-        .code();
+    return Assignment{plan_.unknownAt(state.next), digit}.code();
 }
 
 Guess Model::guessOf(Choice choice) const {

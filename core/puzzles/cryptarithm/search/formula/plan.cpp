@@ -74,6 +74,11 @@ Place Plan::placeOf(int slot) const {
                               : Place{Place::Kind::Worm, slot - letterCount};
 }
 
+Unknown Plan::unknownAt(int slot) const {
+    const auto [kind, index] = placeOf(slot);
+    return {kind == Place::Kind::Letter ? Unknown::Kind::Letter : Unknown::Kind::Worm, index};
+}
+
 /// A person guesses only the numbers that are calculated with: from the right, but in a long division from
 /// the left.
 void Plan::orderSlots(const Sum& sum) {

@@ -2,6 +2,7 @@
 
 #include "core/puzzles/cryptarithm/rules/formula.h"
 #include "core/puzzles/cryptarithm/search/formula/state.h"
+#include "core/puzzles/cryptarithm/search/state.h"
 
 #include <array>
 
@@ -41,6 +42,7 @@ struct Plan : Formula {
     [[nodiscard]] int slotOf(Place place) const;
     /// Of a letter or a worm-eaten place.
     [[nodiscard]] Place placeOf(int slot) const;
+    [[nodiscard]] Unknown unknownAt(int slot) const;
     /// So many last digits are followed, for the product of two endings to fit in 64 bits.
     [[nodiscard]] int longestEnding() const { return static_cast<int>(powers.size()) - 1; }
 

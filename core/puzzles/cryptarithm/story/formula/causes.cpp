@@ -242,8 +242,8 @@ private:
                         : cause_.ending.places;
         const QString ending = words_.numeral(cause_.ending.value % plan_.powers[places], places);
         const QString working =
-            Tr::tr("%1 ends in %2, since its last digits give %3.")
-                .arg(words_.subject(operation()), ending, workedEnding(operation(), places));
+            Tr::tr("%1 ends in %2, since %3.")
+                .arg(words_.pattern(operation()), ending, workedEnding(operation(), places));
         if (after_ != nullptr && places == plan_.numbers[cause_.number].length)
             return {Tr::tr("So %1 is %2.").arg(name(), ending),
                     {isKnown(operation()) ? Tr::tr("%1.").arg(workedEnding(operation(), places)) : working}};

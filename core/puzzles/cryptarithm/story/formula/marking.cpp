@@ -1,14 +1,15 @@
 #include "core/puzzles/cryptarithm/story/formula/marking.h"
 
+#include "core/contract/phrases.h"
 #include "core/language/tr.h"
 #include "core/puzzles/cryptarithm/story/formula/story.h"
 #include "core/puzzles/cryptarithm/story/formula/wording.h"
 
+#include <numeric>
+
 namespace huisu::cryptarithm::formula {
 
 namespace {
-
-constexpr TechniqueSet kByHand = TechniqueSet().with(kColumnCheck);
 
 std::optional<Finding> failureOf(const Sum& sum, const Model& model) {
     return model.root().hasFailed() ? std::optional(explainFailure(sum, model.plan(), model.root()))
@@ -27,6 +28,12 @@ QString sentenceOf(const Wording& words, int index) {
                    : Tr::tr("%1.").arg(working);
 }
 
+/// Reasoning tries many digits of many places, and the window waits for it.
+bool isSmall(const Plan& plan) {
+    constexpr int kMostDigits = 800;
+    return plan.unknownCount * plan.base <= kMostDigits && !std::get<0>(plan.opening.bounds).empty();
+}
+
 } // namespace
 
 std::optional<Finding> faultIn(const Sum& sum, const Filling& filling) {
@@ -40,33 +47,14 @@ std::optional<Finding> workOut(const Sum& sum, Filling& filling) {
     return failureOf(sum, model);
 }
 
-std::pair<Place, Finding> nextPlaceIn(const Sum& sum, const Filling& filling) {
-    for (const TechniqueSet techniques :
-         {kByHand.with(kLastLetter), kByHand.with(kLastLetter).with(kColumnBounds)}) {
-        const Model model(sum, filling, {techniques});
-        for (const Inference& inference : model.retraceRoot()) {
-            const Cause& cause = inference.cause;
-            for (const int slot :
-                 cause.slot >= 0 ? std::vector{cause.slot} : model.plan().slotsOf[cause.number]) {
-                if (!inference.before.digits[slot].isSingle() && inference.after.digits[slot].isSingle())
-                    return {model.plan().placeOf(slot), explainInference(sum, model.plan(), inference)};
-            }
-        }
-    }
-    const Plan plan(sum);
-    const int slot = *std::ranges::find(plan.order, kNoDigit,
-                                        [&](int each) { return filling.digitAt(plan.placeOf(each)); });
-    return {plan.placeOf(slot), {}};
-}
-
-std::vector<Scene> replayOf(const SumPtr& sum, const Filling& solution) {
+std::vector<Scene> workingOf(const SumPtr& sum, const Filling& start, const Filling& solution) {
     const Model model(*sum, solution, {kByHand});
     const Wording words{*sum, model.plan(), model.root()};
     const std::vector<Law>& laws = model.plan().laws;
     const auto last =
         laws.rend() - std::find_if(laws.rbegin(), laws.rend(), std::mem_fn(&Law::hasResult)) - 1;
     std::vector<Scene> scenes;
-    Position before = cryptarithm::positionOf(*sum, startingFilling(*sum));
+    Position before = cryptarithm::positionOf(*sum, start);
     for (int law = 0; law <= last; ++law) {
         if (!laws[law].hasResult())
             continue;
@@ -84,6 +72,29 @@ std::vector<Scene> replayOf(const SumPtr& sum, const Filling& solution) {
         scenes.push_back({sentenceOf(words, law), {{"write", pictureOf(sum, before, after, marks)}}});
         before = after;
     }
+    return scenes;
+}
+
+std::vector<Scene> replayOf(const SumPtr& sum, const Filling& solution) {
+    std::vector<Scene> scenes;
+    Filling filling = startingFilling(*sum);
+    Filling shown = filling;
+    for (const bool reasons = isSmall(Plan(*sum)); reasons && !filling.isComplete();) {
+        const auto [place, finding, kind] = leadIn(*sum, filling);
+        const int digit = solution.digitAt(place);
+        filling.write(place, digit);
+        if (kind == Lead::Kind::Calculated)
+            continue;
+        Marks marks = marksOn(place, Marks::Tone::Focus);
+        marks.parts = finding.marks.parts;
+        const QString reason =
+            std::accumulate(finding.evidence.begin(), finding.evidence.end(), finding.sentence, joined);
+        scenes.push_back({joined(reason, kind == Lead::Kind::Guessed ? guessSentence(digit) : QString()),
+                          {{"write", pictureOf(sum, cryptarithm::positionOf(*sum, shown),
+                                               cryptarithm::positionOf(*sum, filling), marks)}}});
+        shown = filling;
+    }
+    std::ranges::move(workingOf(sum, shown, solution), std::back_inserter(scenes));
     return scenes;
 }
 

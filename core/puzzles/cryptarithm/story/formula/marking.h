@@ -11,10 +11,22 @@ namespace huisu::cryptarithm::formula {
 /// Works out the rows that an answer leaves out, as far as they fit. Returns what does not.
 [[nodiscard]] std::optional<Finding> workOut(const Sum& sum, Filling& filling);
 
-/// An open place whose digit follows without a guess, and why; or else the next to guess, with no evidence.
-[[nodiscard]] std::pair<Place, Finding> nextPlaceIn(const Sum& sum, const Filling& filling);
+/// The open place that a person would fill next, and why.
+struct Lead {
+    enum class Kind : std::uint8_t { Calculated, Deduced, Guessed };
 
-/// The solution written in and checked, one calculation after another.
+    Place place;
+    Finding finding;
+    Kind kind = Kind::Guessed;
+};
+/// The filling is part of a solution, and not all of it.
+[[nodiscard]] Lead leadIn(const Sum& sum, const Filling& filling);
+/// Follows the finding of a lead that leaves several digits.
+[[nodiscard]] QString guessSentence(int digit);
+
+/// From a filling on, the solution written in and checked, one calculation after another.
+[[nodiscard]] std::vector<Scene> workingOf(const SumPtr& sum, const Filling& start, const Filling& solution);
+/// How a person can find the solution of a small formula, and then its working.
 [[nodiscard]] std::vector<Scene> replayOf(const SumPtr& sum, const Filling& solution);
 
 } // namespace huisu::cryptarithm::formula

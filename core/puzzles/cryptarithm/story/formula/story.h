@@ -6,6 +6,9 @@
 // All that is told of a cryptarithm that is more than one sum.
 namespace huisu::cryptarithm::formula {
 
+/// What a person checks without thinking about it.
+inline constexpr TechniqueSet kByHand = TechniqueSet().with(kColumnCheck);
+
 /// Why a state has failed.
 [[nodiscard]] Finding explainFailure(const Sum& sum, const Plan& plan, const State& state);
 /// One thing that was worked out, with its cause.

@@ -37,6 +37,9 @@ QString nameOfPart(const Sum& sum, const Part& part) {
             .arg(word);
     if (isAtStart || part.column == 0)
         return (isAtStart ? Tr::tr("the first digit of %1") : Tr::tr("the last digit of %1")).arg(word);
+    if (sum.base == 10 && part.column <= 2)
+        return (part.column == 1 ? Tr::tr("the tens digit of %1") : Tr::tr("the hundreds digit of %1"))
+            .arg(word);
     return Tr::tr("digit %1 from the left of %2").arg(length - part.column).arg(word);
 }
 
