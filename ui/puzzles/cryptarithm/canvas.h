@@ -13,6 +13,9 @@ class QPainter;
 
 namespace huisu::cryptarithm {
 
+/// The opacity of a digit that a letter cannot have.
+inline constexpr double kFaintDigit = 0.42;
+
 /// What the parts of one frame are drawn with.
 struct Canvas {
     QPainter& painter;

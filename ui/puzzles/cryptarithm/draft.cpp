@@ -15,12 +15,19 @@ void Draft::setSpelling(Spelling spelling) {
 void Draft::moveTo(int row, int column) {
     row_ = std::clamp(row, 0, static_cast<int>(spelling_.words.size()) - 1);
     column_ = std::clamp(column, 0, wordLength());
+    hasSelection_ = false;
+}
+
+void Draft::select(int row, int column) {
+    moveTo(row, column);
+    hasSelection_ = column >= 0 && column < wordLength();
 }
 
 void Draft::type(char32_t character) {
     Joint& joint = spelling_.joints[row_];
+    const int replaced = std::exchange(hasSelection_, false) ? 1 : 0;
     if (const std::optional<char32_t> symbol = symbolFor(character)) {
-        spelling_.words[row_].insert(wordLength() - column_, 1, *symbol);
+        spelling_.words[row_].replace(wordLength() - column_ - replaced, replaced, 1, *symbol);
         fitRows();
     } else if (const std::optional<Sign> sign = signFor(character); sign && isLong()) {
         moveTo(sign == Sign::Equals ? static_cast<int>(spelling_.words.size()) : row_ + 1, 0);
@@ -68,6 +75,8 @@ void Draft::setForm(Form form) {
     const Form old = std::exchange(spelling_.form, form);
     if (form == old || (old <= Form::Equation && form <= Form::Equation && isPlainSum(old, spelling_.joints)))
         return;
+    if (isLong() && isPlainSum(old, spelling_.joints) && !words.back().empty())
+        words.assign(words.size(), {});
     // The two numbers that are calculated with, and the result.
     const std::u32string first = words[old == Form::Division ? kDividend : 0];
     const std::u32string second = words.size() > 2 ? words[1] : U"";
@@ -85,7 +94,7 @@ void Draft::setForm(Form form) {
 void Draft::eraseBefore() {
     const int above = row_ - 1;
     Joint& joint = spelling_.joints[row_];
-    if (column_ == 0 && joint.closes > 0) {
+    if (!std::exchange(hasSelection_, false) && column_ == 0 && joint.closes > 0) {
         --joint.closes;
     } else if (column_ < wordLength()) {
         spelling_.words[row_].erase(wordLength() - column_ - 1, 1);
@@ -101,6 +110,8 @@ void Draft::eraseBefore() {
 }
 
 void Draft::eraseAfter() {
+    if (hasSelection_)
+        return eraseBefore();
     if (column_ > 0)
         spelling_.words[row_].erase(wordLength() - column_--, 1);
     else if (wordLength() == 0)

@@ -17,13 +17,16 @@ public:
     [[nodiscard]] int column() const { return column_; }
     [[nodiscard]] int wordLength() const { return static_cast<int>(spelling_.words[row_].size()); }
     void moveTo(int row, int column);
+    /// Moves the caret behind a place, which the next symbol replaces, if the word has one in that column.
+    void select(int row, int column);
+    [[nodiscard]] bool hasSelection() const { return hasSelection_; }
 
     /// A letter, a digit, a worm's mark, a sign or a bracket. Anything else is passed over.
     void type(char32_t character);
     /// The same, and the form follows: the contest's for three equally long words of the first capitals, and
     /// an equation for what the contest cannot hold. An equation with rules of its own stays one.
     void typeInAnyForm(char32_t character);
-    /// Keeps the words that the other form has a place for.
+    /// Keeps the words that the other form has a place for, but a finished sum is no start for a long form.
     void setForm(Form form);
     void eraseBefore();
     void eraseAfter();
@@ -44,6 +47,7 @@ private:
     Spelling spelling_{.words = {{}, {}}, .joints = jointsOfSum(1, 2)};
     int row_ = 0;
     int column_ = 0;
+    bool hasSelection_ = false;
 };
 
 } // namespace huisu::cryptarithm

@@ -10,6 +10,7 @@
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QToolTip>
+#include <QtMath>
 
 namespace huisu::cryptarithm {
 
@@ -142,11 +143,17 @@ QVariant SumEditor::inputMethodQuery(Qt::InputMethodQuery query) const {
                                           : Editor::inputMethodQuery(query);
 }
 
+/// A click on a place selects it, and one between two puts the caret there.
 void SumEditor::mousePressEvent(QMouseEvent* event) {
     const Layout layout(sum_, true);
     const QPointF point = toPicture(event->position());
     const int row = layout.rowNear(point);
-    moveCaret(row, qRound((layout.row(row).right() - point.x()) / Layout::kCell));
+    const double places = (layout.row(row).right() - point.x()) / Layout::kCell;
+    constexpr double kSeam = 0.15;
+    if (std::abs(places - qRound(places)) < kSeam)
+        moveCaret(row, qRound(places));
+    else
+        change([=](Draft& draft) { draft.select(row, qFloor(places)); });
 }
 
 void SumEditor::paintOverlay(QPainter& painter, const Theme& theme) {
@@ -161,7 +168,11 @@ void SumEditor::paintOverlay(QPainter& painter, const Theme& theme) {
     const double strength = hasFocus() ? 1 : 0.35;
     drawRounded(painter, layout.row(draft_.row()).adjusted(4, 0, 6, 0), 11,
                 faded(theme.accent, 0.09 * strength));
-    drawRounded(painter, caretBox(), 2, faded(theme.accent, strength));
+    if (draft_.hasSelection())
+        drawRounded(painter, layout.cell({draft_.row(), draft_.column()}).adjusted(3, 3, -3, -3), 9,
+                    faded(theme.accent, 0.2 * strength), QPen(faded(theme.accent, strength), 3));
+    else
+        drawRounded(painter, caretBox(), 2, faded(theme.accent, strength));
     if (composing_.isEmpty())
         return;
     const QFont font = pictureFont(24);

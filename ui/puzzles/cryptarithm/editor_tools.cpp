@@ -95,7 +95,7 @@ void EditorTools::setTexts() {
     leadingZeros_->setText(tr("Leading zeros"));
     addWord_->setText(tr("Add word"));
     removeWord_->setText(tr("Remove word"));
-    addWorm_->setText(tr("Worm-eaten place"));
+    addWorm_->setText(tr("Lost digit (?)"));
     showDraft();
 }
 
@@ -109,6 +109,8 @@ void EditorTools::showDraft() {
     leadingZeros_->setChecked(!hasOwnRules || spelling.leadingZeros);
     for (QWidget* control : std::initializer_list<QWidget*>{base_, leadingZeros_, addWorm_})
         control->setEnabled(hasOwnRules);
+    for (QWidget* button : {addWord_, removeWord_})
+        button->setVisible(spelling.form <= Form::Equation);
     addWord_->setEnabled(editor_.draft().canAddWord());
     removeWord_->setEnabled(editor_.draft().canRemoveWord());
     help_->setText(helpFor(spelling.form));

@@ -14,6 +14,7 @@ constexpr double kTickHeight = 24;
 constexpr double kNoteHeight = 48;
 constexpr double kBracketWidth = 14;
 constexpr double kCaptionWidth = 150;
+constexpr double kHeadingWidth = 74;
 constexpr double kSectionGap = 28;
 constexpr double kCardGap = 10;
 constexpr double kCardPadding = 7;
@@ -44,7 +45,10 @@ Layout::Layout(const Sum& sum, bool showsEmptyRows)
         gutter_ = qMax(gutter_, kCell + sum.joints[row].opens * kBracketWidth);
         margin_ = qMax(margin_, sum.joints[row].closes * kBracketWidth);
     }
-    captions_ = sum.isPlain() ? 0 : kCaptionWidth;
+    if (sum.isPlain())
+        gutter_ = kHeadingWidth;
+    else
+        captions_ = kCaptionWidth;
     arrangeWords(sum, showsEmptyRows);
     arrangeCards(sum.letterCount());
 }

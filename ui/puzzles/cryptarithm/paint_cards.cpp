@@ -7,6 +7,7 @@ namespace huisu::cryptarithm {
 namespace {
 
 constexpr double kCandidateSize = 19;
+constexpr double kTwoFigureSize = 15;
 
 /// A digit that is possible is plain, one that is not is faint, and one that has failed is struck out.
 void paintCandidate(const Canvas& canvas, int letter, int digit) {
@@ -18,7 +19,7 @@ void paintCandidate(const Canvas& canvas, int letter, int digit) {
     const bool is = canvas.picture.after.candidates[letter].contains(digit);
     const bool isStruck = !canvas.picture.struck.empty() && canvas.picture.struck[letter].contains(digit);
 
-    const QColor faint = faded(theme.muted, 0.3);
+    const QColor faint = faded(theme.muted, kFaintDigit);
     QColor ink = isStruck
                      ? theme.cut
                      : mixed(was ? theme.text : faint, is ? theme.text : faint, canvas.progressOf(place));
@@ -26,7 +27,7 @@ void paintCandidate(const Canvas& canvas, int letter, int digit) {
         drawRounded(canvas.painter, box, 7, faded(canvas.inkOf(place), presence));
         ink = mixed(ink, theme.surface, presence);
     }
-    canvas.write(box.center(), QString::number(digit), kCandidateSize, ink);
+    canvas.write(box.center(), QString::number(digit), digit > 9 ? kTwoFigureSize : kCandidateSize, ink);
     if (isStruck)
         canvas.strike(box.adjusted(4, 4, -4, -4), theme.cut, 2, 1);
 }

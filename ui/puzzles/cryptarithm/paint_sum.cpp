@@ -68,7 +68,7 @@ void paintCarry(const Canvas& canvas, int column) {
 
 void paintHeadings(const Canvas& canvas) {
     const Layout& layout = canvas.layout;
-    const QFont font = pictureFont(16);
+    const QFont font = pictureFont(19);
     const auto caption = [&](const QRectF& box, const QString& text) {
         drawLabel(canvas.painter, box.adjusted(0, 0, -4, 0), text, font, canvas.theme.muted,
                   Qt::AlignRight | Qt::AlignVCenter);
@@ -76,14 +76,15 @@ void paintHeadings(const Canvas& canvas) {
     caption(layout.columnNumber(layout.columns()), Tr::tr("column"));
     caption(layout.carry(layout.columns()), Tr::tr("carry"));
     for (int column = 0; column < layout.columns(); ++column) {
-        canvas.write(layout.columnNumber(column).center(), QString::number(column + 1), 17,
+        canvas.write(layout.columnNumber(column).center(), QString::number(column + 1), 19,
                      canvas.theme.muted);
         if (column > 0)
             paintCarry(canvas, column);
     }
 }
 
-/// The letter makes way for its digit, and stays small in the corner.
+/// The letter makes way for its digit, and stays small in the corner. The mark of a lost digit stands there
+/// from the start, so that a child can write into the printed box.
 void paintPlace(const Canvas& canvas, const QRectF& cell, Place place) {
     const Theme& theme = canvas.theme;
     const QString symbol = placeText(canvas.sum, place);
@@ -104,7 +105,8 @@ void paintPlace(const Canvas& canvas, const QRectF& cell, Place place) {
 
     const QColor symbolInk =
         isWorm ? faded(theme.muted, 1 - presence) : mixed(theme.text, theme.muted, presence);
-    canvas.write(cell.center() - QPointF(16, 15) * presence, symbol, std::lerp(kSymbolSize, 16.0, presence),
+    const double aside = isWorm ? 1 : presence;
+    canvas.write(cell.center() - QPointF(16, 15) * aside, symbol, std::lerp(kSymbolSize, 16.0, aside),
                  symbolInk, presence < 0.5);
     if (presence > 0) {
         const double size = (digit > 9 ? 27 : kSymbolSize) * (0.6 + 0.4 * presence);
@@ -134,10 +136,10 @@ void paintMarksOfWord(const Canvas& canvas, int row, bool isPlain) {
     drawLabel(canvas.painter, layout.margin(row), marksAfter(joint), font, canvas.theme.text,
               Qt::AlignLeft | Qt::AlignVCenter);
     const bool isAbove = canvas.sum.form == Form::Division && row == kDivisor;
-    const bool isOfZero = canvas.sum.word(row).empty() && canvas.sum.isRowOfLongForm(row);
     drawLabel(canvas.painter, layout.caption(row),
-              isOfZero ? Tr::tr("empty for 0") : nameOfWord(canvas.sum, row).caption, pictureFont(23),
-              canvas.theme.muted, (isAbove ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+              isLeftOut(canvas.sum, row) ? Tr::tr("empty for 0") : nameOfWord(canvas.sum, row).caption,
+              pictureFont(23), canvas.theme.muted,
+              (isAbove ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
 }
 
 void paintRules(const Canvas& canvas) {

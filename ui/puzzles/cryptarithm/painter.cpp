@@ -46,10 +46,12 @@ Key tileKey(QColor Theme::* colour, const QString& meaning) {
             }};
 }
 
-Key textKey(const QString& text, QColor Theme::* colour, const QString& meaning, bool struck = false) {
+/// A digit as a letter's card shows it, on a scrap of card.
+Key cardKey(QColor Theme::* colour, double strength, const QString& meaning) {
     return {meaning, [=](QPainter& painter, const QRectF& box, const Theme& theme) {
-                drawLabel(painter, box, text, pictureFont(14), theme.*colour);
-                if (struck)
+                drawRounded(painter, box, 3, theme.sunken, QPen(theme.line, 1));
+                drawLabel(painter, box, "4", pictureFont(13), faded(theme.*colour, strength));
+                if (colour == &Theme::cut)
                     painter.drawLine(box.bottomLeft() + QPointF(3, -3), box.topRight() + QPointF(-3, 3));
             }};
 }
@@ -73,7 +75,10 @@ std::vector<Key> keysOf(const SumPicture& picture) {
     if (picture.marks.tone == Marks::Tone::Fault)
         keys.push_back(tileKey(&Theme::cut, Tr::tr("where it fails")));
     if (!picture.after.soundColumns.isEmpty())
-        keys.push_back(textKey("✓", &Theme::solved, Tr::tr("column adds up")));
+        keys.push_back(
+            {Tr::tr("column adds up"), [](QPainter& painter, const QRectF& box, const Theme& theme) {
+                 drawLabel(painter, box, "✓", pictureFont(14), theme.solved);
+             }});
     if (std::ranges::any_of(std::views::iota(1, picture.sum->width()),
                             std::bind_front(&SumPicture::foreseesCarry, &picture))) {
         keys.push_back({Tr::tr("the carry that a right sum must have there"),
@@ -84,10 +89,10 @@ std::vector<Key> keysOf(const SumPicture& picture) {
     }
     if (picture.struck.empty())
         return keys;
-    keys.push_back(textKey("1", &Theme::text, Tr::tr("on a letter's card: still possible")));
-    keys.push_back(textKey("1", &Theme::line, Tr::tr("not available")));
+    keys.push_back(cardKey(&Theme::text, 1, Tr::tr("on a letter's card: still possible")));
+    keys.push_back(cardKey(&Theme::muted, kFaintDigit, Tr::tr("not available")));
     if (!std::ranges::all_of(picture.struck, &SmallSet::isEmpty))
-        keys.push_back(textKey("1", &Theme::cut, Tr::tr("failed, or ruled out"), true));
+        keys.push_back(cardKey(&Theme::cut, 1, Tr::tr("failed, or ruled out")));
     return keys;
 }
 

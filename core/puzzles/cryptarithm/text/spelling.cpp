@@ -61,20 +61,24 @@ void addBracketFlaws(const Sum& sum, std::vector<Flaw>& flaws) {
     }
 }
 
+/// The digit of the multiplier or the quotient that a row is there for; null while that word is empty.
+const Place* digitOfRow(const Sum& sum, int index) {
+    return placeInColumn(sum.word(sum.form == Form::Division ? kQuotient : kMultiplier), sum.shiftOf(index));
+}
+
+bool isOfZero(const Sum& sum, int index) {
+    const Place* digit = digitOfRow(sum, index);
+    return digit != nullptr && *digit == Place{Place::Kind::Digit, 0};
+}
+
 /// What is wrong with a row of a long form that is there, or is left out, for a digit that may be 0.
 std::optional<QString> flawOfRow(const Sum& sum, int index) {
-    const bool isDivision = sum.form == Form::Division;
-    const Word& digits = sum.word(isDivision ? kQuotient : kMultiplier);
-    const Place* digit = placeInColumn(digits, sum.shiftOf(index));
-    const bool isEmpty = sum.word(index).empty();
-    if (digit != nullptr && *digit == Place{Place::Kind::Digit, 0})
-        return isEmpty ? std::nullopt
-                       : std::optional(Tr::tr("a digit 0 has no row of its own; leave the row out"));
-    const int partner = sum.joints[index].sign == Sign::Minus ? index - 1 : index + 1;
-    const bool isNeeded = digit == nullptr || digit == digits.data() || digit->kind == Place::Kind::Digit ||
-                          (isDivision && !sum.word(partner).empty());
-    return isEmpty && isNeeded ? std::optional(Tr::tr("a row is missing; only a digit 0 has none"))
-                               : std::nullopt;
+    if (!sum.word(index).empty())
+        return isOfZero(sum, index)
+                   ? std::optional(Tr::tr("a digit 0 has no row of its own; leave the row out"))
+                   : std::nullopt;
+    return isLeftOut(sum, index) ? std::nullopt
+                                 : std::optional(Tr::tr("a row is missing; only a digit 0 has none"));
 }
 
 std::optional<QString> flawOfWord(const Sum& sum, int index) {
@@ -238,6 +242,17 @@ QString typeset(QString marks) {
     return marks.replace(u'-', u'−').replace(u'*', u'×').replace(u'/', u'÷');
 }
 
+bool isLeftOut(const Sum& sum, int index) {
+    if (!sum.isRowOfLongForm(index) || !sum.word(index).empty())
+        return false;
+    const bool isDivision = sum.form == Form::Division;
+    const Place* digit = digitOfRow(sum, index);
+    const bool mayBeZero = digit != nullptr && digit->kind != Place::Kind::Digit &&
+                           digit != sum.word(isDivision ? kQuotient : kMultiplier).data();
+    const int partner = sum.joints[index].sign == Sign::Minus ? index - 1 : index + 1;
+    return isOfZero(sum, index) || (mayBeZero && (!isDivision || sum.word(partner).empty()));
+}
+
 WordName nameOfWord(const Sum& sum, int index) {
     const bool isLast = index + 1 == sum.wordCount();
     if (sum.form == Form::Multiplication && !sum.isRowOfLongForm(index)) {
@@ -254,7 +269,7 @@ WordName nameOfWord(const Sum& sum, int index) {
     }
     int number = 1;
     for (int above = 0; above < index; ++above)
-        number += !sum.isLong() || (sum.isRowOfLongForm(above) && !sum.word(above).empty()) ? 1 : 0;
+        number += !sum.isLong() || (sum.isRowOfLongForm(above) && !isLeftOut(sum, above)) ? 1 : 0;
     const QString row = Tr::tr("row %1").arg(number);
     return {row, row};
 }

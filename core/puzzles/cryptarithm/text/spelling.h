@@ -47,6 +47,9 @@ struct Flaw {
 /// The same with the signs that are printed in books.
 [[nodiscard]] QString typeset(QString marks);
 
+/// Whether the word is an empty row of a long form, and may stay so since its digit can be 0.
+[[nodiscard]] bool isLeftOut(const Sum& sum, int index);
+
 /// What stands beside a word on the board, "divisor" or "row 2", and what a sentence calls it.
 struct WordName {
     QString caption;

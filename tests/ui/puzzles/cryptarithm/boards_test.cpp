@@ -162,6 +162,31 @@ private slots:
         QCOMPARE(desk.text(), "SEND + MICE = MONEY");
     }
 
+    void aClickedPlaceIsReplacedOrErased() {
+        Desk desk(readSum("?7? * 6 = ????"));
+        const auto clickPlace = [&](Spot spot) {
+            clickAt(desk.editor, Layout(sumIn(*desk.puzzle)).cell(spot).center());
+        };
+        clickPlace({0, 1});
+        QTest::keyClicks(&desk.editor, "89");
+        QCOMPARE(desk.text(), "?89? * 6 = ????");
+        clickPlace({0, 2});
+        QTest::keyClick(&desk.editor, Qt::Key_Delete);
+        clickPlace({1, 2});
+        QTest::keyClicks(&desk.editor, "1");
+        QCOMPARE(desk.text(), "?9? * 16 = ????");
+    }
+
+    void aLongFormStartsBlankAfterASumAndNamesTheRowsThatItNeeds() {
+        Desk desk(readSum("5 ABCED BDACE EBBAA"));
+        desk.editor.change([](Draft& draft) { draft.setForm(Form::Multiplication); });
+        QCOMPARE(sumIn(*desk.puzzle).width(), 0);
+        QTest::keyClicks(&desk.editor, "12*??6");
+        const Sum& sum = sumIn(*desk.puzzle);
+        QVERIFY(!isLeftOut(sum, 2) && isLeftOut(sum, 3) && !isLeftOut(sum, 4));
+        QCOMPARE(nameOfWord(sum, 4).caption, "row 2");
+    }
+
     void anInputMethodWritesOnlyWhatItCommits() {
         Desk desk(blank());
         QInputMethodEvent composing("shuxue", {});
