@@ -57,15 +57,22 @@ private:
                                 : supposition(Assignment::of(step_.choice));
     }
 
+    [[nodiscard]] QString plainArrival() const {
+        if (step_.depth == 0)
+            return Tr::tr("The search guesses one digit at a time, and takes back what fails.");
+        const Assignment chosen = Assignment::of(step_.choice);
+        return chosen.unknown.kind == Unknown::Kind::Letter && sum().letterCount() > 1
+                   ? Tr::tr("No other letter can be %1 now.").arg(chosen.value)
+                   : Tr::tr("No other digit follows from that yet.");
+    }
+
     [[nodiscard]] Scene entering() const {
         const bool isRoot = step_.depth == 0;
         const Position before =
             isRoot ? positionOf(sum(), startingFilling(sum())) : positionAt(step_.depth - 1);
         Finding finding = arrival(before);
         if (finding.sentence.isEmpty())
-            finding.sentence =
-                isRoot ? Tr::tr("The search guesses one digit at a time, and takes back what fails.")
-                       : Tr::tr("It is written in wherever it belongs.");
+            finding.sentence = plainArrival();
         Scene scene = sceneOf(finding, {isRoot ? "start" : "write", pictureFor(finding, before, here_)});
         scene.tried = isRoot ? QString() : attempt();
         return scene;

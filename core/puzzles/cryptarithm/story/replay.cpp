@@ -36,11 +36,18 @@ QString digitList(const Sum& sum, const Filling& filling, SmallSet letters) {
     return hidden > 0 ? Tr::tr("%1 and %2 more").arg(shown, QString::number(hidden)) : shown;
 }
 
+/// The solution on one line, if it is short enough for a sentence.
+std::optional<QString> quoteOf(const Sum& sum, const Filling& solution) {
+    constexpr int kLongestQuote = 60;
+    const QString filled = typeset(filledText(sum, solution));
+    return filled.size() <= kLongestQuote ? std::optional(filled) : std::nullopt;
+}
+
 } // namespace
 
 QString taskSentence(const Sum& sum) {
     const QString ofSum = sum.letters.empty()
-                              ? Tr::tr("Fill in the worm-eaten places so that the sum is right.")
+                              ? Tr::tr("Fill in the missing digits so that the sum is right.")
                               : Tr::tr("Give each letter its own digit so that the sum is right.");
     const QString ofFormula =
         sum.letters.empty() ? Tr::tr("Fill in the missing digits so that the calculation is right.")
@@ -50,10 +57,8 @@ QString taskSentence(const Sum& sum) {
 }
 
 QString solvedSentence(const Sum& sum, const Filling& solution) {
-    constexpr int kLongestQuote = 60;
-    const QString filled = typeset(filledText(sum, solution));
-    if (filled.size() <= kLongestQuote)
-        return Tr::tr("Solved: %1.").arg(filled);
+    if (const std::optional<QString> quote = quoteOf(sum, solution))
+        return Tr::tr("Solved: %1.").arg(*quote);
     return sum.isPlain() ? Tr::tr("Solved: every column adds up.")
                          : Tr::tr("Solved: the calculation is right.");
 }
@@ -85,7 +90,8 @@ std::vector<Scene> replayOf(const SumPtr& sum, const Filling& solution) {
 }
 
 std::vector<Scene> storyboardOf(const SumPtr& sum, const Filling& solution) {
-    return {stillOf(sum, positionOf(*sum, solution), {Marks::Tone::Success}, solvedSentence(*sum, solution))};
+    return {stillOf(sum, positionOf(*sum, solution), {Marks::Tone::Success},
+                    quoteOf(*sum, solution).value_or(solvedSentence(*sum, solution)))};
 }
 
 } // namespace huisu::cryptarithm
