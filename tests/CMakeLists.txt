@@ -72,10 +72,12 @@ set_property(TEST judge trace APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=quarantin
 huisu_test(queens THREADS FILES core/puzzles/queens/*_test.cpp LINKS huisu_queens huisu_contract_suite)
 foreach(name ${HUISU_PUZZLES})
     huisu_search_library(naive_${name} FILES core/puzzles/${name}/naive.cpp)
+    huisu_library(subjects_${name} PROFILE core FILES core/puzzles/${name}/subjects.cpp
+        LINKS huisu_${name} huisu_naive_${name})
     huisu_test(${name} THREADS FILES core/puzzles/${name}/*_test.cpp
-        LINKS huisu_documents huisu_naive_${name} huisu_contract_suite)
+        LINKS huisu_documents huisu_subjects_${name} huisu_contract_suite)
 endforeach()
-target_link_libraries(test_cryptarithm PRIVATE huisu_test_sums)
+target_link_libraries(huisu_subjects_cryptarithm PUBLIC huisu_test_sums)
 
 # With clang and -DHUISU_FUZZ=ON the target is a libFuzzer program. Otherwise it is fed seeded mutations of the
 # examples, as a quick test.
@@ -140,6 +142,8 @@ endfunction()
 huisu_benchmark(solvers PROFILE core FILES bench/packs.cpp bench/race.cpp bench/solvers_bench.cpp
     LINKS huisu_app_common huisu_test_sums)
 add_dependencies(bench_solvers huisu-cli)
+list(TRANSFORM HUISU_PUZZLES PREPEND huisu_subjects_ OUTPUT_VARIABLE subjects)
+huisu_benchmark(exactness PROFILE core FILES bench/exactness_bench.cpp LINKS huisu_app_common ${subjects})
 huisu_benchmark(window PROFILE ui FILES bench/window_bench.cpp LINKS huisu_app_common huisu_window_support)
 huisu_benchmark(program PROFILE ui FILES bench/program_bench.cpp LINKS huisu_app_common huisu_window_support)
 target_compile_definitions(bench_program PRIVATE ${places})

@@ -35,27 +35,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The program answered %n puzzle(s) rightly.</source>
-        <translation>
-            <numerusform>The program answered %n puzzle rightly.</numerusform>
-            <numerusform>The program answered %n puzzles rightly.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Run %1 failed. After %n shrinking step(s), no further step keeps the puzzle failing.</source>
-        <translation>
-            <numerusform>Run %1 failed. After %n shrinking step, no further step keeps the puzzle failing.</numerusform>
-            <numerusform>Run %1 failed. After %n shrinking steps, no further step keeps the puzzle failing.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Run %1 failed. Shrinking was cut short after %n step(s).</source>
-        <translation>
-            <numerusform>Run %1 failed. Shrinking was cut short after %n step.</numerusform>
-            <numerusform>Run %1 failed. Shrinking was cut short after %n steps.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>these wishes seem to allow only %n different puzzle(s)</source>
         <translation>
             <numerusform>these wishes seem to allow only %n different puzzle</numerusform>
@@ -105,13 +84,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Drag a block to clear the board: %n move(s) left.</source>
-        <translation>
-            <numerusform>Drag a block to clear the board: %n move left.</numerusform>
-            <numerusform>Drag a block to clear the board: %n moves left.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Yes, in %n more move(s).</source>
         <translation>
             <numerusform>Yes, in %n more move.</numerusform>
@@ -133,31 +105,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Impossible: no line of at most %n move(s) clears the board.</source>
-        <translation>
-            <numerusform>Impossible: no line of at most %n move clears the board.</numerusform>
-            <numerusform>Impossible: no line of at most %n moves clears the board.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Impossible: no line of exactly %n move(s) clears the board.</source>
-        <translation>
-            <numerusform>Impossible: no line of exactly %n move clears the board.</numerusform>
-            <numerusform>Impossible: no line of exactly %n moves clears the board.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Clear the board in exactly %n move(s).</source>
         <translation>
             <numerusform>Clear the board in exactly %n move.</numerusform>
             <numerusform>Clear the board in exactly %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Colour %1 has only %n block(s), so it can never be cleared.</source>
-        <translation>
-            <numerusform>Colour %1 has only %n block, so it can never be cleared.</numerusform>
-            <numerusform>Colour %1 has only %n blocks, so it can never be cleared.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -343,24 +294,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n block(s) vanish: they stand three or more in a line.</source>
-        <translation>
-            <numerusform>%n block vanish: they stand three or more in a line.</numerusform>
-            <numerusform>%n blocks vanish: they stand three or more in a line.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Without “%1”, the search would try %2 more position(s) here.</source>
         <translation>
             <numerusform>Without “%1”, the search would try %2 more position here.</numerusform>
             <numerusform>Without “%1”, the search would try %2 more positions here.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The program fails in %n way(s).</source>
-        <translation>
-            <numerusform>The program fails in %n way.</numerusform>
-            <numerusform>The program fails in %n ways.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -424,6 +361,83 @@
         <translation>
             <numerusform>not drawn: %1 choice that a technique skips</numerusform>
             <numerusform>not drawn: %1 choices that a technique skips</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Puzzle %1 failed, and was made smaller in %n step(s). One step more, and this failure is gone.</source>
+        <translation>
+            <numerusform>Puzzle %1 failed, and was made smaller in %n step. One step more, and this failure is gone.</numerusform>
+            <numerusform>Puzzle %1 failed, and was made smaller in %n steps. One step more, and this failure is gone.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Puzzle %1 failed. Making it smaller was cut short after %n step(s).</source>
+        <translation>
+            <numerusform>Puzzle %1 failed. Making it smaller was cut short after %n step.</numerusform>
+            <numerusform>Puzzle %1 failed. Making it smaller was cut short after %n steps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The program answered %n easy puzzle(s) correctly.</source>
+        <translation>
+            <numerusform>The program answered %n easy puzzle correctly.</numerusform>
+            <numerusform>The program answered %n easy puzzles correctly.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kind(s) of failure found.</source>
+        <translation>
+            <numerusform>%n kind of failure found.</numerusform>
+            <numerusform>%n kinds of failure found.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear the board in at most %n move(s).</source>
+        <translation>
+            <numerusform>Clear the board in at most %n move.</numerusform>
+            <numerusform>Clear the board in at most %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drag a block. You have %n move(s) left.</source>
+        <translation>
+            <numerusform>Drag a block. You have %n move left.</numerusform>
+            <numerusform>Drag a block. You have %n moves left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Impossible: the board cannot be cleared in at most %n move(s).</source>
+        <translation>
+            <numerusform>Impossible: the board cannot be cleared in at most %n move.</numerusform>
+            <numerusform>Impossible: the board cannot be cleared in at most %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Impossible: the board cannot be cleared in exactly %n move(s).</source>
+        <translation>
+            <numerusform>Impossible: the board cannot be cleared in exactly %n move.</numerusform>
+            <numerusform>Impossible: the board cannot be cleared in exactly %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s) line up and vanish.</source>
+        <translation>
+            <numerusform>%n block lines up and vanishes.</numerusform>
+            <numerusform>%n blocks line up and vanish.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 has only %n block(s), and it takes three to vanish.</source>
+        <translation>
+            <numerusform>The %1 has only %n block, and it takes three to vanish.</numerusform>
+            <numerusform>The %1 has only %n blocks, and it takes three to vanish.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” would stop here, and save %2 position(s).</source>
+        <translation>
+            <numerusform>“%1” would stop here, and save %2 position.</numerusform>
+            <numerusform>“%1” would stop here, and save %2 positions.</numerusform>
         </translation>
     </message>
 </context>

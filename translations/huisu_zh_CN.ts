@@ -410,32 +410,32 @@
         <translation>从当前组合中逐项去掉</translation>
     </message>
     <message>
-        <source>Every run is on one thread. The bars are to scale, and an amber one hit the limit. A time under a millisecond means little, and gets none.</source>
-        <translation>每次都用单线程运行。条形按实际比例绘制，橙色表示到了时限。不足 1 毫秒的时间没有参考意义，不画条形。</translation>
-    </message>
-    <message>
-        <source>Nodes (positions)</source>
-        <translation>结点（局面）数</translation>
-    </message>
-    <message>
-        <source>Than the row above</source>
-        <translation>比上一行</translation>
-    </message>
-    <message>
-        <source>Than with none</source>
-        <translation>比不剪枝</translation>
-    </message>
-    <message>
-        <source>Than with all</source>
-        <translation>比全部开启</translation>
-    </message>
-    <message>
         <source>%1  →  %2</source>
         <translation>%1  →  %2</translation>
     </message>
     <message>
         <source>under 1 ms</source>
         <translation>不足 1 毫秒</translation>
+    </message>
+    <message>
+        <source>Every run is on one thread. The bars are to scale, and an amber one hit the limit.</source>
+        <translation>每次都用单线程运行。条形按实际比例绘制，橙色表示到了时限。</translation>
+    </message>
+    <message>
+        <source>Positions tried</source>
+        <translation>试过的局面数</translation>
+    </message>
+    <message>
+        <source>Against the row above</source>
+        <translation>与上一行相比</translation>
+    </message>
+    <message>
+        <source>Against no pruning</source>
+        <translation>与不剪枝相比</translation>
+    </message>
+    <message>
+        <source>Against all of them</source>
+        <translation>与全部开启相比</translation>
     </message>
 </context>
 <context>
@@ -714,11 +714,11 @@
     </message>
     <message>
         <source>Nodes of the textbook search: %1.</source>
-        <translation>朴素搜索的结点数：%1。</translation>
+        <translation>常规搜索的结点数：%1。</translation>
     </message>
     <message>
         <source>Nodes of the textbook search: at least %1.</source>
-        <translation>朴素搜索的结点数：至少 %1。</translation>
+        <translation>常规搜索的结点数：至少 %1。</translation>
     </message>
     <message>
         <source>Name a folder for the tests.</source>
@@ -761,7 +761,7 @@
     </message>
     <message>
         <source>The keys for drawing and playing each puzzle are with its rules (F1).</source>
-        <translation>编辑和试玩各种题目的按键，见该题的规则（F1）。</translation>
+        <translation>画题和试玩各种题目的按键，见该题的规则（F1）。</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
@@ -839,15 +839,11 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
     <message>
         <source>Back</source>
-        <translation>上一步</translation>
+        <translation>上一站</translation>
     </message>
     <message>
         <source>Watch the search run on. You need not read every step: it will pause by itself.</source>
         <translation>看搜索继续往下走。不必每一步都读，它会自己停下来。</translation>
-    </message>
-    <message>
-        <source>Click your answer here, or at its letter in the tree.</source>
-        <translation>在这里点选答案，或点击树中对应的黑色圆标。</translation>
     </message>
     <message>
         <source>Skip ahead</source>
@@ -862,16 +858,24 @@ Free software under the MIT licence, built with Qt %2.</source>
         <translation>完成</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>下一步</translation>
+        <source>The board now shows something other than the lesson.</source>
+        <translation>棋盘上现在不是课程的内容。</translation>
     </message>
     <message>
-        <source>The board is not at this stop of the lesson.</source>
-        <translation>棋盘现在不在课程的这一站。</translation>
+        <source>Click your answer here, or its badge in the tree.</source>
+        <translation>在这里点选答案，或点击树中带字母的圆标。</translation>
     </message>
     <message>
-        <source>Go there</source>
-        <translation>去这一站</translation>
+        <source>Return to it</source>
+        <translation>回到课程</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>已讲完</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
     </message>
 </context>
 <context>
@@ -887,10 +891,6 @@ Free software under the MIT licence, built with Qt %2.</source>
     <message>
         <source>What the learner does at this stop</source>
         <translation>学生在这一站做什么</translation>
-    </message>
-    <message>
-        <source>Your note for this stop</source>
-        <translation>你对这一站的讲解</translation>
     </message>
     <message>
         <source>Move the stop up</source>
@@ -909,10 +909,6 @@ Free software under the MIT licence, built with Qt %2.</source>
         <translation>课程</translation>
     </message>
     <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
         <source>Show this step</source>
         <translation>展示这一步</translation>
     </message>
@@ -921,20 +917,24 @@ Free software under the MIT licence, built with Qt %2.</source>
         <translation>提问：下一个试什么？</translation>
     </message>
     <message>
-        <source>Ask: is it cut, and why?</source>
-        <translation>提问：会被剪掉吗，为什么？</translation>
-    </message>
-    <message>
         <source>Ask: where does it go back?</source>
         <translation>提问：回溯到哪里？</translation>
     </message>
     <message>
-        <source>Compare its techniques</source>
-        <translation>比较它的各项优化</translation>
-    </message>
-    <message>
         <source>Let them try the puzzle</source>
         <translation>让学生自己试试</translation>
+    </message>
+    <message>
+        <source>Your note, which learners read first</source>
+        <translation>你的讲解（学生先读到它）</translation>
+    </message>
+    <message>
+        <source>Ask: does it give up here?</source>
+        <translation>提问：会在这里放弃吗？</translation>
+    </message>
+    <message>
+        <source>Compare the techniques that are on</source>
+        <translation>比较已开启的各项优化</translation>
     </message>
 </context>
 <context>
@@ -956,7 +956,7 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
     <message>
         <source>Fast search, %1 ms</source>
-        <translation>优化搜索，%1 毫秒</translation>
+        <translation>最快的搜索，%1 毫秒</translation>
     </message>
     <message>
         <source>%1[*] — Huisu</source>
@@ -1234,6 +1234,18 @@ The program runs with your own rights, so choose only one that you trust.</sourc
         <source>Stop</source>
         <translation>停止</translation>
     </message>
+    <message>
+        <source>Running…</source>
+        <translation>正在运行…</translation>
+    </message>
+    <message>
+        <source>Click to run</source>
+        <translation>点击运行</translation>
+    </message>
+    <message>
+        <source>At this step, the program has come to line %1.</source>
+        <translation>这一步，程序运行到第 %1 行。</translation>
+    </message>
 </context>
 <context>
     <name>huisu::ProgramSession</name>
@@ -1281,6 +1293,14 @@ The program runs with your own rights, so choose only one that you trust.</sourc
         <source>stopped</source>
         <translation>已停止</translation>
     </message>
+    <message>
+        <source>Hard ones may take it too long.</source>
+        <translation>遇到难题仍可能超时。</translation>
+    </message>
+    <message>
+        <source>The program passed its tests, but fails on the drawn puzzle.</source>
+        <translation>程序通过了测试，但过不了画好的题目。</translation>
+    </message>
 </context>
 <context>
     <name>huisu::PuzzlePicker</name>
@@ -1304,10 +1324,6 @@ The program runs with your own rights, so choose only one that you trust.</sourc
         <translation>两种搜索赛跑</translation>
     </message>
     <message>
-        <source>Back to the start</source>
-        <translation>回到起点</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>关闭</translation>
     </message>
@@ -1322,6 +1338,10 @@ The program runs with your own rights, so choose only one that you trust.</sourc
     <message>
         <source>Positions: %1</source>
         <translation>局面数：%1</translation>
+    </message>
+    <message>
+        <source>Line up again</source>
+        <translation>重新比赛</translation>
     </message>
 </context>
 <context>
@@ -1702,11 +1722,11 @@ Exit status: 0 right, 1 wrong, 2 malformed, 3 bad INPUT, ANSWER or usage.</sourc
     </message>
     <message>
         <source>textbook nodes: %1</source>
-        <translation>朴素搜索结点数：%1</translation>
+        <translation>常规搜索结点数：%1</translation>
     </message>
     <message>
         <source>textbook nodes: at least %1</source>
-        <translation>朴素搜索结点数：至少 %1</translation>
+        <translation>常规搜索结点数：至少 %1</translation>
     </message>
     <message>
         <source>note: no test is aimed at this mistake: %1</source>
@@ -1741,10 +1761,6 @@ Exit status: 0 right, 1 wrong, 2 malformed, 3 bad INPUT, ANSWER or usage.</sourc
         <translation>每次运行的时限；默认为 %1</translation>
     </message>
     <message>
-        <source>name the program after &quot;--&quot;, as in &quot;-- ./solver&quot; or &quot;-- solver.cpp&quot;</source>
-        <translation>请在“--”之后指定程序，例如“-- ./solver”或“-- solver.cpp”</translation>
-    </message>
-    <message>
         <source>Input (%1):</source>
         <translation>输入（%1）：</translation>
     </message>
@@ -1755,12 +1771,6 @@ Exit status: 0 right, 1 wrong, 2 malformed, 3 bad INPUT, ANSWER or usage.</sourc
     <message>
         <source>The program&apos;s output (%1):</source>
         <translation>程序的输出（%1）：</translation>
-    </message>
-    <message>
-        <source>Runs your program, or a .cpp file, on random puzzles, and shrinks the first that it gets wrong.
-Exit status: 0 all right, 1 a failure was found and saved, 2 bad usage, 3 stopped.</source>
-        <translation>用随机题目对拍你的程序或 .cpp 文件，并把第一道做错的题缩到最小。
-退出状态：0 全部正确，1 找到并保存了反例，2 用法有误，3 已停止。</translation>
     </message>
     <message>
         <source>chooses the puzzles; by default 1</source>
@@ -2058,15 +2068,15 @@ Without a file, the window opens on an example.</source>
     </message>
     <message>
         <source>the textbook search takes under 100 nodes, under 10,000, under a million, or more</source>
-        <translation>朴素搜索的结点数不到 100、不到一万、不到一百万，或者更多</translation>
+        <translation>常规搜索的结点数不到 100、不到一万、不到一百万，或者更多</translation>
     </message>
     <message>
         <source>the textbook search takes at least this many nodes</source>
-        <translation>朴素搜索至少需要这么多结点</translation>
+        <translation>常规搜索至少需要这么多结点</translation>
     </message>
     <message>
         <source>the textbook search takes at most this many nodes</source>
-        <translation>朴素搜索至多需要这么多结点</translation>
+        <translation>常规搜索至多需要这么多结点</translation>
     </message>
     <message>
         <source>--difficulty takes trivial, easy, medium or hard, not &quot;%1&quot;</source>
@@ -2109,42 +2119,12 @@ Without a file, the window opens on an example.</source>
         <translation>程序的输出远远超过任何答案所需。</translation>
     </message>
     <message>
-        <source>The program was still running after %1 s.</source>
-        <translation>程序运行 %1 秒后仍未结束。</translation>
-    </message>
-    <message>
         <source>The program was ended by signal %1 (%2).</source>
         <translation>程序被信号 %1（%2）终止。</translation>
     </message>
     <message>
         <source>The program ended with exit status %1.</source>
         <translation>程序以退出状态 %1 结束。</translation>
-    </message>
-    <message>
-        <source>Run %1 failed. Shrinking the puzzle…</source>
-        <translation>第 %1 次对拍出错。正在缩小题目…</translation>
-    </message>
-    <message>
-        <source>%1 of %2 runs passed…</source>
-        <translation>已通过 %1 次，共 %2 次…</translation>
-    </message>
-    <message numerus="yes">
-        <source>The program answered %n puzzle(s) rightly.</source>
-        <translation>
-            <numerusform>程序答对了 %n 道题。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Run %1 failed. After %n shrinking step(s), no further step keeps the puzzle failing.</source>
-        <translation>
-            <numerusform>第 %1 次对拍出错。题目缩小了 %n 步，再缩小任何一步都不再出错。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Run %1 failed. Shrinking was cut short after %n step(s).</source>
-        <translation>
-            <numerusform>第 %1 次对拍出错。缩小 %n 步后提前结束。</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>these wishes seem to allow only %n different puzzle(s)</source>
@@ -2165,16 +2145,12 @@ Without a file, the window opens on an example.</source>
         <translation>竞赛样例</translation>
     </message>
     <message>
-        <source>Five letters in base 5: try a digit, check the column, take it back.</source>
-        <translation>五进制下的五个字母：试填数字，检验这一列，再回溯。</translation>
-    </message>
-    <message>
         <source>Send more money</source>
         <translation>多寄点钱</translation>
     </message>
     <message>
         <source>The classic. Watch how late the textbook search learns that M must be 1.</source>
-        <translation>经典题。看看朴素搜索多晚才发现 M 必须是 1。</translation>
+        <translation>经典题。看看常规搜索多晚才发现 M 必须是 1。</translation>
     </message>
     <message>
         <source>Deduce before you guess</source>
@@ -2230,7 +2206,7 @@ Without a file, the window opens on an example.</source>
     </message>
     <message>
         <source>Very hard for the textbook search; choosing the carries first makes it short.</source>
-        <translation>对朴素搜索非常难；先枚举进位，搜索就很短。</translation>
+        <translation>对常规搜索非常难；先枚举进位，搜索就很短。</translation>
     </message>
     <message>
         <source>Cryptarithm</source>
@@ -2375,10 +2351,6 @@ Without a file, the window opens on an example.</source>
         <translation>接下来先求 %1。</translation>
     </message>
     <message>
-        <source>Work out this worm-eaten place next.</source>
-        <translation>接下来先求这个虫蚀位。</translation>
-    </message>
-    <message>
         <source>Give %1 the digit %2.</source>
         <translation>令 %1 = %2。</translation>
     </message>
@@ -2401,10 +2373,6 @@ Without a file, the window opens on an example.</source>
     <message>
         <source>Everything has been tried: there are %1 solutions, and this is the first.</source>
         <translation>所有可能都已试过：共有 %1 个解，这是第一个。</translation>
-    </message>
-    <message>
-        <source>Fill in the worm-eaten places so that the sum is right.</source>
-        <translation>填出虫蚀位，使算式成立。</translation>
     </message>
     <message>
         <source>Give each letter its own digit so that the sum is right.</source>
@@ -2611,19 +2579,11 @@ Without a file, the window opens on an example.</source>
         <source>The board is cleared too early: after move %1, and it must take exactly %2.</source>
         <translation>棋盘清空得太早：第 %1 次移动就已清空，而题目要求恰好 %2 次移动。</translation>
     </message>
-    <message>
-        <source>These moves clear the board, and come first in order.</source>
-        <translation>这些移动清空了棋盘，且字典序最小。</translation>
-    </message>
     <message numerus="yes">
         <source>These moves clear the board, but it can be done in %n move(s).</source>
         <translation>
             <numerusform>这些移动清空了棋盘，但 %n 次移动就够了。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>These moves clear the board, but are not the first in order: move %1 should be &quot;%2&quot;, not &quot;%3&quot;.</source>
-        <translation>这些移动清空了棋盘，但字典序不是最小：第 %1 次移动应为“%2”，而不是“%3”。</translation>
     </message>
     <message>
         <source>a move is three numbers, and the output ends within one.</source>
@@ -2674,20 +2634,8 @@ Without a file, the window opens on an example.</source>
         <translation>程序似乎把提前清空棋盘也当成了解。</translation>
     </message>
     <message>
-        <source>It answers as if one run were removed before the run that crosses it is marked.</source>
-        <translation>程序似乎先消除了一排方块，才去标记与它交叉的另一排。</translation>
-    </message>
-    <message>
-        <source>It answers as if only three blocks of a longer run vanished.</source>
-        <translation>程序似乎只消除了更长的一排中的三个方块。</translation>
-    </message>
-    <message>
         <source>It answers as if it missed a row of blocks that ends at the right edge.</source>
         <translation>程序似乎漏掉了紧贴右边界的一横排方块。</translation>
-    </message>
-    <message>
-        <source>It answers as if it missed a vertical run that ends in the top row.</source>
-        <translation>程序似乎漏掉了顶到最上一行的一竖排方块。</translation>
     </message>
     <message>
         <source>It answers as if blocks matched before the moved block has fallen.</source>
@@ -2710,20 +2658,12 @@ Without a file, the window opens on an example.</source>
         <translation>入门</translation>
     </message>
     <message>
-        <source>Crossing runs</source>
-        <translation>交叉消除</translation>
-    </message>
-    <message>
         <source>A row and a column that share a block vanish at the same time.</source>
         <translation>共用一个方块的一行和一列会同时消除。</translation>
     </message>
     <message>
         <source>A cascade</source>
         <translation>连锁消除</translation>
-    </message>
-    <message>
-        <source>One swap, and every fall makes the next run.</source>
-        <translation>只交换一次，每次下落都引出下一次消除。</translation>
     </message>
     <message>
         <source>A move to spare</source>
@@ -2742,16 +2682,8 @@ Without a file, the window opens on an example.</source>
         <translation>三次移动可以清空，但要证明两次移动不行，得搜完整棵树。</translation>
     </message>
     <message>
-        <source>With three moves, the textbook search already tries hundreds of lines.</source>
-        <translation>只有三次移动，朴素搜索就已经要尝试数百种走法。</translation>
-    </message>
-    <message>
         <source>Counting columns</source>
         <translation>按列计数</translation>
-    </message>
-    <message>
-        <source>The fast techniques need a handful of nodes where the textbook needs thousands.</source>
-        <translation>朴素搜索要几千个结点，优化搜索只要十几个。</translation>
     </message>
     <message>
         <source>Move the Box</source>
@@ -2764,10 +2696,6 @@ Without a file, the window opens on an example.</source>
     <message>
         <source>Eight moves deep</source>
         <translation>八次移动</translation>
-    </message>
-    <message>
-        <source>Over 400,000 nodes with every technique on, and out of the textbook&apos;s reach.</source>
-        <translation>开启全部优化仍需四十多万个结点，朴素搜索无能为力。</translation>
     </message>
     <message>
         <source>Mayan</source>
@@ -2813,12 +2741,6 @@ Without a file, the window opens on an example.</source>
             <numerusform>移动次数已用完，棋盘上还剩 %n 个方块。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Drag a block to clear the board: %n move(s) left.</source>
-        <translation>
-            <numerusform>拖动方块来清空棋盘：还剩 %n 次移动。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You have won.</source>
         <translation>你已获胜。</translation>
@@ -2833,10 +2755,6 @@ Without a file, the window opens on an example.</source>
             <numerusform>能，再移动 %n 次即可。</numerusform>
         </translation>
     </message>
-    <message>
-        <source>No: too few blocks of colour %1 are left.</source>
-        <translation>不能：颜色 %1 剩下的方块太少。</translation>
-    </message>
     <message numerus="yes">
         <source>No: the board cannot be cleared in %n move(s).</source>
         <translation>
@@ -2849,26 +2767,6 @@ Without a file, the window opens on an example.</source>
             <numerusform>寻找恰好 %n 次移动的解。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Impossible: no line of at most %n move(s) clears the board.</source>
-        <translation>
-            <numerusform>无解：不超过 %n 次移动的走法都无法清空棋盘。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Impossible: no line of exactly %n move(s) clears the board.</source>
-        <translation>
-            <numerusform>无解：恰好 %n 次移动的走法都无法清空棋盘。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>All solutions are counted. The first is %1.</source>
-        <translation>所有解已统计完毕。第一个解是 %1。</translation>
-    </message>
-    <message>
-        <source>Solved: the answer is %1.</source>
-        <translation>已解出：答案是 %1。</translation>
-    </message>
     <message>
         <source>Clear the board in the fewest moves, at most %1.</source>
         <translation>用最少的移动次数清空棋盘，至多 %1 次。</translation>
@@ -2880,18 +2778,8 @@ Without a file, the window opens on an example.</source>
         </translation>
     </message>
     <message>
-        <source>The board has no blocks yet.</source>
-        <translation>棋盘上还没有方块。</translation>
-    </message>
-    <message>
         <source>There is a run at %1 from the start; it stays until the first move is made.</source>
         <translation>%1 处一开始就有可消除的方块，它们会保留到第一次移动之后。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Colour %1 has only %n block(s), so it can never be cleared.</source>
-        <translation>
-            <numerusform>颜色 %1 只有 %n 个方块，永远无法消除。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Move %1: %2</source>
@@ -2906,24 +2794,12 @@ Without a file, the window opens on an example.</source>
         <translation>把方块向左交换，等同于把左边的方块向右交换，而后者顺序更靠前。</translation>
     </message>
     <message>
-        <source>A colour with one or two blocks left can never make a run.</source>
-        <translation>某种颜色只剩一两个方块时，永远无法消除。</translation>
-    </message>
-    <message>
         <source>A colour must reach columns where it can vanish, and a move shifts at most two blocks by one column.</source>
         <translation>每种颜色都必须移到能够消除的列上，而一次移动至多让两个方块各移动一列。</translation>
     </message>
     <message>
-        <source>Two blocks share a move only if they cross between the same columns in opposite directions.</source>
-        <translation>两个方块只有在相同的两列之间反向移动，才能共用一次移动。</translation>
-    </message>
-    <message>
         <source>A board that has failed with so many moves left will fail again.</source>
         <translation>同一局面在剩余移动次数相同时失败过，就还会失败。</translation>
-    </message>
-    <message>
-        <source>The last three moves are played out at once, and the very last cannot clear the board unless it makes a run.</source>
-        <translation>最后三次移动直接算完；最后一次若不产生消除，就不可能清空棋盘。</translation>
     </message>
     <message>
         <source>All swaps of equal colours leave the same board, so the first stands for them all.</source>
@@ -3275,10 +3151,6 @@ Without a file, the window opens on an example.</source>
         <translation>行、列、宫之和都是 45，只有中心格和四个角块能改变总分：先确定它们的数字，从大到小尝试。</translation>
     </message>
     <message>
-        <source>Trouble first</source>
-        <translation>常失败的格优先</translation>
-    </message>
-    <message>
         <source>Choices that have often failed are made earlier, so the same dead end is not found again under every other choice.</source>
         <translation>经常失败的选择提前做，避免在其他每种选择之下重复走进同一条死路。</translation>
     </message>
@@ -3319,16 +3191,8 @@ Without a file, the window opens on an example.</source>
         <translation>无需试填</translation>
     </message>
     <message>
-        <source>Deductions fill at once what costs the textbook search 6,000 nodes.</source>
-        <translation>朴素搜索要走 6,000 个结点，推理一步就能填完。</translation>
-    </message>
-    <message>
         <source>Contest size</source>
         <translation>竞赛规模</translation>
-    </message>
-    <message>
-        <source>With 24 givens, the bound turns two million nodes into about forty.</source>
-        <translation>24 个已知数：最优性剪枝把两百万个结点减到约四十个。</translation>
     </message>
     <message>
         <source>The empty grid</source>
@@ -3343,20 +3207,12 @@ Without a file, the window opens on an example.</source>
         <translation>难缠的几个数</translation>
     </message>
     <message>
-        <source>A few givens near the centre keep the bound too hopeful for thousands of nodes.</source>
-        <translation>中心附近的几个已知数，让上界在成千上万个结点里都过于乐观。</translation>
-    </message>
-    <message>
         <source>Target sudoku</source>
         <translation>靶形数独</translation>
     </message>
     <message>
         <source>Fill the grid so that every row, column and 3×3 box holds the digits 1 to 9. A cell scores its digit times its weight: **10** in the centre, then **9**, **8**, **7** and **6** ring by ring. The answer is the highest score of any completion, givens included, or -1 if there is none.</source>
         <translation>填满九宫格，使每行、每列、每个 3×3 的宫都含有数字 1 到 9。每格的得分是数字乘以分值：中心格为 **10** 分，向外各环依次为 **9**、**8**、**7**、**6** 分。答案是所有填法中的最高总分（已知数也计分）；无解时为 -1。</translation>
-    </message>
-    <message>
-        <source>**Only 17 cells matter.** Every row, column and box adds up to 45, so a complete grid scores 2745, plus the centre, plus the four 2×2 corner blocks, plus the four corners once more.</source>
-        <translation>**只有 17 格影响总分。** 每行、每列、每宫之和都是 45，所以填满后的总分等于 2745，加中心格，加四个 2×2 角块，再把四个角格多加一次。</translation>
     </message>
     <message>
         <source>**To enter a puzzle,** click a cell or move with the arrow keys, and type its digit. The cursor moves on by itself, and 0 or a full stop leaves a blank, so a grid can be typed straight through. Delete or a right-click empties a cell.</source>
@@ -3493,10 +3349,6 @@ Without a file, the window opens on an example.</source>
         <translation>一张图展示完整的解，任意缩放都清晰。</translation>
     </message>
     <message>
-        <source>PDF handout</source>
-        <translation>PDF 讲义</translation>
-    </message>
-    <message>
         <source>The puzzle on a page of its own, then the steps and the answer.</source>
         <translation>题目单独一页，之后是步骤和答案。</translation>
     </message>
@@ -3627,7 +3479,7 @@ Without a file, the window opens on an example.</source>
     </message>
     <message>
         <source>worm-eaten</source>
-        <translation>虫蚀位</translation>
+        <translation>空格</translation>
     </message>
     <message>
         <source>%1 has no digit left</source>
@@ -3961,7 +3813,7 @@ Without a file, the window opens on an example.</source>
     </message>
     <message>
         <source>%1 can only be %2.</source>
-        <translation>%1 只能是 %2。</translation>
+        <translation>%1只能是 %2。</translation>
     </message>
     <message>
         <source>No column forces a digit yet. The search finds that this one leads to a solution.</source>
@@ -4010,12 +3862,8 @@ Without a file, the window opens on an example.</source>
         <translation>搜索每次猜一个数字，走不通就退回来。</translation>
     </message>
     <message>
-        <source>It is written in wherever it belongs.</source>
-        <translation>把它填到该填的位置上。</translation>
-    </message>
-    <message>
         <source>With %1: %2</source>
-        <translation>如果 %1：%2</translation>
+        <translation>试 %1：%2</translation>
     </message>
     <message>
         <source>Carry into column %1</source>
@@ -4031,7 +3879,7 @@ Without a file, the window opens on an example.</source>
     </message>
     <message>
         <source>%1 for lost digit %2 from the right</source>
-        <translation>右起第 %2 个虫蚀位填 %1</translation>
+        <translation>右起第 %2 个空格填 %1</translation>
     </message>
     <message>
         <source>Letter %1</source>
@@ -4056,10 +3904,6 @@ Without a file, the window opens on an example.</source>
     <message>
         <source>Fit all columns at once</source>
         <translation>各列联立</translation>
-    </message>
-    <message>
-        <source>Two moves, found after a few dead ends, one pruning and some backtracking.</source>
-        <translation>两次移动就能解开，途中有几条死路、一次剪枝和几次回溯。</translation>
     </message>
     <message>
         <source>The %1 blocks need more than %2 sideways steps to line up.</source>
@@ -4112,10 +3956,6 @@ Without a file, the window opens on an example.</source>
         <translation>
             <numerusform>这个棋盘之前搜到过，当时也剩 %n 次移动。那次怎么走都不行，再搜一遍也一样。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Earlier: failed</source>
-        <translation>之前：已失败</translation>
     </message>
     <message>
         <source>It got there then by moving: %1.</source>
@@ -4192,10 +4032,6 @@ Without a file, the window opens on an example.</source>
     <message>
         <source>Back to before move %1</source>
         <translation>退回到第 %1 次移动之前</translation>
-    </message>
-    <message>
-        <source>Each move is written as column, row, and 1 for right, -1 for left or 2 for up.</source>
-        <translation>每次移动记作：列号、行号、方向（1 向右，-1 向左，2 向上）。</translation>
     </message>
     <message>
         <source>At the start</source>
@@ -4290,14 +4126,6 @@ Without a file, the window opens on an example.</source>
         <translation>第 %1 次移动：把第 %3 列第 %4 行的%2方块与上面的%5方块交换。</translation>
     </message>
     <message>
-        <source>Move %1: push the %2 in column %3, row %4 right, into the gap.</source>
-        <translation>第 %1 次移动：把第 %3 列第 %4 行的%2方块移到右边的空格。</translation>
-    </message>
-    <message>
-        <source>Move %1: push the %2 in column %3, row %4 left, into the gap.</source>
-        <translation>第 %1 次移动：把第 %3 列第 %4 行的%2方块移到左边的空格。</translation>
-    </message>
-    <message>
         <source>Move %1: swap the %2 in column %3, row %4 with the %5 on its right.</source>
         <translation>第 %1 次移动：把第 %3 列第 %4 行的%2方块与右边的%5方块交换。</translation>
     </message>
@@ -4350,10 +4178,6 @@ Without a file, the window opens on an example.</source>
     <message>
         <source>Colours too far apart</source>
         <translation>同色相距太远</translation>
-    </message>
-    <message>
-        <source>Unshared steps</source>
-        <translation>横移次数不够</translation>
     </message>
     <message>
         <source>Remember failed boards</source>
@@ -4436,18 +4260,6 @@ Without a file, the window opens on an example.</source>
         <translation>%1 已被之前的推理或假设排除。</translation>
     </message>
     <message>
-        <source>Every row, column and box adds up to 45, so a full grid scores %1 plus the purple cells, the four corners twice.</source>
-        <translation>每行、每列、每宫之和都是 45，所以填满后的得分 = %1 + 紫框内的数字，其中四个角算两次。</translation>
-    </message>
-    <message>
-        <source>The four 2×2 corners hold at most %1 = %2.</source>
-        <translation>四个 2×2 角块最多是 %1 = %2。</translation>
-    </message>
-    <message>
-        <source>The corners again and the centre: at most %1 = %2. In all, %3 + %4 + %2 = %5.</source>
-        <translation>四个角再算一次，加上中心，最多是 %1 = %2。合计 %3 + %4 + %2 = %5。</translation>
-    </message>
-    <message>
         <source>The digit of %1 can be worked out.</source>
         <translation>%1的数字可以推出来。</translation>
     </message>
@@ -4462,10 +4274,6 @@ Without a file, the window opens on an example.</source>
     <message>
         <source>; and </source>
         <translation>，</translation>
-    </message>
-    <message>
-        <source>Only the purple cells can change the score, so their digits are settled first.</source>
-        <translation>只有紫框里的格子影响得分，所以先定它们。</translation>
     </message>
     <message>
         <source>Cells that have often failed come first.</source>
@@ -4632,10 +4440,6 @@ Without a file, the window opens on an example.</source>
         <translation>要撤销的移动</translation>
     </message>
     <message>
-        <source>pale blocks vanish after the move</source>
-        <translation>浅色方块在移动后消除</translation>
-    </message>
-    <message>
         <source>a step that a colour needs</source>
         <translation>这种颜色必须横移的一格</translation>
     </message>
@@ -4764,18 +4568,6 @@ Without a file, the window opens on an example.</source>
         <translation>第 %1 列第 %2 行向左移</translation>
     </message>
     <message>
-        <source>Each empty cell there already has a %1 (circled) in its row, column or box.</source>
-        <translation>红框里的每个空格都被某个 %1（红圈）挡住了：同行、同列或同宫。</translation>
-    </message>
-    <message>
-        <source>Each other empty cell there already has a %1 (circled) in its row, column or box.</source>
-        <translation>其余空格都被某个 %1（红圈）挡住了：同行、同列或同宫。</translation>
-    </message>
-    <message>
-        <source>See the circled digits: %1.</source>
-        <translation>看红圈里的数字：%1。</translation>
-    </message>
-    <message>
         <source>Write %1, the only digit that fits there.</source>
         <translation>%1（没有别的数可填）。</translation>
     </message>
@@ -4840,10 +4632,6 @@ Without a file, the window opens on an example.</source>
         <translation>进位（%1）</translation>
     </message>
     <message>
-        <source>each has been searched, and has failed: see the tree.</source>
-        <translation>每一种都搜过，都失败了，见搜索树。</translation>
-    </message>
-    <message>
         <source>That leaves only %1.</source>
         <translation>于是只能是 %1。</translation>
     </message>
@@ -4884,10 +4672,6 @@ Without a file, the window opens on an example.</source>
         <translation>有解的分支（数字是其中的局面数）</translation>
     </message>
     <message>
-        <source>One idle swap is enough</source>
-        <translation>同色交换只试一种</translation>
-    </message>
-    <message>
         <source>%1 each have no other place than %2, but only one fits in.</source>
         <translation>%1 都只能放在%2，可一格只能放一个。</translation>
     </message>
@@ -4902,12 +4686,6 @@ Without a file, the window opens on an example.</source>
     <message>
         <source>the set of techniques to search with</source>
         <translation>搜索所用的剪枝与优化组合</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n block(s) vanish: they stand three or more in a line.</source>
-        <translation>
-            <numerusform>同色连成一排，消掉 %n 个方块。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Then only %1 fits %2. Each has been tried and has failed, so nothing is left.</source>
@@ -5048,16 +4826,8 @@ has failed with</source>
         <translation>只差一个字母就算出来</translation>
     </message>
     <message>
-        <source>pale: no part of this reason</source>
-        <translation>浅色的数字与这条理由无关</translation>
-    </message>
-    <message>
         <source>The technique “%1” found this.</source>
         <translation>这里用的是“%1”这条剪枝。</translation>
-    </message>
-    <message>
-        <source>Different letters</source>
-        <translation>不同的字母</translation>
     </message>
     <message>
         <source>A colour cannot make three</source>
@@ -5066,10 +4836,6 @@ has failed with</source>
     <message>
         <source>That cell was stuck even before this choice, but the search had not looked at it yet.</source>
         <translation>其实在这次选择之前，那一格就没数可填了，只是程序还没检查到它。</translation>
-    </message>
-    <message>
-        <source>Different cells</source>
-        <translation>不同的格子</translation>
     </message>
     <message>
         <source>With %1, for example: %2</source>
@@ -5150,10 +4916,6 @@ Exit status: 0 right and by the rules, 1 a wrong answer or a broken rule, 2 bad 
         <translation>编译器对第 %1 行给出警告：%2</translation>
     </message>
     <message>
-        <source>Likely cause: %1 It does so on %2 of the %3 puzzles where that shows.</source>
-        <translation>可能的原因：%1在能看出这一点的 %3 组数据中，有 %2 组如此。</translation>
-    </message>
-    <message>
         <source>The contest&apos;s own tests would let this mistake pass.</source>
         <translation>竞赛的官方数据查不出这个错误。</translation>
     </message>
@@ -5197,29 +4959,11 @@ Exit status: 0 right and by the rules, 1 a wrong answer or a broken rule, 2 bad 
         <source>The sanitizers find a fault at line %1: %2.</source>
         <translation>运行时检查（sanitizer）在第 %1 行发现错误：%2。</translation>
     </message>
-    <message>
-        <source>Looking for other failures: run %1 of %2…</source>
-        <translation>正在查找其他错误：第 %1 组，共 %2 组…</translation>
-    </message>
-    <message numerus="yes">
-        <source>The program fails in %n way(s).</source>
-        <translation>
-            <numerusform>程序有 %n 种错误。</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>The folder also holds %n older test(s), which a judge would run too: %1</source>
         <translation>
             <numerusform>文件夹里还有 %n 组旧数据，评测系统也会运行它们：%1</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>It takes %1 s of CPU time and %2 MB, which is over the contest&apos;s limits of %3 s and %4 MB.</source>
-        <translation>它用了 %1 秒 CPU 时间和 %2 MB 内存，超过了竞赛的 %3 秒、%4 MB 限制。</translation>
-    </message>
-    <message>
-        <source>It takes %1 s of CPU time and %2 MB; the contest allows %3 s and %4 MB.</source>
-        <translation>它用了 %1 秒 CPU 时间和 %2 MB 内存；竞赛的限制是 %3 秒、%4 MB。</translation>
     </message>
     <message>
         <source>Add the line “// huisu: digit[y]” at the top of your search function, with your own expression for the digit of letter y (A is 0), or -1 where it has none.</source>
@@ -5390,10 +5134,6 @@ Exit status: 0 right and by the rules, 1 a wrong answer or a broken rule, 2 bad 
         <translation>第 %1 行打开了“%2”。评测系统从标准输出或 %3 读取答案。</translation>
     </message>
     <message>
-        <source>Without optimisation, as it is followed here, the program answers rightly. So it does something that C++ leaves undefined.</source>
-        <translation>这里跟踪时没有开优化，程序的答案是对的。可见它有未定义行为。</translation>
-    </message>
-    <message>
         <source>Its search cannot be followed.</source>
         <translation>无法跟踪它的搜索。</translation>
     </message>
@@ -5454,10 +5194,6 @@ Exit status: 0 right and by the rules, 1 a wrong answer or a broken rule, 2 bad 
         <translation>你的程序的搜索到此结束。</translation>
     </message>
     <message>
-        <source>“%1” would stop here, and save the %2 positions that your program tries below.</source>
-        <translation>用“%1”就能在这里停下，省掉你的程序在下面搜的 %2 个局面。</translation>
-    </message>
-    <message>
         <source>It tries nothing else.</source>
         <translation>它不再尝试别的。</translation>
     </message>
@@ -5468,14 +5204,6 @@ Exit status: 0 right and by the rules, 1 a wrong answer or a broken rule, 2 bad 
     <message>
         <source>It tries %1.</source>
         <translation>它尝试 %1。</translation>
-    </message>
-    <message>
-        <source>over %1 positions and %2 ms</source>
-        <translation>超过 %1 个局面、%2 毫秒</translation>
-    </message>
-    <message>
-        <source>%1 positions in %2 ms</source>
-        <translation>%1 个局面、%2 毫秒</translation>
     </message>
     <message>
         <source>The search goes wrong at depth %1. %2</source>
@@ -5498,10 +5226,6 @@ Exit status: 0 right and by the rules, 1 a wrong answer or a broken rule, 2 bad 
         <translation>搜索符合规则，也搜到了答案，但程序输出的不是它。</translation>
     </message>
     <message>
-        <source>The search keeps to the rules and rightly finds no solution, but the program prints something else than -1 alone.</source>
-        <translation>搜索符合规则，也正确地判定了无解，但程序输出的不是单独一个 -1。</translation>
-    </message>
-    <message>
         <source>The search keeps to the rules, and Huisu cannot tell where it loses the answer.</source>
         <translation>搜索符合规则，回溯看不出它在哪里漏掉了答案。</translation>
     </message>
@@ -5512,22 +5236,6 @@ Exit status: 0 right and by the rules, 1 a wrong answer or a broken rule, 2 bad 
     <message>
         <source>Your program calls %1() at least %2 times.</source>
         <translation>你的程序至少调用了 %1() %2 次。</translation>
-    </message>
-    <message>
-        <source>Huisu&apos;s textbook search takes %1, and its fast one %2.</source>
-        <translation>回溯的“朴素”搜索用了 %1，“优化”搜索用了 %2。</translation>
-    </message>
-    <message>
-        <source>The pruning “%1” would save %2 of its %3 positions.</source>
-        <translation>加上剪枝“%1”，它的 %3 个局面能省掉 %2 个。</translation>
-    </message>
-    <message>
-        <source>The pruning “%1” would save at least %2 of its first %3 positions.</source>
-        <translation>加上剪枝“%1”，它的前 %3 个局面至少能省掉 %2 个。</translation>
-    </message>
-    <message>
-        <source>%1 has failed: %2</source>
-        <translation>%1 运行失败：%2</translation>
     </message>
     <message>
         <source>This position is the answer, but your program returns at line %1 and never prints it.</source>
@@ -5719,7 +5427,7 @@ Columns are numbered from the right.
 
 列从右往左编号。
 
-**编辑。** 选好形式，单击某一位后直接输入。按运算符开始下一个数，按 `=` 转到结果，按退格键删除空的数。也可以粘贴整个算式，如 `SEND + MORE = MONEY`。
+**画题。** 选好形式，单击某一位后直接输入。按运算符开始下一个数，按 `=` 转到结果，按退格键删除空的数。也可以粘贴整个算式，如 `SEND + MORE = MONEY`。
 
 **游玩。** 用鼠标或方向键选中字母后输入它的数字，或单击字母卡片中的数字。要输入十二，先按 1 再按 2。按 Delete 擦除。</translation>
     </message>
@@ -5856,10 +5564,6 @@ Columns are numbered from the right.
         <translation>%1算出来对不上。</translation>
     </message>
     <message>
-        <source>%1 ends in %2, since its last digits give %3.</source>
-        <translation>%1 的末尾是 %2，因为只算末尾就是 %3。</translation>
-    </message>
-    <message>
         <source>So %1 ends in %2.</source>
         <translation>所以%1的末尾是 %2。</translation>
     </message>
@@ -5954,10 +5658,6 @@ Columns are numbered from the right.
         <translation>%2填 %1</translation>
     </message>
     <message>
-        <source>Different places</source>
-        <translation>不同的位</translation>
-    </message>
-    <message>
         <source>the start of %1</source>
         <translation>%1的前几位</translation>
     </message>
@@ -5975,7 +5675,7 @@ Columns are numbered from the right.
     </message>
     <message>
         <source>the last digit of %1</source>
-        <translation>%1的末位</translation>
+        <translation>%1的个位</translation>
     </message>
     <message>
         <source>from %1 to %2</source>
@@ -5988,10 +5688,6 @@ Columns are numbered from the right.
     <message>
         <source>The puzzle is solved.</source>
         <translation>算式已解出。</translation>
-    </message>
-    <message>
-        <source>Nothing forces a digit yet. The search finds that this one leads to a solution.</source>
-        <translation>现在还推不出任何数字。搜索发现这样填能得到解。</translation>
     </message>
     <message>
         <source>Look at what is framed.</source>
@@ -6256,14 +5952,6 @@ Columns are numbered from the right.
         <translation>每个 %1 都是同一个数字。可以各不相同的缺少的数字请写 ?。</translation>
     </message>
     <message>
-        <source>The rows are read from the multiplier&apos;s last digit on, without filling zeros, and a row of holes means that its digit is not 0.</source>
-        <translation>各行是从乘数的末位算起的，末尾不补 0；有一行空格就表示那一位不是 0。</translation>
-    </message>
-    <message>
-        <source>Each row is read as ending under its digit of the quotient, and a row of holes means that this digit is not 0.</source>
-        <translation>每一行的末位对准商中对应的那一位；有一行空格就表示那一位不是 0。</translation>
-    </message>
-    <message>
         <source>A division is read as leaving no remainder. For one that does, write a long division.</source>
         <translation>除法被当作整除。有余数的除法请写成竖式。</translation>
     </message>
@@ -6400,12 +6088,6 @@ Columns are numbered from the right.
         <translation>答案：%1。</translation>
     </message>
     <message>
-        <source>Part 1 of 6: trying and taking back
-A and B stand for two different digits, and BA is a number of two digits. Can you find them? In the window, click a letter and type a digit.</source>
-        <translation>第 1 部分（共 6 部分）：尝试与撤销
-A 和 B 代表两个不同的数字，BA 是一个两位数。你能把它们找出来吗？（在程序里：点算式中的一个字母，再输入数字。）</translation>
-    </message>
-    <message>
         <source>A computer has no hunches. It searches: it just tries a digit, starting with the largest. Here it has chosen A = 9. The bubbles are its choices, drawn as an upside-down tree.</source>
         <translation>计算机没有直觉，它靠搜索：从最大的数字开始，一个一个试。这里它选了 A = 9。那些小圈就是它的各个选择，画成一棵倒着的树。</translation>
     </message>
@@ -6432,10 +6114,6 @@ First meet a new puzzle. A move swaps a block with its left or right neighbour: 
         <translation>%1：第 %2 层的选择</translation>
     </message>
     <message>
-        <source>%1: a cut at depth %2</source>
-        <translation>%1：在第 %2 层被剪掉</translation>
-    </message>
-    <message>
         <source>%1: a solution at depth %2</source>
         <translation>%1：第 %2 层的解</translation>
     </message>
@@ -6458,10 +6136,6 @@ First meet a new puzzle. A move swaps a block with its left or right neighbour: 
     <message>
         <source>The search no longer visits the place of this stop. The nearest step is shown instead.</source>
         <translation>搜索已不再经过这一站的位置，现在显示的是离它最近的一步。</translation>
-    </message>
-    <message>
-        <source>The simple search</source>
-        <translation>最简单的搜索</translation>
     </message>
     <message>
         <source>more than %1</source>
@@ -6602,24 +6276,10 @@ Each choice leads to a new position of the puzzle, and gets a bubble. The blue l
 每做一次选择就得到一个新局面，画成一个小圈。蓝线连起目前已做的选择，虚线圈还没轮到，红叉是死路。A = 9 连同它下面的一切，就是一个分支。</translation>
     </message>
     <message>
-        <source>That check cuts our small sum from 46 positions to 14. The chart shows what it does for this larger sum. The answer stays the same, since only hopeless branches are pruned.</source>
-        <translation>这项检查让刚才的小算式从 46 个局面减到 14 个。算式越大，省得越多，请看图。答案不变，因为剪掉的都是没有希望的分支。</translation>
-    </message>
-    <message>
         <source>Part 4 of 6: the order of choices
 In a sudoku, each row, column and 3×3 box holds 1 to 9 once. The shading and the scores do not matter yet. This search fills cells from left to right, and has just guessed a 4 in row 1. Next comes row 1, column 7: check the digits 1 to 9 for that cell.</source>
         <translation>第 4 部分（共 6 部分）：选择的顺序
 数独的每行、每列和每个 3×3 的宫里，1 到 9 各出现一次。底色和分数先不用管。这个搜索从左到右填格子，刚在第 1 行猜了一个 4。接下来轮到第 1 行第 7 列：请把 1 到 9 逐个对照一下。</translation>
-    </message>
-    <message>
-        <source>Part 6 of 6: bounding the best
-This sudoku can be finished in several ways. Each full grid gets a score, and we want the highest. The first one scores 2852. Another may be better, so the search goes on. The purple frames are only an aid to scoring, which you will not need.</source>
-        <translation>第 6 部分（共 6 部分）：给最优解定上界
-这道数独有好几种填法。每种填法有一个得分，我们要找最高的。第一种填法得 2852 分。也许还有更好的，所以搜索继续。紫色的框只是用来帮助算分的，你不用管它。</translation>
-    </message>
-    <message>
-        <source>That branch did give a better grid, with 2860. The search is now in another branch, whose bound is only 2853. So it prunes the branch without finishing the grid. (The small print is the bound’s arithmetic, for experts.)</source>
-        <translation>刚才那个分支果然更好，得了 2860 分。现在搜索到了另一个分支，它的上界只有 2853，所以不必填完就把它剪掉。（棋盘下方的算式是上界的算法，可以跳过。）</translation>
     </message>
     <message>
         <source>No branch is left, so 2860 is the best. That is backtracking: try a choice, and take it back when it fails. To make it fast, prune early, choose in a good order, remember failures, and skip what cannot beat your best.</source>
@@ -6642,22 +6302,6 @@ This sudoku can be finished in several ways. Each full grid gets a score, and we
 We start again, and save work. To prune is to give up a hopeless branch early. After A = 9 there are still 8 digits to try for B. But the search now uses “Check as you go”: it adds up a column as soon as its digits are known. Add up column 1 yourself.</source>
         <translation>第 3 部分（共 6 部分）：剪枝
 我们从头再来，这次省点力气。一个分支已经没希望了，就提前放弃，这叫剪枝。A = 9 之后，B 还有 8 个数字可以试。不过现在搜索用上了“边填边检查”：一列的数字一填齐，就马上验算。请你自己算一算第 1 列。</translation>
-    </message>
-    <message>
-        <source>That guess was needless. With a 2 in row 1, column 2, only 4 fits row 1, column 7, so the 4 could not go elsewhere in that row. “Tightest cell first” always fills the cell with the fewest options, and so guesses little. The chart shows what this order alone saves.</source>
-        <translation>刚才那一猜是多余的：第 1 行第 2 列填上 2 之后，第 1 行第 7 列就只能填 4，4 不该放在别处。哪个格子能填的数字最少，就先填哪个，这样猜得最少。这种顺序叫“候选最少的格优先”。图中显示，光是换个顺序就能省下多少。</translation>
-    </message>
-    <message>
-        <source>Now the search must prove that another board cannot be emptied in four moves. Ignore the tree for once. Look at the board under “After move 2”, and remember its rows: 2 1 1 and 1 2 2. Everything from there will fail, and the search will note that board down.</source>
-        <translation>现在搜索要证明，另一个棋盘用四次移动是清不空的。这次不用看树，只看“第 2 次移动后”下面的棋盘，记住它的两行：2 1 1 和 1 2 2。从这里出发的走法都会失败，搜索会把这个棋盘记下来。</translation>
-    </message>
-    <message>
-        <source>The search uses “Remember failed boards”. It has noted that the rows 2 1 1 and 1 2 2 fail with two moves left. This time it made the same two moves in the opposite order. Look at the board under “After move 2”.</source>
-        <translation>搜索用上了“记住失败局面”。它已经记下：棋盘的两行是 2 1 1 和 1 2 2 时，再走两步是清不空的。这一次，它走了同样的两步，只是顺序相反。请看“第 2 次移动后”下面的棋盘。</translation>
-    </message>
-    <message>
-        <source>The search went back, and chose the 9 in the bottom row. It works out a bound: the score if every empty cell got the largest digit that it could. “Cannot beat the best” prunes a branch unless its bound is above the best score so far. Compare “At most” with “Best so far”.</source>
-        <translation>搜索退了回来，在最下面一行选了 9。它会算出一个上界：假如每个空格都填上能填的最大数字，能得多少分。如果上界没有超过已找到的最高分，“最优性剪枝”就剪掉这个分支。请比较“得分上界”和“已找到的最高分”。</translation>
     </message>
     <message>
         <source>these cells decide which full grid wins</source>
@@ -6750,6 +6394,450 @@ We start again, and save work. To prune is to give up a hopeless branch early. A
     <message>
         <source>no other to try</source>
         <translation>没有别的可试</translation>
+    </message>
+    <message>
+        <source>Runs your program, or a .cpp file, on random puzzles, and shrinks those that it gets wrong.
+Exit status: 0 all right, 1 a failure was found and saved, 2 bad usage, 3 stopped.</source>
+        <translation>用随机题目对拍你的程序或 .cpp 文件，并把做错的题缩到最小。
+退出状态：0 全部正确，1 找到并保存了反例，2 用法有误，3 已停止。</translation>
+    </message>
+    <message>
+        <source>an argument is missing; write the command as in &quot;huisu-cli %1&quot;</source>
+        <translation>缺少参数；命令应写成“huisu-cli %1”这样</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>the compiler &quot;%1&quot; was not found. Install one, and start Huisu again; on Windows, Red Panda C++ and MSYS2 come with one</source>
+        <translation>找不到编译器“%1”。请安装编译器后重新启动回溯；在 Windows 上，小熊猫 C++ 和 MSYS2 都自带编译器</translation>
+    </message>
+    <message>
+        <source>Likely cause: %1 It did so on %2 of %3 puzzles that test this.</source>
+        <translation>可能的原因：%1在能看出这一点的 %3 道题中，有 %2 道如此。</translation>
+    </message>
+    <message>
+        <source>Looking for other failures: puzzle %1 of %2…</source>
+        <translation>正在查找其他错误：第 %1 题，共 %2 题…</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 failed. Making it smaller…</source>
+        <translation>第 %1 题出错。正在缩小题目…</translation>
+    </message>
+    <message>
+        <source>%1 of %2 puzzles passed…</source>
+        <translation>已通过 %1 题，共 %2 题…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Puzzle %1 failed, and was made smaller in %n step(s). One step more, and this failure is gone.</source>
+        <translation>
+            <numerusform>第 %1 题出错，题目已缩小 %n 步。再缩小一步，这个错误就不再出现。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Puzzle %1 failed. Making it smaller was cut short after %n step(s).</source>
+        <translation>
+            <numerusform>第 %1 题出错。缩小 %n 步后提前结束。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The program answered %n easy puzzle(s) correctly.</source>
+        <translation>
+            <numerusform>程序答对了 %n 道简单题。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kind(s) of failure found.</source>
+        <translation>
+            <numerusform>发现 %n 种错误。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The program had not ended after %1 s, and was stopped.</source>
+        <translation>程序运行 %1 秒后仍未结束，已被终止。</translation>
+    </message>
+    <message>
+        <source>It takes %1 ms of CPU time and %2 MB, which is over the contest&apos;s limits of %3 s and %4 MB.</source>
+        <translation>它用了 %1 毫秒 CPU 时间和 %2 MB 内存，超过了竞赛的 %3 秒、%4 MB 限制。</translation>
+    </message>
+    <message>
+        <source>It takes %1 ms of CPU time and %2 MB; the contest allows %3 s and %4 MB.</source>
+        <translation>它用了 %1 毫秒 CPU 时间和 %2 MB 内存；竞赛的限制是 %3 秒、%4 MB。</translation>
+    </message>
+    <message>
+        <source>Part 1 of 6: trying and taking back
+A and B stand for two different digits, and BA is a number of two digits. Can you find them? Click a letter and type a digit.</source>
+        <translation>第 1 部分（共 6 部分）：尝试与撤销
+A 和 B 代表两个不同的数字，BA 是一个两位数。你能把它们找出来吗？点一个字母，再输入数字。</translation>
+    </message>
+    <message>
+        <source>That check cuts our small sum from 46 positions to 14. Here is a larger sum, SEND + MORE = MONEY, and the chart shows what the check does for it. The answer stays the same, since only hopeless branches are pruned.</source>
+        <translation>这项检查让刚才的小算式从 46 个局面减到 14 个。现在换一道更大的算式 SEND + MORE = MONEY，图中是这项检查为它省下的局面。答案不变，因为剪掉的都是没有希望的分支。</translation>
+    </message>
+    <message>
+        <source>That guess was needless. “Tightest cell first” always fills the cell with the fewest options, and so guesses little. Here it soon comes to row 1, column 7, where only the 4 fits. The chart shows what this order alone saves.</source>
+        <translation>刚才那一猜是多余的。哪个格子能填的数字最少，就先填哪个，这样猜得最少。这种顺序叫“候选最少的格优先”。这一次它很快就轮到第 1 行第 7 列，那里只能填 4。图中显示，光是换个顺序就能省下多少。</translation>
+    </message>
+    <message>
+        <source>Now the search must prove that another board cannot be emptied in four moves. Ignore the tree for once. Look at the board under “After move 2”, and remember it: blue, red, red on top of red, blue, blue. Everything from there will fail, and the search will note that board down.</source>
+        <translation>现在搜索要证明，另一个棋盘用四次移动是清不空的。这次不用看树，只看“第 2 次移动后”下面的棋盘，记住它：上行蓝红红，下行红蓝蓝。从这里出发的走法都会失败，搜索会把这个棋盘记下来。</translation>
+    </message>
+    <message>
+        <source>The search uses “Remember failed boards”. It has noted that blue, red, red on top of red, blue, blue fails with two moves left. This time it made the same two moves in the opposite order. Look at the board under “After move 2”.</source>
+        <translation>搜索用上了“记住失败局面”。它已经记下：上行蓝红红、下行红蓝蓝时，再走两步是清不空的。这一次，它走了同样的两步，只是顺序相反。请看“第 2 次移动后”下面的棋盘。</translation>
+    </message>
+    <message>
+        <source>Part 6 of 6: bounding the best
+This sudoku can be finished in several ways. Each full grid gets a score, and we want the highest. The first one scores 2852. Another may be better, so the search goes on.</source>
+        <translation>第 6 部分（共 6 部分）：最优性剪枝
+这道数独有好几种填法。每种填法都有一个得分，我们要找得分最高的。第一种得 2852 分。也许还有更好的，所以搜索继续。</translation>
+    </message>
+    <message>
+        <source>The search went back, and chose the 9 in the bottom row. It works out a bound: a score that no way of finishing this grid can exceed. “Cannot beat the best” prunes a branch unless its bound is above the best score so far. Compare “At most” with “Best so far”.</source>
+        <translation>搜索退了回去，在最下面一行选了 9。它算出一个上界：这张表不管怎么填完，得分都不会超过它。如果上界不比目前最高分高，“最优性剪枝”就剪掉这个分支。请比较“得分上界”和“已找到的最高分”。</translation>
+    </message>
+    <message>
+        <source>That bound was above 2852, so the search went on, and found a better grid with 2860. The search is now in another branch. Its bound, 2745 plus the five purple labels, is only 2853. So it prunes the branch without finishing the grid.</source>
+        <translation>那个上界高于 2852，所以搜索继续，并找到了更好的填法，得 2860 分。现在搜索来到另一个分支。它的上界是 2745 加上五个紫色标签，只有 2853。所以不必填完，直接剪掉这个分支。</translation>
+    </message>
+    <message>
+        <source>%1: a branch given up at depth %2</source>
+        <translation>%1：在第 %2 层放弃分支</translation>
+    </message>
+    <message>
+        <source>Check the copy, box by box. Rows are not filled up with zeros, and a digit 0 has no row.</source>
+        <translation>请逐格核对有没有抄错。各行末尾不补 0；乘数里的 0 不占行。</translation>
+    </message>
+    <message>
+        <source>Check the copy, box by box. Each row ends under its digit of the quotient, and a digit 0 has no rows.</source>
+        <translation>请逐格核对有没有抄错。每行的末位对准商的那一位；商里的 0 不占行。</translation>
+    </message>
+    <message>
+        <source>A first sum</source>
+        <translation>第一道算式</translation>
+    </message>
+    <message>
+        <source>Four letters: try a digit, check the column, take it back.</source>
+        <translation>四个字母：试填数字，检验这一列，不行就回溯。</translation>
+    </message>
+    <message>
+        <source>Five letters in base 5, where a column carries at 5.</source>
+        <translation>五进制下的五个字母，每一列满 5 进 1。</translation>
+    </message>
+    <message>
+        <source>%1 ends in %2, since %3.</source>
+        <translation>%1 的末尾是 %2，因为 %3。</translation>
+    </message>
+    <message>
+        <source>Trying them out shows that %1 leads to a solution.</source>
+        <translation>逐个试下去，填 %1 能得到解。</translation>
+    </message>
+    <message>
+        <source>Next place (varies)</source>
+        <translation>下一位（各不相同）</translation>
+    </message>
+    <message>
+        <source>the tens digit of %1</source>
+        <translation>%1的十位</translation>
+    </message>
+    <message>
+        <source>the hundreds digit of %1</source>
+        <translation>%1的百位</translation>
+    </message>
+    <message>
+        <source>Click a box and type its digit.</source>
+        <translation>单击一个空格，再输入数字。</translation>
+    </message>
+    <message>
+        <source>Click a letter and type its digit.</source>
+        <translation>单击一个字母，再输入它的数字。</translation>
+    </message>
+    <message>
+        <source>Work out this box next.</source>
+        <translation>接下来先求这个空格。</translation>
+    </message>
+    <message>
+        <source>No other letter can be %1 now.</source>
+        <translation>其他字母就不能再是 %1 了。</translation>
+    </message>
+    <message>
+        <source>No other digit follows from that yet.</source>
+        <translation>暂时还推不出别的数字。</translation>
+    </message>
+    <message>
+        <source>Next letter (varies)</source>
+        <translation>下一个字母（各不相同）</translation>
+    </message>
+    <message>
+        <source>Fill in the missing digits so that the sum is right.</source>
+        <translation>补上缺少的数字，使算式成立。</translation>
+    </message>
+    <message>
+        <source>These moves clear the board, and are the first solution in the contest’s order.</source>
+        <translation>这些移动清空了棋盘，且字典序最小。</translation>
+    </message>
+    <message>
+        <source>These moves clear the board, but are not the first solution in the contest’s order: move %1 should be &quot;%2&quot;, not &quot;%3&quot;.</source>
+        <translation>这些移动清空了棋盘，但字典序不是最小：第 %1 次移动应为“%2”，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>It answers as if it erased only one of two lines that cross, instead of marking all lines before erasing any.</source>
+        <translation>程序似乎只消除了交叉的两排中的一排，而没有先标记所有的排再一起消除。</translation>
+    </message>
+    <message>
+        <source>It answers as if only three blocks of a longer line vanished.</source>
+        <translation>程序似乎只消除了更长的一排中的三个方块。</translation>
+    </message>
+    <message>
+        <source>It answers as if it missed a vertical line that ends in the top row.</source>
+        <translation>程序似乎漏掉了顶到最上一行的一竖排方块。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear the board in at most %n move(s).</source>
+        <translation>
+            <numerusform>最多移动 %n 次，清空棋盘。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two moves, found after some twenty dead ends and one pruning.</source>
+        <translation>两次移动就能解开，途中有二十来条死路和一次剪枝。</translation>
+    </message>
+    <message>
+        <source>Crossing lines</source>
+        <translation>交叉消除</translation>
+    </message>
+    <message>
+        <source>One swap, and every fall makes the next line of three.</source>
+        <translation>只交换一次，每次下落都引出下一次消除。</translation>
+    </message>
+    <message>
+        <source>With three moves, the textbook search already tries hundreds of positions.</source>
+        <translation>只有三次移动，常规搜索就已经要试几百个局面。</translation>
+    </message>
+    <message>
+        <source>The fast techniques need a handful of positions where the textbook needs thousands.</source>
+        <translation>常规搜索要试几千个局面，最快的搜索只要十几个。</translation>
+    </message>
+    <message>
+        <source>Over 400,000 positions with the fast techniques, and out of the textbook&apos;s reach.</source>
+        <translation>最快的搜索也要试四十多万个局面，常规搜索无能为力。</translation>
+    </message>
+    <message>
+        <source>Seen before: failed</source>
+        <translation>以前搜过，失败了</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drag a block. You have %n move(s) left.</source>
+        <translation>
+            <numerusform>拖动一个方块。还可以移动 %n 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No: the %1 has fewer than three blocks left.</source>
+        <translation>不能：%1方块只剩不到三个。</translation>
+    </message>
+    <message>
+        <source>It can in %1: set Moves to that in Draw.</source>
+        <translation>%1 次可以：请在“画题”里修改“移动次数”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Impossible: the board cannot be cleared in at most %n move(s).</source>
+        <translation>
+            <numerusform>无解：不超过 %n 次移动无法清空棋盘。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Impossible: the board cannot be cleared in exactly %n move(s).</source>
+        <translation>
+            <numerusform>无解：恰好 %n 次移动无法清空棋盘。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All solutions are counted. The first is: %1.</source>
+        <translation>所有解已统计完毕。第一个解是：%1。</translation>
+    </message>
+    <message>
+        <source>Solved by moving: %1.</source>
+        <translation>已解出，走法是：%1。</translation>
+    </message>
+    <message>
+        <source>As output, with 1 for right, -1 for left and 2 for up, that is %1.</source>
+        <translation>按输出格式（1 向右，-1 向左，2 向上）写作 %1。</translation>
+    </message>
+    <message>
+        <source>As output, with 1 for right and -1 for left, that is %1.</source>
+        <translation>按输出格式（1 向右，-1 向左）写作 %1。</translation>
+    </message>
+    <message>
+        <source>Move %1: push the %2 in column %3, row %4 into the gap on its right.</source>
+        <translation>第 %1 次移动：把第 %3 列第 %4 行的%2方块移到右边的空格。</translation>
+    </message>
+    <message>
+        <source>Move %1: push the %2 in column %3, row %4 into the gap on its left.</source>
+        <translation>第 %1 次移动：把第 %3 列第 %4 行的%2方块移到左边的空格。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s) line up and vanish.</source>
+        <translation>
+            <numerusform>同色连成一排，消掉 %n 个方块。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The board has no blocks yet. Pick a colour and click the board, from the bottom row up.</source>
+        <translation>棋盘上还没有方块。选一种颜色，从最下面一行起点击棋盘。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 has only %n block(s), and it takes three to vanish.</source>
+        <translation>
+            <numerusform>%1方块只有 %n 个，要三个才能消除。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A colour with one or two blocks left can never make three in a line.</source>
+        <translation>某种颜色只剩一两个方块时，永远无法消除。</translation>
+    </message>
+    <message>
+        <source>Too far apart, finer count</source>
+        <translation>相距太远（细算）</translation>
+    </message>
+    <message>
+        <source>One move helps two colours only if it swaps their blocks, each the way that it must go, so they often need more moves than it seems.</source>
+        <translation>只有交换两种颜色的方块，且各自都朝着该去的方向，一次移动才能同时帮到两种颜色，所以需要的次数常比看上去多。</translation>
+    </message>
+    <message>
+        <source>The last three moves are played out at once, and the very last cannot clear the board unless it lines blocks up.</source>
+        <translation>最后三次移动直接算完；最后一次若不产生消除，就不可能清空棋盘。</translation>
+    </message>
+    <message>
+        <source>Try one swap of equal blocks</source>
+        <translation>同色交换只试一种</translation>
+    </message>
+    <message>
+        <source>Each empty cell there already has a %1 in its row, column or box.</source>
+        <translation>其中每个空格都被同行、同列或同宫的某个 %1 挡住了。</translation>
+    </message>
+    <message>
+        <source>Each other empty cell there already has a %1 in its row, column or box.</source>
+        <translation>其余空格都被同行、同列或同宫的某个 %1 挡住了。</translation>
+    </message>
+    <message>
+        <source>In %1, for example: %2, and the corner cell’s %3 again, make %4.</source>
+        <translation>以%1 为例：%2，再加一次角上的 %3，等于 %4。</translation>
+    </message>
+    <message>
+        <source>%1 cannot go elsewhere in that box.</source>
+        <translation>%1 在这一宫里没有别的位置。</translation>
+    </message>
+    <message>
+        <source>Any full grid scores %1 + its purple cells, the four corners twice (Help shows why).</source>
+        <translation>填满后的得分 = %1 + 紫框内的数字，四个角算两次（原因见“帮助”）。</translation>
+    </message>
+    <message>
+        <source>With the most that each frame can add: %1 = %2.</source>
+        <translation>每个紫框都按最多算：%1 = %2。</translation>
+    </message>
+    <message>
+        <source>In the way: %1.</source>
+        <translation>挡住它的数字：%1。</translation>
+    </message>
+    <message>
+        <source>Full grids differ in score only by their purple cells (Help shows why), so those are settled first.</source>
+        <translation>各种填法的得分只差在紫框里的格子上（原因见“帮助”），所以先定它们。</translation>
+    </message>
+    <message>
+        <source>Next cell (varies)</source>
+        <translation>下一格（各不相同）</translation>
+    </message>
+    <message>
+        <source>Often-failed cells first</source>
+        <translation>常失败的格优先</translation>
+    </message>
+    <message>
+        <source>Deductions fill at once what costs the textbook search 6,000 positions.</source>
+        <translation>常规搜索要试 6,000 个局面，推理一步就能填完。</translation>
+    </message>
+    <message>
+        <source>With 24 givens, the bound turns two million positions into about forty.</source>
+        <translation>24 个已知数：最优性剪枝把两百万个局面减到约四十个。</translation>
+    </message>
+    <message>
+        <source>A few givens near the centre keep the bound too hopeful for thousands of positions.</source>
+        <translation>中心附近的几个已知数，让上界在成千上万个局面里都过于乐观。</translation>
+    </message>
+    <message>
+        <source>**Only 17 cells matter:** the centre and the four 2×2 corners, which the search frames in purple. A full grid scores 2745, plus their digits, plus the four corner cells once more.</source>
+        <translation>**只有 17 格影响总分：** 中心格和四个 2×2 角块，搜索时用紫框标出。填满后的总分等于 2745，加上这些格里的数字，再把四个角格多加一次。</translation>
+    </message>
+    <message>
+        <source>**Why 2745?** Count each corner box 4 times, each side box 6 times and the centre box 9 times; then rows and columns 2 and 8 once, and rows and columns 3 and 7 twice. That is 61 boxes, rows and columns, each of which adds up to 45, and 61 × 45 = 2745. Every cell has now been counted as often as its weight, but for the 17: those are 1 short, and the four corner cells 2.</source>
+        <translation>**为什么是 2745？** 把角上的四宫各算 4 遍，边上的四宫各算 6 遍，中间一宫算 9 遍；再把第 2、8 行和第 2、8 列各算 1 遍，第 3、7 行和第 3、7 列各算 2 遍。一共算了 61 个宫、行或列，每个的和都是 45，61 × 45 = 2745。这时每一格被算的遍数正好等于它的分值，只有那 17 格例外：它们少算了 1 遍，其中四个角格少算了 2 遍。</translation>
+    </message>
+    <message>
+        <source>Without optimisation, as it is followed here, the program answers correctly. So it does something that C++ leaves undefined.</source>
+        <translation>这里跟踪时没有开优化，程序的答案是对的。可见它有未定义行为。</translation>
+    </message>
+    <message>
+        <source>Mend this and save the file, and it is tested again.</source>
+        <translation>改正后保存文件，就会重新测试。</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” would stop here, and save %2 position(s).</source>
+        <translation>
+            <numerusform>用“%1”就能在这里停下，省掉 %2 个局面。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>over %1</source>
+        <translation>超过 %1</translation>
+    </message>
+    <message>
+        <source>“%1” would save %2% of its positions.</source>
+        <translation>加上“%1”，能省掉 %2% 的局面。</translation>
+    </message>
+    <message>
+        <source>“%1” would save at least %2% of the recorded positions.</source>
+        <translation>加上“%1”，记录下的局面至少能省掉 %2%。</translation>
+    </message>
+    <message>
+        <source>The search keeps to the rules and finds that there is no solution, but the program does not print just -1.</source>
+        <translation>搜索符合规则，也正确地判定了无解，但程序输出的不是单独一个 -1。</translation>
+    </message>
+    <message>
+        <source>Positions that Huisu tries: %1 with its textbook search, and %2 with its fast one.</source>
+        <translation>回溯试过的局面数：“常规”搜索 %1 个，“最快”搜索 %2 个。</translation>
+    </message>
+    <message>
+        <source>%1 has failed:</source>
+        <translation>%1 运行失败：</translation>
+    </message>
+    <message>
+        <source>PDF to print</source>
+        <translation>供打印的 PDF</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>姓名：%1</translation>
+    </message>
+    <message>
+        <source>vanishes after the move</source>
+        <translation>移动后会消除</translation>
+    </message>
+    <message>
+        <source>%1, found</source>
+        <translation>%1，搜索所得</translation>
+    </message>
+    <message>
+        <source>found by the search</source>
+        <translation>搜索找到的</translation>
+    </message>
+    <message>
+        <source>faded: no part of this reason</source>
+        <translation>变淡的数字与这条理由无关</translation>
     </message>
 </context>
 <context>
@@ -6891,10 +6979,6 @@ We start again, and save work. To prune is to give up a hopeless branch early. A
         <translation>删除这个数</translation>
     </message>
     <message>
-        <source>Worm-eaten place</source>
-        <translation>虫蚀位</translation>
-    </message>
-    <message>
         <source>Type three words of N letters, using the first N capitals. Their length is the base. Enter goes to the next word.</source>
         <translation>用前 N 个大写字母输入三个 N 位数，位数就是进制。按回车转到下一个数。</translation>
     </message>
@@ -6908,15 +6992,19 @@ We start again, and save work. To prune is to give up a hopeless branch early. A
     </message>
     <message>
         <source>Type digits, letters or ? for a lost digit. Enter goes to the next row. Each digit of the multiplier gets a row; leave it empty for a 0.</source>
-        <translation>输入数字、字母，缺掉的数字输入 ?。按回车转到下一行。乘数的每一位都有一行；那一位是 0 就留空。</translation>
+        <translation>输入数字或字母，空格用问号表示。按回车转到下一行。乘数的每一位都有一行；那一位是 0 就留空。</translation>
     </message>
     <message>
         <source>Type digits, letters or ? for a lost digit. Start with the quotient; Enter goes on. Each of its digits gets two rows; leave them empty for a 0.</source>
-        <translation>输入数字、字母，缺掉的数字输入 ?。先写商，按回车继续。商的每一位都有两行；那一位是 0 就留空。</translation>
+        <translation>输入数字或字母，空格用问号表示。先写商，按回车继续。商的每一位都有两行；那一位是 0 就留空。</translation>
     </message>
     <message>
         <source>Type letters, digits or ?. Each of + − * / starts a new word, = the result and &amp; another equation. Brackets work too.</source>
         <translation>输入字母、数字或 ?。按 + − * / 开始下一个数，按 = 转到结果，按 &amp; 再加一个等式。也可以用括号。</translation>
+    </message>
+    <message>
+        <source>Lost digit (?)</source>
+        <translation>空格（?）</translation>
     </message>
 </context>
 <context>
@@ -7007,10 +7095,6 @@ We start again, and save work. To prune is to give up a hopeless branch early. A
         <translation>自定义规则</translation>
     </message>
     <message>
-        <source>Contest, 5×7</source>
-        <translation>竞赛原题，5×7</translation>
-    </message>
-    <message>
         <source>Move the Box, 7×9</source>
         <translation>Move the Box，7×9</translation>
     </message>
@@ -7021,6 +7105,10 @@ We start again, and save work. To prune is to give up a hopeless branch early. A
     <message>
         <source>Find the shortest solution, not one of exactly so many moves.</source>
         <translation>求最短的解，而不是恰好用完移动次数的解。</translation>
+    </message>
+    <message>
+        <source>Contest rules, 5×7</source>
+        <translation>竞赛规则，5×7</translation>
     </message>
 </context>
 <context>

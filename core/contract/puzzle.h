@@ -37,7 +37,7 @@ struct ChoiceWords {
     QString label;    ///< in that row: "D = 4"
     QString brief;    ///< the same where room is short, or empty: "4"
     QString phrase;   ///< whole, to follow "try" and "take back": "7 in row 3, column 4"
-    QString subjects; ///< the heading of a row in which the subjects differ: "Different letters"
+    QString subjects; ///< the heading of a row in which the subjects differ: "Next letter (varies)"
 };
 
 /// One puzzle with its rules. It never changes, so any thread may use it.
@@ -64,6 +64,8 @@ public:
     /// What a newcomer must know besides, in a line or two.
     [[nodiscard]] virtual QString rulesInBrief() const = 0;
 
+    /// False for a technique of its kind that can never act on a puzzle of this form.
+    [[nodiscard]] virtual bool canUse(TechniqueId /*technique*/) const { return true; }
     [[nodiscard]] virtual Outcome solve(const Settings& settings, const Limits& limits) const = 0;
     /// The same search as solve() on one thread, step by step: a ModelSearch (search.h).
     [[nodiscard]] virtual std::unique_ptr<Search> search(const Settings& settings) const = 0;
@@ -86,6 +88,8 @@ public:
     /// The solution as the few still pictures that paper needs, with short captions. The last is the answer.
     [[nodiscard]] virtual std::vector<Scene> storyboard(const Solution& solution) const = 0;
 
+    /// The task as a player has it, which may be more lenient.
+    [[nodiscard]] virtual QString goalOfGame() const { return scene().sentence; }
     /// The start of a game, or null where the puzzle cannot be played.
     [[nodiscard]] virtual std::shared_ptr<const Game> play() const { return nullptr; }
 };

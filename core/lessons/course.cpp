@@ -128,17 +128,18 @@ Stops boundingTheBest() {
             Tr::tr(
                 "Part 6 of 6: bounding the best\nThis sudoku can be finished in several ways. Each full grid "
                 "gets a score, and we want the highest. The first one scores 2852. Another may be better, so "
-                "the search goes on. “At most” comes next, and you will not need the purple frames.")),
+                "the search goes on.")),
         bounded.at(13, Task::AskCut,
                    Tr::tr("The search went back, and chose the 9 in the bottom row. It works out a bound: "
-                          "the score if every empty cell got the largest digit that it could. “Cannot beat "
+                          "a score that no way of finishing this grid can exceed. “Cannot beat "
                           "the best” prunes a branch unless its bound is above the best score so far. "
                           "Compare “At most” with “Best so far”.")),
         bounded.at(
             28, Task::Look,
             Tr::tr("That bound was above 2852, so the search went on, and found a better grid with 2860. The "
-                   "search is now in another branch, whose bound is only 2853. So it prunes the branch "
-                   "without finishing the grid. (The small print is the bound’s arithmetic, for experts.)")),
+                   "search is now in another branch. Its bound, 2745 plus the five purple labels, is only "
+                   "2853. So "
+                   "it prunes the branch without finishing the grid.")),
         bounded.at(32, Task::Look,
                    Tr::tr("No branch is left, so 2860 is the best. That is backtracking: try a choice, and "
                           "take it back when it fails. To make it fast, prune early, choose in a good order, "

@@ -83,7 +83,7 @@ TechniquesPanel::TechniquesPanel(const Actions& actions, QWidget* parent)
         connect(action, &QAction::triggered, this, [this, action, strategy] {
             // A click on the set that is chosen changes no state, and must not untick it.
             action->setChecked(true);
-            emit chosen(kind_->techniquesOf(strategy), settings_.counting);
+            emit chosen(puzzle_->kind().techniquesOf(strategy), settings_.counting);
         });
     }
     counting_->setFocusPolicy(Qt::TabFocus);
@@ -114,14 +114,15 @@ TechniquesPanel::TechniquesPanel(const Actions& actions, QWidget* parent)
             sets_[static_cast<int>(strategy)]->setText(titleOf(strategy));
         counting_->setText(tr("Find all"));
         counting_->setToolTip(tr("Visit and count every solution"));
-        if (kind_ != nullptr)
+        if (puzzle_)
             listTechniques();
     });
 }
 
-void TechniquesPanel::showSettings(const Kind& kind, const Settings& settings) {
+void TechniquesPanel::showSettings(const PuzzlePtr& puzzle, const Settings& settings) {
+    const Kind& kind = puzzle->kind();
     settings_ = settings;
-    if (std::exchange(kind_, &kind) != &kind)
+    if (std::exchange(puzzle_, puzzle) != puzzle)
         listTechniques();
     for (const Strategy strategy : kStrategies)
         sets_[static_cast<int>(strategy)]->setChecked(settings.techniques == kind.techniquesOf(strategy));
@@ -146,17 +147,17 @@ void TechniquesPanel::showStep(const Snapshot* snapshot, std::optional<int> show
 
 void TechniquesPanel::listTechniques() {
     qDeleteAll(std::exchange(chips_, {}));
-    for (const DescribedTechnique& technique : kind_->techniques()) {
+    for (const DescribedTechnique& technique : puzzle_->kind().techniques()) {
         Chip* chip = chips_.emplace_back(new Chip(technique, chipArea_));
         chip->setChecked(settings_.techniques.has(technique));
-        chip->show();
+        chip->setVisible(puzzle_->canUse(technique));
         connect(chip, &Chip::clicked, this, [this, id = technique.id](bool on) {
             emit chosen(settings_.techniques.with(id, on), settings_.counting);
         });
     }
     flow_.clear();
     for (const Strategy strategy : kStrategies) {
-        for (const Technique& technique : kind_->techniques()) {
+        for (const Technique& technique : puzzle_->kind().techniques()) {
             if (technique.strategies.has(strategy) && !flow_.contains(chips_[technique]))
                 flow_ << chips_[technique];
         }
@@ -174,6 +175,8 @@ void TechniquesPanel::arrange() {
     QPoint at;
     int bottom = 0;
     for (Chip* chip : std::as_const(flow_)) {
+        if (chip->isHidden())
+            continue;
         if (at.x() > 0 && at.x() + chip->width() > room)
             at = {0, bottom + kGap};
         chip->move(at);

@@ -10,15 +10,15 @@ namespace huisu {
 
 class Actions;
 
-/// The sets of techniques, and a switch for each technique. All are in view at once, and those that acted at
-/// the current step are lit.
+/// The sets of techniques, and a switch for each that the puzzle can use. All are in view at once, and those
+/// that acted at the current step are lit.
 class TechniquesPanel : public QWidget {
     Q_OBJECT
 
 public:
     TechniquesPanel(const Actions& actions, QWidget* parent);
 
-    void showSettings(const Kind& kind, const Settings& settings);
+    void showSettings(const PuzzlePtr& puzzle, const Settings& settings);
     /// Null for no step.
     void showStep(const Snapshot* snapshot, std::optional<int> shownReason);
 
@@ -34,7 +34,7 @@ private:
     void listTechniques();
     void arrange();
 
-    const Kind* kind_ = nullptr;
+    PuzzlePtr puzzle_;
     Settings settings_;
     QList<QAction*> sets_; ///< in the order of kStrategies
     QCheckBox* counting_;

@@ -99,7 +99,8 @@ void Transport::fillCutMenu() {
     if (!watch_.puzzle())
         return;
     for (const DescribedTechnique& technique : watch_.puzzle()->kind().techniques()) {
-        if (!watch_.settings().techniques.has(technique) || technique.role == Technique::Role::Ordering)
+        if (!watch_.settings().techniques.has(technique) || technique.role == Technique::Role::Ordering ||
+            !watch_.puzzle()->canUse(technique))
             continue;
         cutMenu_->addAction(technique.title, this, [this, id = technique.id] {
             watch_.go(toNextUse(id, watch_.snapshot() ? watch_.snapshot()->tally : Tally()));

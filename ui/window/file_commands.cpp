@@ -269,6 +269,8 @@ void FileCommands::load(const std::shared_ptr<const Source>& source, std::size_t
     const PuzzlePtr& puzzle = *entry.puzzle;
     const Contents contents =
         stored.value_or(contentsOf(puzzle, entry.title.isEmpty() ? QFileInfo(path).fileName() : entry.title));
+    const bool isForProgram =
+        workspace_.mode() == Mode::Program && &puzzle->kind() == workspace_.state().kind && !stored;
     if (path.isEmpty() && !stored) {
         workspace_.replacePuzzle(puzzle);
     } else if (mayOpen(contents)) {
@@ -283,6 +285,8 @@ void FileCommands::load(const std::shared_ptr<const Source>& source, std::size_t
     if (request.then)
         request.then();
     reading_.explain(source, index);
+    if (isForProgram && !reading_.firstWarning())
+        workspace_.perform(Command::ProgramMode);
     // An error that `then` reported matters more.
     if (!stored && workspace_.state().notice.tone != Notice::Error)
         remarkOn(*puzzle);

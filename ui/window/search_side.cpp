@@ -94,9 +94,9 @@ void SearchSide::fillHeader(const Actions& actions) {
 
 void SearchSide::connectTechniques(Workspace& workspace) {
     const WatchSession& watch = workspace.watchSession();
-    workspace.follow(this, [this](const WindowState& now, const WindowState& before) {
-        if (now.kind != before.kind || now.settings != before.settings)
-            techniques_->showSettings(*now.kind, now.settings);
+    workspace.follow(this, [this](const WindowState& now, const WindowState&) {
+        if (now.showsSearch())
+            techniques_->showSettings(now.subject, now.settings);
     });
     connect(techniques_, &TechniquesPanel::chosen, this, [&workspace](TechniqueSet chosen, bool counting) {
         workspace.document().setSearch(chosen, counting);

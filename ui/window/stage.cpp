@@ -123,7 +123,7 @@ Stage::Stage(Workspace& workspace, const Actions& actions, QWidget* parent)
     watchBoard_->follow(workspace.animator());
     connect(&workspace.animator(), &Animator::sceneChanged, this,
             [this] { keys_->setKeys(watchBoard_->keys()); });
-    keepTranslated(this, [this] { showGoal(*shown_); });
+    keepTranslated(this, [this, &workspace] { showGoal(workspace.state()); });
 }
 
 void Stage::setScale(double factor, bool presenting) {
@@ -159,15 +159,16 @@ void Stage::addPage(BoardView* board, QWidget* page) {
     pageOf_[board] = page;
 }
 
-void Stage::showGoal(const Puzzle& puzzle) {
-    goal_->setText(puzzle.scene().sentence);
+void Stage::showGoal(const WindowState& state) {
+    const Puzzle& puzzle = *state.subject;
+    goal_->setText(state.mode() == Mode::Play ? puzzle.goalOfGame() : puzzle.scene().sentence);
     rules_->setText(puzzle.rulesInBrief());
 }
 
 void Stage::showState(const WindowState& now, const WindowState& before) {
     const Boards boards = boardsOf_[now.kind];
-    if (std::exchange(shown_, now.subject) != now.subject)
-        showGoal(*shown_);
+    if (now.subject != before.subject || now.mode() != before.mode())
+        showGoal(now);
     banner_->setNotice(now.notice);
     // Only a board that is drawn or played on must hold still under the mouse.
     banner_->setVisible(now.mode() == Mode::Draw || now.mode() == Mode::Play || !now.notice.text.isEmpty());

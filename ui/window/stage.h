@@ -41,7 +41,7 @@ private:
 
     void addBoardsOf(const Kind& kind, Workspace& workspace, const Actions& actions);
     void addPage(BoardView* board, QWidget* page);
-    void showGoal(const Puzzle& puzzle);
+    void showGoal(const WindowState& state);
     void showState(const WindowState& now, const WindowState& before);
 
     QLabel* goal_;
@@ -55,7 +55,6 @@ private:
     LessonCard* card_;
     QWidget* rightHalf_;
     QHBoxLayout* halves_;
-    PuzzlePtr shown_; ///< whose goal stands above
     QHash<const Kind*, Boards> boardsOf_;
     QHash<BoardView*, QWidget*> pageOf_;
     BoardView* board_ = nullptr;

@@ -85,6 +85,10 @@ public:
 
     [[nodiscard]] QString otherRulesHint() const override { return likelyMisreading(*sum_); }
 
+    [[nodiscard]] bool canUse(TechniqueId id) const override {
+        return sum_->isPlain() || (id != kSingles && id != kSpread && id != kCombineColumns);
+    }
+
     [[nodiscard]] QString text() const override { return sumText(*sum_); }
     [[nodiscard]] Options options() const override {
         Options options;

@@ -72,8 +72,9 @@ constexpr auto kSevenSevens = R"(
 
 std::vector<Example> makeExamples() {
     return {
-        {Tr::tr("The contest's sample"),
-         Tr::tr("Five letters in base 5: try a digit, check the column, take it back."),
+        {Tr::tr("A first sum"), Tr::tr("Four letters: try a digit, check the column, take it back."),
+         written("TO + GO = OUT")},
+        {Tr::tr("The contest's sample"), Tr::tr("Five letters in base 5, where a column carries at 5."),
          written("5 ABCED BDACE EBBAA")},
         {Tr::tr("Send more money"),
          Tr::tr("The classic. Watch how late the textbook search learns that M must be 1."),

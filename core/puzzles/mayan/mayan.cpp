@@ -68,6 +68,9 @@ public:
     [[nodiscard]] std::vector<Scene> storyboard(const Solution& solution) const override {
         return storyboardOf(level_, movesOf(solution.values));
     }
+    [[nodiscard]] QString goalOfGame() const override {
+        return Tr::tr("Clear the board in at most %n move(s).", nullptr, level_.moves);
+    }
     [[nodiscard]] GamePtr play() const override { return std::make_shared<MayanGame>(level_); }
 
 private:

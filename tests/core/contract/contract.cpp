@@ -22,14 +22,9 @@ void Contract::forRandomPuzzles(int rounds, const std::function<void(const Puzzl
 namespace {
 
 void expectTruth(const Puzzle& puzzle, Settings settings, const Truth& truth) {
-    const Outcome outcome = puzzle.solve(settings, {});
-    ASSERT_EQ(outcome.status, truth.solutions > 0 ? Status::Solved : Status::Unsolvable);
-    if (outcome.solution) {
-        const QString answer = puzzle.contestAnswer(*outcome.solution);
-        EXPECT_TRUE(truth.accepts(answer)) << answer.toStdString();
-    }
+    const Outcome answer = puzzle.solve(settings, {});
     settings.counting = true;
-    EXPECT_EQ(puzzle.solve(settings, {}).tally.solutions, truth.solutions);
+    EXPECT_EQ(faultOf(puzzle, answer, puzzle.solve(settings, {}), truth).toStdString(), "");
 }
 
 void expectShowable(const Scene& scene) {
@@ -90,6 +85,18 @@ TEST_P(Contract, NoTechniqueChangesTheAnswer) {
             mixed = mixed.with(technique, random.percent(50));
         }
         expectTruth(*puzzle, {mixed}, truth);
+    });
+}
+
+TEST_P(Contract, ATechniqueThatThePuzzleCannotUseChangesNothing) {
+    forRandomPuzzles(GetParam().rounds / 4, [](const PuzzlePtr& puzzle, Random& random) {
+        TechniqueSet usable;
+        TechniqueSet withTheRest;
+        for (const Technique& technique : kind().techniques()) {
+            usable = usable.with(technique, puzzle->canUse(technique) && random.percent(50));
+            withTheRest = withTheRest.with(technique, usable.has(technique) || !puzzle->canUse(technique));
+        }
+        EXPECT_EQ(puzzle->solve({withTheRest}, {}).tally, puzzle->solve({usable}, {}).tally);
     });
 }
 

@@ -1,36 +1,17 @@
 #pragma once
 
-#include "core/contract/puzzle.h"
-#include "core/search/random.h"
+#include "tests/core/contract/subject.h"
 
 #include <gtest/gtest.h>
 
 namespace huisu::test {
 
-/// What a naive solver, which shares no code with the product, knows of a puzzle.
-struct Truth {
-    std::uint64_t solutions = 0;
-    /// Whether this is a right contest output for the puzzle, which has a solution.
-    std::function<bool(const QString&)> accepts;
-};
-
-/// A puzzle's side of the contract.
-struct Subject {
-    const Kind* kind = nullptr;
-    /// Small enough to be counted with every technique off.
-    std::function<PuzzlePtr(Random&)> randomPuzzle;
-    std::function<Truth(const Puzzle&)> naive;
-    /// A puzzle that takes the textbook search many thousands of nodes, so that threads have work to share.
-    std::function<PuzzlePtr(Random&)> longPuzzle;
-    int rounds = 60;
-};
-
 inline void PrintTo(const Subject& subject, std::ostream* out) {
-    *out << subject.kind->id().toStdString();
+    *out << subject.name;
 }
 
-/// What every puzzle must do. A puzzle's tests link huisu_contract and say
-///   INSTANTIATE_TEST_SUITE_P(Name, Contract, testing::Values(Subject{...}));
+/// What every puzzle must do. A puzzle's tests link huisu_contract_suite and say
+///   INSTANTIATE_TEST_SUITE_P(Name, Contract, testing::ValuesIn(subjects));
 class Contract : public testing::TestWithParam<Subject> {
 protected:
     static const Kind& kind() { return *GetParam().kind; }

@@ -151,7 +151,7 @@ private slots:
         waitForRest();
         QCOMPARE(status().tone, Notice::Success);
         window_->paste("2\n0\n0\n1 0\n0\n1 2 1 2 2 0\n");
-        window_->click("programMode");
+        QCOMPARE(window_->workspace().mode(), Mode::Program);
         waitForRest();
         QCOMPARE(session().selected(), 0);
         QCOMPARE(status().tone, Notice::Error);

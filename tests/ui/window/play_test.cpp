@@ -85,7 +85,7 @@ private slots:
         }
         window_->click("nextPuzzle");
         QCOMPARE(window_->workspace().state().mode(), Mode::Play);
-        QCOMPARE(window_->workspace().puzzle()->text(), "SEND + MORE = MONEY\n");
+        QCOMPARE(window_->workspace().puzzle()->text(), "5\nABCED\nBDACE\nEBBAA\n");
     }
 
     void aGameOutlastsASwitchOfPuzzleAndACancelledClose() {

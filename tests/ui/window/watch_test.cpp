@@ -143,6 +143,14 @@ private slots:
                     .contains("“A colour cannot make three”: 1 time\n"));
     }
 
+    void onlyTechniquesThatCanActAreOffered() {
+        for (const auto& [text, isOffered] : {std::pair("AB + AB = BC", true), {"AB * AB = CAB", false}}) {
+            window_->paste(text);
+            goToStep(0);
+            QCOMPARE(window_->findChild<QWidget*>("combine-columns")->isVisible(), isOffered);
+        }
+    }
+
     void whyGoesThroughTheReasonsAndBackToTheStep() {
         window_->paste("SEND + MORE = MONEY");
         goToStep(0);

@@ -139,7 +139,7 @@ QString labelOf(const Sum& sum, Assignment assignment) {
 ChoiceWords wordsOf(const Sum& sum, Assignment assignment) {
     const auto [kind, index] = assignment.unknown;
     const QString value = signedText(assignment.value);
-    const QString mixed = Tr::tr("Different letters");
+    const QString mixed = Tr::tr("Next letter (varies)");
     if (kind == Unknown::Kind::Carry)
         return {Tr::tr("Carry into column %1").arg(index + 1), Tr::tr("carry %1").arg(value), value,
                 Tr::tr("a carry of %1 into column %2").arg(value).arg(index + 1), mixed};

@@ -49,9 +49,7 @@ Scene MayanGame::restingScene() const {
             Tone::Cut);
     case Standing::Playing: break;
     }
-    return stillScene(
-        level_, made_,
-        Tr::tr("Drag a block. Clear the board in at most %n more move(s).", nullptr, movesLeft()));
+    return stillScene(level_, made_, Tr::tr("Drag a block. You have %n move(s) left.", nullptr, movesLeft()));
 }
 
 PuzzlePtr MayanGame::rest() const {

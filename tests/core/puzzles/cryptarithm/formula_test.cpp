@@ -5,13 +5,13 @@
 #include "core/puzzles/cryptarithm/search/model.h"
 #include "core/puzzles/cryptarithm/story/formula/marking.h"
 #include "core/puzzles/cryptarithm/story/game.h"
-#include "tests/core/contract/contract.h"
 #include "tests/core/puzzles/cryptarithm/formulas.h"
-#include "tests/core/puzzles/cryptarithm/naive.h"
+#include "tests/core/puzzles/cryptarithm/subjects.h"
 #include "tests/support/story.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <gtest/gtest.h>
 
 namespace huisu::test {
 
@@ -19,24 +19,6 @@ namespace {
 
 TechniqueSet formulaSet(Strategy strategy) {
     return cryptarithm::kind().techniquesOf(strategy);
-}
-
-std::set<std::string> naiveFormulaAnswers(const Puzzle& puzzle) {
-    const Options options = puzzle.options();
-    return naiveAnswers(puzzle.text().replace(u'×', u'*').toStdString(), options.value("base", "10").toInt(),
-                        options.contains("leading-zeros"));
-}
-
-Subject subjectOf(PuzzlePtr (*randomPuzzle)(Random&)) {
-    return {.kind = &cryptarithm::kind(),
-            .randomPuzzle = randomPuzzle,
-            .naive = [](const Puzzle& puzzle) -> Truth {
-                const std::set<std::string> answers = naiveFormulaAnswers(puzzle);
-                return {answers.size(),
-                        [answers](const QString& answer) { return answers.contains(answer.toStdString()); }};
-            },
-            .longPuzzle = equalProducts,
-            .rounds = 150};
 }
 
 /// In these texts | ends a line.
@@ -66,9 +48,6 @@ const QString kSixteenTimes = "  ??|× ?3|----|  ??| ??|----|???8";
 
 } // namespace
 
-INSTANTIATE_TEST_SUITE_P(Equations, Contract, testing::Values(subjectOf(smallEquations)));
-INSTANTIATE_TEST_SUITE_P(LongForms, Contract, testing::Values(subjectOf(smallLongForm)));
-
 TEST(FormulaSearch, EverySetOfTechniquesFindsExactlyTheNaiveSolutions) {
     constexpr int kTechniques = 6;
     for (int seed = 0; seed < 30 << kTechniques; ++seed) {
@@ -83,7 +62,7 @@ TEST(FormulaSearch, EverySetOfTechniquesFindsExactlyTheNaiveSolutions) {
             if (step.kind == StepKind::Solution)
                 found.insert(puzzle->contestAnswer(search->solutionHere()).toStdString());
         }
-        const std::set<std::string> expected = naiveFormulaAnswers(*puzzle);
+        const std::set<std::string> expected = naiveAnswersOf(*puzzle);
         ASSERT_EQ(found, std::multiset(expected.begin(), expected.end())) << "seed " << seed << "\n"
                                                                           << puzzle->text().toStdString();
     }

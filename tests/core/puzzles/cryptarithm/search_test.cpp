@@ -2,7 +2,7 @@
 #include "core/puzzles/cryptarithm/cryptarithm.h"
 #include "core/puzzles/cryptarithm/search/model.h"
 #include "tests/core/contract/contract.h"
-#include "tests/core/puzzles/cryptarithm/naive.h"
+#include "tests/core/puzzles/cryptarithm/subjects.h"
 #include "tests/core/puzzles/cryptarithm/sums.h"
 
 namespace huisu::test {
@@ -19,18 +19,6 @@ TechniqueSet fastSet() {
 
 TechniqueSet textbookSet() {
     return cryptarithm::kind().techniquesOf(Strategy::Textbook);
-}
-
-std::set<std::string> naiveAnswersOf(const Puzzle& puzzle) {
-    const Options options = puzzle.options();
-    return naiveAnswers(puzzle.text().toStdString(), options.value("base", "10").toInt(),
-                        options.contains("leading-zeros"));
-}
-
-Truth naiveTruth(const Puzzle& puzzle) {
-    const std::set<std::string> answers = naiveAnswersOf(puzzle);
-    return {answers.size(),
-            [answers](const QString& answer) { return answers.contains(answer.toStdString()); }};
 }
 
 std::multiset<std::string> allAnswers(const Puzzle& puzzle, TechniqueSet techniques) {
@@ -70,13 +58,7 @@ PuzzlePtr randomWords(Random& random, int base, int letters, int places) {
 
 } // namespace
 
-INSTANTIATE_TEST_SUITE_P(Cryptarithm, Contract,
-                         testing::Values(Subject{
-                             .kind = &cryptarithm::kind(),
-                             .randomPuzzle = smallSum,
-                             .naive = naiveTruth,
-                             .longPuzzle = [](Random& random) { return plantedContest(random, 13).puzzle; },
-                             .rounds = 150}));
+INSTANTIATE_TEST_SUITE_P(Cryptarithm, Contract, testing::ValuesIn(cryptarithmSubjects()));
 
 TEST(SumSearch, EverySetOfTechniquesFindsExactlyTheNaiveSolutions) {
     const auto count = static_cast<TechniqueId>(cryptarithm::kind().techniques().size());
@@ -203,7 +185,7 @@ TEST(SumSearch, ExamplesAreWhatTheirLessonsSay) {
     std::vector<std::uint64_t> counts;
     for (const Example& example : cryptarithm::kind().examples())
         counts.push_back(example.puzzle->solve({fastSet(), true}, {}).tally.solutions);
-    EXPECT_EQ(counts, (std::vector<std::uint64_t>{1, 1, 1, 7, 1, 0, 1, 4, 1, 1, 1, 1, 1, 1, 1}));
+    EXPECT_EQ(counts, (std::vector<std::uint64_t>{1, 1, 1, 1, 7, 1, 0, 1, 4, 1, 1, 1, 1, 1, 1, 1}));
 }
 
 /// A change here means that the search has changed; if that was meant, say why in the commit.

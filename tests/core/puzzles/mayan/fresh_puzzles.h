@@ -28,6 +28,15 @@ inline PuzzlePtr freshMayan(Random& random, int moves, int fewestBlocks, int mos
     }
 }
 
+/// Two in five are the contest's.
+inline mayan::Level randomRules(Random& random, int moves) {
+    constexpr std::array<mayan::Size, 8> kSizes{
+        {{3, 3}, {3, 10}, {4, 5}, {6, 10}, {7, 9}, {8, 8}, {10, 3}, {10, 6}}};
+    if (random.percent(40))
+        return {.moves = moves};
+    return {{}, kSizes[random.below(kSizes.size())], moves, random.percent(50), random.percent(50)};
+}
+
 /// Slips a row or a column of three or four blocks in among the others, if it fits.
 inline void plantRun(Random& random, mayan::Columns& columns, int height, mayan::Colour colour) {
     const int length = random.percent(80) ? 3 : 4;

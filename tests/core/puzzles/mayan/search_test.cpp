@@ -2,8 +2,8 @@
 #include "core/puzzles/mayan/search/model.h"
 #include "tests/core/contract/contract.h"
 #include "tests/core/puzzles/mayan/fresh_puzzles.h"
-#include "tests/core/puzzles/mayan/naive.h"
 #include "tests/core/puzzles/mayan/samples.h"
+#include "tests/core/puzzles/mayan/subjects.h"
 
 namespace huisu::test {
 
@@ -22,37 +22,7 @@ std::string answerOf(const Puzzle& puzzle, const Settings& settings, const Limit
     return outcome.solution ? puzzle.contestAnswer(*outcome.solution).replace('\n', '/').toStdString() : "-1";
 }
 
-Level randomRules(Random& random, int moves) {
-    constexpr std::array<Size, 8> kSizes{
-        {{3, 3}, {3, 10}, {4, 5}, {6, 10}, {7, 9}, {8, 8}, {10, 3}, {10, 6}}};
-    if (random.percent(40))
-        return {.moves = moves};
-    return {{}, kSizes[random.below(kSizes.size())], moves, random.percent(50), random.percent(50)};
-}
-
-/// The fewer the moves, the more blocks a naive search can bear, up to a full board.
-PuzzlePtr smallMayan(Random& random) {
-    constexpr std::array kMostBlocks{64, 40, 14, 7};
-    const int moves = random.between(1, kMostBlocks.size());
-    const int colours = random.percent(70) ? random.between(1, 4) : random.between(5, mayan::kMaxColour);
-    return makePuzzle(
-        plantedMayan(random, randomRules(random, moves), random.between(3, kMostBlocks[moves - 1]), colours));
-}
-
-Truth naiveMayan(const Puzzle& puzzle) {
-    const Level& level = mayan::levelOf(puzzle);
-    const naive_mayan::Answer answer =
-        naive_mayan::solve(puzzle.text().toStdString(), {level.size.width, level.vertical, level.fewest});
-    return {answer.solutions,
-            [answer](const QString& output) { return output.toStdString() == answer.first; }};
-}
-
-PuzzlePtr longMayan(Random& random) {
-    return makePuzzle(plantedMayan(random, {.moves = 5}, 18, 3));
-}
-
-INSTANTIATE_TEST_SUITE_P(Mayan, Contract,
-                         testing::Values(Subject{&mayan::kind(), smallMayan, naiveMayan, longMayan, 200}));
+INSTANTIATE_TEST_SUITE_P(Mayan, Contract, testing::ValuesIn(mayanSubjects()));
 
 TEST(MayanSearch, KeepsToTheCornersOfTheRules) {
     const std::vector<std::tuple<QString, Options, std::string>> cases = {

@@ -38,6 +38,7 @@ Truth tryEveryPermutation(const Puzzle& puzzle) {
 INSTANTIATE_TEST_SUITE_P(
     Queens, Contract,
     testing::Values(Subject{
+        .name = "boards",
         .kind = &queens::kind(),
         .randomPuzzle = [](Random& random) { return queens::puzzleOfSize(random.between(1, 7)); },
         .naive = tryEveryPermutation,

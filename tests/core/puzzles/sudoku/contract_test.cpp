@@ -1,36 +1,11 @@
 #include "core/puzzles/sudoku/search/model.h"
 #include "tests/core/contract/contract.h"
-#include "tests/core/puzzles/sudoku/naive.h"
 #include "tests/core/puzzles/sudoku/samples.h"
+#include "tests/core/puzzles/sudoku/subjects.h"
 
 namespace huisu::test {
 
-namespace {
-
-Truth visitEveryCompletion(const Puzzle& puzzle) {
-    const naive_sudoku::Result truth = naive_sudoku::solve(puzzle.text().toStdString());
-    return {truth.completions,
-            [truth](const QString& answer) { return answer == QString("%1\n").arg(truth.bestScore); }};
-}
-
-PuzzlePtr longSudoku(Random& random) {
-    for (;;) {
-        PuzzlePtr puzzle = sudoku::freshPuzzle(random, 28);
-        const Outcome outcome = puzzle->solve(sudoku::textbookSettings(), {.nodes = 300'000});
-        if (outcome.status == Status::Solved && outcome.tally.nodes > 50'000)
-            return puzzle;
-    }
-}
-
-} // namespace
-
-INSTANTIATE_TEST_SUITE_P(
-    Sudoku, Contract,
-    testing::Values(Subject{
-        .kind = &sudoku::kind(),
-        .randomPuzzle = [](Random& random) { return sudoku::makePuzzle(sudoku::smallGivens(random, 32)); },
-        .naive = visitEveryCompletion,
-        .longPuzzle = longSudoku}));
+INSTANTIATE_TEST_SUITE_P(Sudoku, Contract, testing::ValuesIn(sudokuSubjects()));
 
 /// Most grids share their best score with others, so this shows whichever thread's grid is taken.
 TEST(SudokuThreads, TheBestGridIsThatOfOneThread) {

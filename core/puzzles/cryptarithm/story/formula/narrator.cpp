@@ -160,7 +160,8 @@ ChoiceWords wordsOf(const Sum& sum, Assignment assignment) {
         return cryptarithm::wordsOf(sum, assignment);
     const QString name = nameOfPlace(sum, placeOf(assignment.unknown));
     const QString value = QString::number(assignment.value);
-    return {capitalised(name), value, value, Tr::tr("%1 as %2").arg(value, name), Tr::tr("Different places")};
+    return {capitalised(name), value, value, Tr::tr("%1 as %2").arg(value, name),
+            Tr::tr("Next place (varies)")};
 }
 
 } // namespace huisu::cryptarithm::formula
