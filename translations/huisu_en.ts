@@ -26,6 +26,16 @@
     </message>
 </context>
 <context>
+    <name>huisu::StoryCard</name>
+    <message numerus="yes">
+        <source>Why? %n reason(s)</source>
+        <translation>
+            <numerusform>Why? %n reason</numerusform>
+            <numerusform>Why? %n reasons</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>huisu::Tr</name>
     <message numerus="yes">
         <source>%1 of %n test(s) passed.</source>
@@ -354,13 +364,6 @@
         <translation>
             <numerusform>pruned (ruled out early) by “%1”: %2 time</numerusform>
             <numerusform>pruned (ruled out early) by “%1”: %2 times</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>not drawn: %1 choice(s) that a technique skips</source>
-        <translation>
-            <numerusform>not drawn: %1 choice that a technique skips</numerusform>
-            <numerusform>not drawn: %1 choices that a technique skips</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -1481,6 +1481,12 @@ The program runs with your own rights, so choose only one that you trust.</sourc
         <source>Now</source>
         <translation>回溯</translation>
     </message>
+    <message numerus="yes">
+        <source>Why? %n reason(s)</source>
+        <translation>
+            <numerusform>为什么？%n 条理由</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>huisu::TechniquesPanel</name>
@@ -4216,10 +4222,6 @@ Without a file, the window opens on an example.</source>
         <translation>只要用了任何一个划掉的数字，得分就不可能超过 %1。</translation>
     </message>
     <message>
-        <source>No digit fits %1 any more.</source>
-        <translation>%1已经没有数字可填。</translation>
-    </message>
-    <message>
         <source>There is no place left for a %1 in %2, which must have one.</source>
         <translation>%2里必须有一个 %1，可已经没有地方放了。</translation>
     </message>
@@ -4378,10 +4380,6 @@ Without a file, the window opens on an example.</source>
     <message>
         <source>Complete the sudoku with the highest score.</source>
         <translation>填完这个数独，让总分最高。</translation>
-    </message>
-    <message>
-        <source>Each row, column and 3×3 box holds 1 to 9 once. A digit scores itself times its ring of the target: ×6 at the edge, up to ×10 in the centre.</source>
-        <translation>每行、每列、每个 3×3 宫里 1 到 9 各一次。每格得分 = 数字 × 靶环分值（最外圈 6，靶心 10）。</translation>
     </message>
     <message>
         <source>%1× fewer</source>
@@ -4714,10 +4712,6 @@ has failed with</source>
     <message>
         <source>A box with a ? is a lost digit, and may be any.</source>
         <translation>带 ? 的方框是缺掉的数字，可以和别的数字重复。</translation>
-    </message>
-    <message>
-        <source>No one digit for %1 suits all these columns.</source>
-        <translation>%1 没法同时满足这几列。</translation>
     </message>
     <message>
         <source>Even a full grid is taken back, in case another scores more.</source>
@@ -6382,16 +6376,6 @@ We start again, and save work. To prune is to give up a hopeless branch early. A
         </translation>
     </message>
     <message>
-        <source>dead ends (no way on): %1</source>
-        <translation>死路（走不下去）：%1</translation>
-    </message>
-    <message numerus="yes">
-        <source>not drawn: %1 choice(s) that a technique skips</source>
-        <translation>
-            <numerusform>另有 %1 个选择被剪枝跳过，没有画出</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>no other to try</source>
         <translation>没有别的可试</translation>
     </message>
@@ -6838,6 +6822,30 @@ This sudoku can be finished in several ways. Each full grid gets a score, and we
     <message>
         <source>faded: no part of this reason</source>
         <translation>变淡的数字与这条理由无关</translation>
+    </message>
+    <message>
+        <source>No single digit for %1 suits all these columns.</source>
+        <translation>%1 没法同时满足这几列。</translation>
+    </message>
+    <message>
+        <source>No digit fits %1.</source>
+        <translation>%1已经没有数字可填。</translation>
+    </message>
+    <message>
+        <source>Each row, column and 3×3 box holds 1 to 9 once. A cell scores its digit × the weight of its ring: 6 at the edge, up to 10 in the centre.</source>
+        <translation>每行、每列、每个 3×3 宫里 1 到 9 各一次。每格得分 = 数字 × 靶环分值（最外圈 6，靶心 10）。</translation>
+    </message>
+    <message>
+        <source>dead ends so far: %1</source>
+        <translation>目前的死路：%1 处</translation>
+    </message>
+    <message>
+        <source>choices left out by “%1”: %2</source>
+        <translation>被“%1”略去的选择：%2 个</translation>
+    </message>
+    <message>
+        <source>choices left out by the techniques: %1</source>
+        <translation>被各项剪枝略去的选择：%1 个</translation>
     </message>
 </context>
 <context>

@@ -13,8 +13,11 @@ Census censusAt(const Cursor& cursor, const Kind& kind) {
         if (cursor.cutsBy(technique) > 0)
             census.pruners.push_back({technique.id, technique.title, cursor.cutsBy(technique)});
         census.pruned += cursor.cutsBy(technique);
-        if (technique.role == Technique::Role::Pruning)
-            census.skipped += tally.uses[technique] - cursor.cutsBy(technique);
+        if (const std::uint64_t skipped = tally.uses[technique] - cursor.cutsBy(technique);
+            technique.role == Technique::Role::Pruning && skipped > 0) {
+            census.skipped += skipped;
+            census.skippers << technique.title;
+        }
     }
     return census;
 }

@@ -40,6 +40,7 @@ struct Census {
     std::uint64_t skipped = 0;  ///< choices that a pruning left out, which never became nodes
     std::uint64_t solutions = 0;
     std::vector<Pruner> pruners;
+    QStringList skippers; ///< the titles of the techniques that have skipped any
 
     bool operator==(const Census&) const = default;
 };

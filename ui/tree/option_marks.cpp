@@ -14,9 +14,9 @@ std::vector<OptionMark> optionMarksIn(const TreeLayout& layout, const Question& 
                  : nullptr;
         if (item == nullptr)
             continue;
-        // Below a node of the path runs its edge.
+        // Below a node of the path runs its edge, and beside it stand its siblings.
         const QRectF box = item->box();
-        const QPointF centre = item->onPath ? QPointF(box.left() - kBadgeSide / 2 + 4, box.center().y())
+        const QPointF centre = item->onPath ? QPointF(box.left() + 2, box.top() - kBadgeSide / 2 + 3)
                                             : QPointF(box.center().x(), box.bottom() + kBadgeSide / 2 + 2);
         marks.push_back({option, box, squareAt(centre, kBadgeSide)});
     }

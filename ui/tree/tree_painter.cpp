@@ -301,15 +301,16 @@ std::vector<Key> keysOf(const TreeLayout& layout) {
     add(shows(TreeMark::Fruitful),
         signKey(TreeMark::Fruitful, Tr::tr("branch with solutions (positions in it)")));
     add(census.deadEnds > 0,
-        signKey(TreeMark::DeadEnd, Tr::tr("dead ends (no way on): %1").arg(fullCount(census.deadEnds))));
+        signKey(TreeMark::DeadEnd, Tr::tr("dead ends so far: %1").arg(fullCount(census.deadEnds))));
     for (std::ptrdiff_t place = 0; place < std::ssize(census.pruners); ++place)
         keys.push_back(prunerKey(census.pruners[place], place));
     add(census.solutions > 0,
         signKey(TreeMark::Solution, Tr::tr("solutions: %1").arg(fullCount(census.solutions))));
 
     add(census.skipped > 0,
-        {Tr::tr("not drawn: %1 choice(s) that a technique skips", nullptr, census.skipped == 1 ? 1 : 2)
-             .arg(fullCount(census.skipped))});
+        {census.skippers.size() == 1
+             ? Tr::tr("choices left out by “%1”: %2").arg(census.skippers.front(), fullCount(census.skipped))
+             : Tr::tr("choices left out by the techniques: %1").arg(fullCount(census.skipped))});
     return keys;
 }
 

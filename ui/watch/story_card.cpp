@@ -38,7 +38,6 @@ StoryCard::StoryCard(Workspace& workspace, const Actions& actions, QWidget* pare
 
 void StoryCard::setScale(double factor) {
     scale_ = factor;
-    setFixedHeight(qRound(kHeights[static_cast<std::size_t>(workspace_.state().mode())] * factor));
     retell();
 }
 
@@ -76,7 +75,7 @@ void StoryCard::retell() {
     }
 
     why_->setVisible(reasons > 0);
-    why_->setText(watch.shownReason() ? tr("Close") : tr("Why?"));
+    why_->setText(watch.shownReason() ? tr("Close") : tr("Why? %n reason(s)", nullptr, reasons));
     why_->setToolTip(tr("What was deduced or skipped here, one reason at a time"));
     QStringList texts;
     for (Part& part : parts_)
@@ -136,11 +135,19 @@ double StoryCard::layOut(int fontSize) {
 
 void StoryCard::fit() {
     constexpr int kLargest = 15;
+    constexpr int kReadable = 12;
     constexpr int kSmallest = 8;
+    constexpr double kMostGrowth = 1.6;
     why_->resize(why_->sizeHint());
-    why_->move(rect().bottomRight() - why_->rect().bottomRight() - QPoint(12, 10));
-    for (int size = kLargest; layOut(size) > height() / scale_ && size > kSmallest;)
+    const double usual = kHeights[static_cast<std::size_t>(workspace_.state().mode())];
+    // The board holds still while a search runs, when nobody reads a long text anyway.
+    const double room = workspace_.watchSession().isUnderWay()
+                            ? usual
+                            : std::clamp(layOut(kReadable), usual, kMostGrowth * usual);
+    for (int size = kLargest; layOut(size) > room && size > kSmallest;)
         --size;
+    setFixedHeight(qCeil(room * scale_));
+    why_->move(rect().bottomRight() - why_->rect().bottomRight() - QPoint(12, 10));
     update();
 }
 

@@ -12,7 +12,7 @@ class Actions;
 class Workspace;
 
 /// Says what the board shows. A step of a search is told in three parts: what was tried, what came of it with
-/// the evidence, and what comes next. Its height is fixed, and a long text shrinks to fit.
+/// the evidence, and what comes next. A long text shrinks, and only then does the card grow.
 class StoryCard : public QWidget {
     Q_OBJECT
 

@@ -175,8 +175,8 @@ void Stage::showState(const WindowState& now, const WindowState& before) {
     keys_->setVisible(now.showsSearch());
     side_->setVisible(now.showsSearch());
     card_->setVisible(now.presentsLesson());
-    // Beside a game there is only the card.
-    halves_->setStretch(0, now.showsSearch() ? 2 : 3);
+    // Beside a game there is only the card, and a program's boards stand three abreast.
+    halves_->setStretch(0, now.mode() == Mode::Watch ? 2 : 3);
     rightHalf_->setVisible(now.showsSearch() || now.presentsLesson());
     story_->setVisible(now.mode() == Mode::Play || now.showsSearch());
     watchBoard_->setPainter(uiOf(*now.kind).painter);

@@ -41,8 +41,8 @@ public:
     }
 
     QString rulesInBrief() const override {
-        return Tr::tr("Each row, column and 3×3 box holds 1 to 9 once. A digit scores itself times its ring "
-                      "of the target: ×6 at the edge, up to ×10 in the centre.");
+        return Tr::tr("Each row, column and 3×3 box holds 1 to 9 once. A cell scores its digit × the weight "
+                      "of its ring: 6 at the edge, up to 10 in the centre.");
     }
 
     Outcome solve(const Settings& settings, const Limits& limits) const override {

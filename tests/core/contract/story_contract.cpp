@@ -88,6 +88,7 @@ TEST_P(Contract, TheCountsAreThoseOfTheSteps) {
         const Census shown =
             treeAt(cursor, kind(), [](const Subtree& subtree) { return TreeNode{subtree}; }).census;
         counted.skipped = shown.skipped;
+        counted.skippers = shown.skippers;
         counted.pruners = shown.pruners;
         EXPECT_EQ(shown, counted);
     });

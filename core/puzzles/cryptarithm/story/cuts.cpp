@@ -170,7 +170,7 @@ LetterCase examineLetter(const Sum& sum, const Position& here, int letter) {
 
     if (found.possible.isEmpty() && found.finding.marks.columns.size() > 1)
         found.finding.evidence
-            << Tr::tr("No one digit for %1 suits all these columns.").arg(letterText(sum, letter));
+            << Tr::tr("No single digit for %1 suits all these columns.").arg(letterText(sum, letter));
 
     QStringList objections;
     const SmallSet wanted = found.finding.evidence.isEmpty() ? SmallSet() : found.possible;

@@ -165,7 +165,7 @@ QString sentenceOf(const Insight& insight, int best) {
             .arg(digits);
     case TooSmall:
         return Tr::tr("With any of the crossed-out digits, the score could no longer beat %1.").arg(best);
-    case DryCell: return Tr::tr("No digit fits %1 any more.").arg(cellName(insight.cell()));
+    case DryCell: return Tr::tr("No digit fits %1.").arg(cellName(insight.cell()));
     case Contested:
         return Tr::tr("%1 each have no other place than %2, but only one fits in.")
             .arg(digits, cellName(insight.cell()));
