@@ -63,6 +63,12 @@ Notice noticeInPlay(const Workspace& workspace) {
     return {Notice::Plain, Tr::tr("Solve it yourself. Press Hint if you are stuck.")};
 }
 
+/// A game that has ended is searched from its start.
+bool searchesMidGame(const Workspace& workspace) {
+    const GamePtr game = workspace.playSession().game();
+    return workspace.restOfGame() && game && game->standing() == Game::Standing::Playing;
+}
+
 /// The verdict must not be taken for that of the whole level.
 Notice noticeFromGame(const Report& report) {
     switch (report.outcome.status) {
@@ -92,8 +98,8 @@ Notice noticeIn(const Workspace& workspace) {
                                 ? answer.report()
                                 : watch.report();
         report && watching != nullptr)
-        return workspace.restOfGame() ? noticeFromGame(*report) : noticeOf(*report);
-    if (workspace.restOfGame())
+        return searchesMidGame(workspace) ? noticeFromGame(*report) : noticeOf(*report);
+    if (searchesMidGame(workspace))
         return {Notice::Plain, Tr::tr("Searching from your position in the game.")};
     QStringList messages;
     for (const Problem& problem : workspace.puzzle()->problems())

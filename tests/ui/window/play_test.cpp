@@ -132,6 +132,16 @@ private slots:
         QTRY_VERIFY(window_->notice().text.startsWith("There is no way to win from your position"));
     }
 
+    void aLostGameIsNotCalledSolvedFromItsPosition() {
+        wasteAMove();
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Right})
+            QTest::keyClick(window_->board(), key, Qt::ShiftModifier);
+        QTRY_COMPARE(game()->standing(), Game::Standing::Lost);
+        window_->click("solve");
+        QTRY_COMPARE(window_->notice().tone, Notice::Success);
+        QVERIFY2(!window_->notice().text.contains("your position"), qPrintable(window_->notice().text));
+    }
+
     void aStopLeadsIntoTheSearchOfTheDrawing() {
         window_->trigger(Command::NextCut);
         QVERIFY(window_->waitFor(WatchSession::State::Paused));
