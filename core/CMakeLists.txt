@@ -9,7 +9,8 @@ set(HUISU_CORE_HEADERS
     <QCoreApplication> <QDir> <QJsonArray> <QJsonObject> <QRegularExpression> <QThread> <QTimer>
     <algorithm> <bitset> <deque> <mutex> <random> <ranges> <set> <span> <thread> <tl/expected.hpp>)
 set(HUISU_CORE_HEADERS ${HUISU_CORE_HEADERS} PARENT_SCOPE)
-huisu_profile(core OPTIONS $<IF:$<CONFIG:Dev>,-Og,-O1> HEADERS ${HUISU_CORE_HEADERS} LINKS Qt6::Core tl::expected)
+# -Og inlines too little for the sanitizers, which would check every call of an accessor.
+huisu_profile(core OPTIONS -O1 HEADERS ${HUISU_CORE_HEADERS} LINKS Qt6::Core tl::expected)
 
 huisu_search_library(search FILES search/*.cpp LINKS Threads::Threads)
 add_subdirectory(language)

@@ -127,6 +127,8 @@ target_include_directories(test_released_header PRIVATE release/header)
 target_include_directories(test_current_header PRIVATE ${PROJECT_SOURCE_DIR}/core/api)
 
 set_property(TEST commands judge release trace window_program APPEND PROPERTY LABELS compiler)
+# The longest start first, so that none is left to run alone at the end.
+set_property(TEST judge trace window_program PROPERTY COST 1000)
 foreach(test commands judge release window_play window_program)
     add_dependencies(test_${test} contestant huisu-cli)
 endforeach()
