@@ -87,12 +87,17 @@ bool LessonSession::isKept(const Document& drawing) const {
            });
 }
 
+namespace {
+
+void bringBack(auto& work, const auto& kept) {
+    work.open(kept.value, kept.file);
+    if (kept.isModified)
+        work.markUnsaved();
+}
+
+} // namespace
+
 void LessonSession::leaveCourse() {
-    const auto bringBack = [](auto& work, const auto& kept) {
-        work.open(kept.value, kept.file);
-        if (kept.isModified)
-            work.markUnsaved();
-    };
     const Displaced displaced = *std::exchange(displaced_, std::nullopt);
     if (current_)
         courseLeftAt_ = current_;
