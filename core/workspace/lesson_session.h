@@ -9,6 +9,14 @@ namespace huisu {
 class Document;
 class Workspace;
 
+/// A drawing or a lesson, as it was before the course. Nested in the session, it is miscompiled by clang 19.
+template <class Value>
+struct Kept {
+    Value value;
+    StoredFile file;
+    bool isModified = false;
+};
+
 /// Making a lesson and walking through it. It puts each stop on the board as a user would, through the
 /// workspace. Questions are asked, and the search is run between stops, only while presenting.
 class LessonSession : public QObject {
@@ -80,14 +88,6 @@ private:
         bool isAnswered = false;
         std::optional<std::size_t> given;
         std::optional<std::vector<Trial>> trials;
-    };
-
-    /// A drawing or a lesson, as it was before the course.
-    template <class Value>
-    struct Kept {
-        Value value;
-        StoredFile file;
-        bool isModified = false;
     };
 
     /// What the course has taken the place of.
