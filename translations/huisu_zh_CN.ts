@@ -1144,8 +1144,8 @@ Free software under the MIT licence, built with Qt %2.</source>
         <translation>正在思考…</translation>
     </message>
     <message>
-        <source>Take back your last move.</source>
-        <translation>请撤销上一步。</translation>
+        <source>“Undo my mistake” takes back what went wrong.</source>
+        <translation>用“撤销走错的几步”可以退回去。</translation>
     </message>
 </context>
 <context>
@@ -6330,10 +6330,6 @@ We start again, and save work. To prune is to give up a hopeless branch early. A
         <translation>先猜一个</translation>
     </message>
     <message>
-        <source>The search must go back. Which choice does it replace with a new one?</source>
-        <translation>搜索必须往回退了。它会把哪个选择换成新的？</translation>
-    </message>
-    <message>
         <source>none: the search ends</source>
         <translation>都不是：搜索结束</translation>
     </message>
@@ -6846,6 +6842,10 @@ This sudoku can be finished in several ways. Each full grid gets a score, and we
     <message>
         <source>choices left out by the techniques: %1</source>
         <translation>被各项剪枝略去的选择：%1 个</translation>
+    </message>
+    <message>
+        <source>The search can go no deeper here. Which choice, if any, does it replace with a new one?</source>
+        <translation>搜索在这里无法再往下走了。它会把哪个选择换成新的，还是就此结束？</translation>
     </message>
 </context>
 <context>

@@ -45,8 +45,8 @@ public:
     }
 
     [[nodiscard]] Question whereBack() const {
-        Question question =
-            asking(Tr::tr("The search must go back. Which choice does it replace with a new one?"));
+        Question question = asking(Tr::tr(
+            "The search can go no deeper here. Which choice, if any, does it replace with a new one?"));
         const int nearest = std::max(0, now_.step().depth - kMostNodes);
         const int first = ahead_.atEnd() ? nearest : std::clamp(chooser() - 1, 0, nearest);
         for (int depth = first; depth < std::min(first + kMostNodes, now_.step().depth); ++depth)

@@ -58,7 +58,8 @@ void PlaySession::hint() {
         await(Request::Hint);
     } else if (!known->canWin) {
         Scene scene = game()->scene();
-        scene.sentence = joined(known->remark, canUndo() ? tr("Take back your last move.") : QString());
+        scene.sentence = joined(known->remark,
+                                canUndo() ? tr("“Undo my mistake” takes back what went wrong.") : QString());
         animator_.show(scene);
     } else if (hintsGiven_ < std::ssize(known->hints)) {
         animator_.play({Cue::byHand(known->hints[hintsGiven_])});
@@ -84,7 +85,7 @@ void PlaySession::forgetAdvice() {
 }
 
 PuzzlePtr PlaySession::toSearch() const {
-    return (game()->standing() == Game::Standing::Playing ? game() : turns_.front().game)->rest();
+    return (isMidGame() ? game() : turns_.front().game)->rest();
 }
 
 Scene PlaySession::scene() const {

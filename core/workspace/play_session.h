@@ -33,6 +33,7 @@ public:
     void setMemoryCap(std::size_t bytes) { memoryCap_ = bytes; }
 
     [[nodiscard]] GamePtr game() const { return turns_.empty() ? nullptr : turns_[current_].game; }
+    [[nodiscard]] bool isMidGame() const { return game() && game()->standing() == Game::Standing::Playing; }
     /// What a search that starts from the game takes on: the rest of it, or once it has ended, all of it.
     [[nodiscard]] PuzzlePtr toSearch() const;
     /// The last hint given, or else the position.

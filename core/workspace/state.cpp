@@ -1,5 +1,6 @@
 #include "core/workspace/state.h"
 
+#include "core/contract/phrases.h"
 #include "core/language/tr.h"
 #include "core/workspace/workspace.h"
 
@@ -14,7 +15,6 @@ CommandSet barredIn(const Workspace& workspace) {
     const AnswerSession& answer = workspace.answerSession();
     const LessonSession& lesson = workspace.lessonSession();
     const bool playing = workspace.mode() == Mode::Play;
-    const bool midGame = playing && play.game()->standing() == Game::Standing::Playing;
     const bool searchable = workspace.puzzle()->isSearchable();
     const bool examining = workspace.mode() == Mode::Program;
     const bool mayLeave = examining ? workspace.document().puzzle()->isSearchable() : searchable;
@@ -30,7 +30,7 @@ CommandSet barredIn(const Workspace& workspace) {
     require(undone != nullptr ? undone->canUndo() : play.canUndo(), {Undo});
     require(redone != nullptr ? redone->canRedo() : play.canRedo(), {Redo});
     require(playing && play.canUndo(), {Restart, BackToWinnable});
-    require(midGame, {Hint, WatchFromHere});
+    require(playing && play.isMidGame(), {Hint, WatchFromHere});
     require(maySearch, {WatchMode, Solve, WatchFromHere});
     require(mayLeave, {PlayMode});
     require(searchable, {Export, Print, Compare, Race, CheckAnswer});
@@ -63,16 +63,12 @@ Notice noticeInPlay(const Workspace& workspace) {
     return {Notice::Plain, Tr::tr("Solve it yourself. Press Hint if you are stuck.")};
 }
 
-/// A game that has ended is searched from its start.
-bool searchesMidGame(const Workspace& workspace) {
-    const GamePtr game = workspace.playSession().game();
-    return workspace.restOfGame() && game && game->standing() == Game::Standing::Playing;
-}
-
 /// The verdict must not be taken for that of the whole level.
 Notice noticeFromGame(const Report& report) {
     switch (report.outcome.status) {
-    case Status::Solved: return {Notice::Success, Tr::tr("Solved, from your position in the game.")};
+    case Status::Solved:
+        return {Notice::Success, joined(Tr::tr("Solved, from your position in the game."),
+                                        report.settings.counting ? report.verdict() : QString())};
     case Status::Unsolvable:
         return {Notice::Error, Tr::tr("There is no way to win from your position in the game. To solve the "
                                       "whole puzzle, go to Draw and press Solve.")};
@@ -93,13 +89,14 @@ Notice noticeIn(const Workspace& workspace) {
     if (answer.isSolving())
         return {Notice::Plain, Tr::tr("Solving with the fast techniques…")};
     const auto* watching = std::get_if<Watching>(&workspace.activity());
+    const bool fromGame = workspace.restOfGame() && workspace.playSession().isMidGame();
     // A verdict is about what the board shows, and so goes when the search is rewound.
     if (const auto report = watching != nullptr && watching->shown == Watching::Shown::Answer
                                 ? answer.report()
                                 : watch.report();
         report && watching != nullptr)
-        return searchesMidGame(workspace) ? noticeFromGame(*report) : noticeOf(*report);
-    if (searchesMidGame(workspace))
+        return fromGame ? noticeFromGame(*report) : noticeOf(*report);
+    if (fromGame)
         return {Notice::Plain, Tr::tr("Searching from your position in the game.")};
     QStringList messages;
     for (const Problem& problem : workspace.puzzle()->problems())

@@ -49,6 +49,8 @@ private slots:
     void aWastedMoveIsTakenBackAndFourHintsMakeTheRightOne() {
         wasteAMove();
         QTRY_VERIFY(outlook().startsWith("No"));
+        window_->click("hint");
+        QVERIFY2(sentence().contains("Undo my mistake"), qPrintable(sentence()));
         window_->click("backToWinnable");
         QTRY_COMPARE(outlook(), "Yes, in 3 more moves.");
         const GamePtr start = game();
@@ -124,6 +126,14 @@ private slots:
         window_->click("drawMode");
         window_->click("solve");
         QTRY_VERIFY(window_->notice().text.startsWith("Proved impossible"));
+    }
+
+    void aCountFromTheGameIsTold() {
+        window_->workspace().document().setSearch(window_->workspace().settings().techniques, true);
+        window_->click("playMode");
+        window_->click("watchMode");
+        window_->click("last");
+        QTRY_VERIFY(window_->notice().text.startsWith("Solved, from your position in the game. There "));
     }
 
     void aLostPositionIsNotCalledAnImpossiblePuzzle() {
