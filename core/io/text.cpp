@@ -190,10 +190,6 @@ std::vector<Token> tokensOf(const Line& line) {
     return tokens;
 }
 
-Result<Text> Text::decode(const QByteArray& bytes) {
-    return fromString(decodeBytes(bytes));
-}
-
 Result<Text> Text::fromString(const QString& string) {
     Text text;
     text.whole_ = tidy(string);

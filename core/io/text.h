@@ -44,11 +44,10 @@ bool isCircledNumber(QChar c);
 QString decodeBytes(const QByteArray& bytes);
 
 /// Input with the accidents of saving and copying taken out, so that the puzzles' readers never meet them:
-/// encodings, line ends, a closing Ctrl-Z, full-width forms, odd and invisible spaces. Code fences become
-/// blank lines. Tabs stay.
+/// line ends, a closing Ctrl-Z, full-width forms, odd and invisible spaces. Code fences become blank lines.
+/// Tabs stay.
 class Text {
 public:
-    static Result<Text> decode(const QByteArray& bytes);
     static Result<Text> fromString(const QString& string);
     /// A run of another text's lines, numbered anew from 1.
     static Text ofLines(std::span<const Line> lines);

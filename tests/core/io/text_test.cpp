@@ -10,7 +10,7 @@ namespace huisu {
 namespace {
 
 std::string tidied(const QByteArray& bytes) {
-    const Text text = Text::decode(bytes).value();
+    const Text text = Text::fromString(decodeBytes(bytes)).value();
     QStringList lines;
     for (const Line& line : text.lines())
         lines << line.text.toString();
@@ -62,7 +62,7 @@ TEST(Text, TokensKnowTheirPlaces) {
 }
 
 TEST(Text, BinaryAndOverlongInputAreRefusedWithAPlace) {
-    const Diagnostic binary = Text::decode("ok\nab\x01").error();
+    const Diagnostic binary = Text::fromString(decodeBytes("ok\nab\x01")).error();
     EXPECT_EQ(std::pair(binary.line, binary.column), std::pair(2, 3));
     EXPECT_TRUE(Text::fromString(QString(kMaxLineLength, '1')));
     EXPECT_TRUE(Text::fromString(QString(kMaxLineLength + 1, '1')).error().message.contains("limit"));
