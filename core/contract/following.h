@@ -101,6 +101,8 @@ public:
     [[nodiscard]] virtual bool wouldCut(TechniqueId technique, const Spot& spot) const = 0;
     /// What is left to solve at a spot, as a puzzle of its own.
     [[nodiscard]] virtual PuzzlePtr restOf(const Spot& spot) const = 0;
+    /// Whether the picture of that rest can stand for the spot. Moves, for one, would be counted anew.
+    [[nodiscard]] virtual bool restLooksAlike() const { return false; }
 
 protected:
     /// Whether Huisu's own search of the rest is cut at once with the technique, and not without.
@@ -120,6 +122,7 @@ public:
     [[nodiscard]] bool leadsToAnswer(const Values& values, int depth) const final;
     [[nodiscard]] Choice choiceMissedAt(const Record& record, int node) const final;
     [[nodiscard]] std::optional<Departure> untidinessAt(const Record& record, int lost) const final;
+    [[nodiscard]] bool restLooksAlike() const final { return true; }
 
     [[nodiscard]] virtual Choice choiceOf(int cell, int value) const = 0;
     [[nodiscard]] virtual Verdict verdictOf(const Values& values) const = 0;

@@ -42,8 +42,7 @@ Scene evidenceAt(const Spot& spot, const DescribedTechnique& technique, const ju
     if (search->advance().kind != StepKind::Cut)
         return {technique.reason};
     Scene scene = search->scene({});
-    // Where moves are played, the picture of the rest would count them anew.
-    if (dynamic_cast<const judge::FillingFollower*>(&follower) == nullptr)
+    if (!follower.restLooksAlike())
         scene.phases.clear();
     return scene;
 }
