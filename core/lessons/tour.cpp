@@ -87,7 +87,7 @@ Result<std::vector<Visit>> tourOf(const Lesson& lesson, std::size_t mostSteps, c
 }
 
 std::vector<Trial> comparisonAt(const LessonStop& stop, const Stop& abandoned) {
-    std::vector<Trial> trials = ladderUpTo(stop.puzzle->kind(), stop.techniques);
+    std::vector<Trial> trials = ladderUpTo(*stop.puzzle, stop.techniques);
     for (Trial& trial : trials)
         trial.outcome = stop.puzzle->solve({trial.techniques, stop.counting},
                                            {.stop = &abandoned, .nodes = kMostNodesOfARun});

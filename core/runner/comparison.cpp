@@ -17,10 +17,16 @@ QString factorText(double factor) {
     return fullCount(qRound64(std::round(factor / unit) * unit));
 }
 
+std::vector<DescribedTechnique> usableOf(const Puzzle& puzzle, TechniqueSet set) {
+    std::vector<DescribedTechnique> techniques = puzzle.kind().techniques();
+    std::erase_if(techniques, [&](const Technique& one) { return !set.has(one) || !puzzle.canUse(one); });
+    return techniques;
+}
+
 /// A rung for each technique of the set that the last one lacks.
-void climbTo(std::vector<Trial>& trials, const Kind& kind, TechniqueSet set) {
-    for (const DescribedTechnique& technique : kind.techniques()) {
-        if (const TechniqueSet below = trials.back().techniques; set.has(technique) && !below.has(technique))
+void climbTo(std::vector<Trial>& trials, const Puzzle& puzzle, TechniqueSet set) {
+    for (const DescribedTechnique& technique : usableOf(puzzle, set)) {
+        if (const TechniqueSet below = trials.back().techniques; !below.has(technique))
             trials.push_back(
                 {QString("with-") + technique.name, "+ " + technique.title, below.with(technique)});
     }
@@ -28,28 +34,27 @@ void climbTo(std::vector<Trial>& trials, const Kind& kind, TechniqueSet set) {
 
 } // namespace
 
-std::vector<Trial> ladderUpTo(const Kind& kind, TechniqueSet top) {
+std::vector<Trial> ladderUpTo(const Puzzle& puzzle, TechniqueSet top) {
     std::vector<Trial> trials{{"plain", titleOf(Strategy::Plain), {}}};
-    climbTo(trials, kind, top);
+    climbTo(trials, puzzle, top);
     return trials;
 }
 
-std::vector<Trial> ladderOf(const Kind& kind, TechniqueSet current) {
+std::vector<Trial> ladderOf(const Puzzle& puzzle, TechniqueSet current) {
     std::vector<Trial> trials{{"plain", titleOf(Strategy::Plain), {}}};
     for (const Strategy strategy : {Strategy::Textbook, Strategy::Skilled, Strategy::Fast}) {
-        climbTo(trials, kind, kind.techniquesOf(strategy));
+        climbTo(trials, puzzle, puzzle.kind().techniquesOf(strategy));
         trials.back().completes = strategy;
     }
-    climbTo(trials, kind, current);
+    climbTo(trials, puzzle, current);
     return trials;
 }
 
-std::vector<Trial> leavingOneOut(const Kind& kind, TechniqueSet current) {
+std::vector<Trial> leavingOneOut(const Puzzle& puzzle, TechniqueSet current) {
     std::vector<Trial> trials{{"current", Tr::tr("Current techniques"), current}};
-    for (const DescribedTechnique& technique : kind.techniques()) {
-        if (current.has(technique))
-            trials.push_back({QString("without-") + technique.name,
-                              Tr::tr("Without: %1").arg(technique.title), current.without(technique)});
+    for (const DescribedTechnique& technique : usableOf(puzzle, current)) {
+        trials.push_back({QString("without-") + technique.name, Tr::tr("Without: %1").arg(technique.title),
+                          current.without(technique)});
     }
     return trials;
 }

@@ -13,13 +13,15 @@ struct Trial {
     std::optional<Outcome> outcome;
 };
 
+// These three pass over the techniques that the puzzle cannot use.
+
 /// No technique, and then one more at each rung: those of textbook, of skilled and of fast, and last any
 /// other that is among the current ones.
-std::vector<Trial> ladderOf(const Kind& kind, TechniqueSet current);
+std::vector<Trial> ladderOf(const Puzzle& puzzle, TechniqueSet current);
 /// The same with no technique beyond those of one set.
-std::vector<Trial> ladderUpTo(const Kind& kind, TechniqueSet top);
+std::vector<Trial> ladderUpTo(const Puzzle& puzzle, TechniqueSet top);
 /// The current set, and then that set with each of its techniques off in turn.
-std::vector<Trial> leavingOneOut(const Kind& kind, TechniqueSet current);
+std::vector<Trial> leavingOneOut(const Puzzle& puzzle, TechniqueSet current);
 
 /// "52,000× fewer", "1.4× more" or "the same": the nodes of a run against those of another. Empty where both
 /// hit their limit, or where the one that did leaves the comparison open.

@@ -51,7 +51,7 @@ void weighTechniques(const Pack& pack, const Limits& limits) {
     const Kind& kind = pack.front()->kind();
     std::puts("| Techniques | Nodes | ms | Hit the limit |\n|---|--:|--:|--:|");
     const TechniqueSet fast = kind.techniquesOf(Strategy::Fast);
-    std::vector<Trial> trials = leavingOneOut(kind, fast);
+    std::vector<Trial> trials = leavingOneOut(*pack.front(), fast);
     for (const Strategy strategy : {Strategy::Textbook, Strategy::Skilled, Strategy::Fast})
         trials.push_back(
             {kStrategyNames[static_cast<std::size_t>(strategy)], {}, kind.techniquesOf(strategy)});

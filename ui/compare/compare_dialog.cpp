@@ -119,7 +119,7 @@ void CompareDialog::layOut() {
 }
 
 void CompareDialog::run() {
-    trials_ = (isLadder() ? ladderOf : leavingOneOut)(puzzle_->kind(), settings_.techniques);
+    trials_ = (isLadder() ? ladderOf : leavingOneOut)(*puzzle_, settings_.techniques);
     showTrials();
     job_.start(
         [this, puzzle = puzzle_, settings = settings_, trials = trials_,

@@ -20,12 +20,12 @@ namespace huisu {
 namespace {
 
 /// The named sets, in their order, and then the current one with each of its techniques off in turn.
-std::vector<Trial> entrantsOf(const Kind& kind, TechniqueSet current) {
+std::vector<Trial> entrantsOf(const Puzzle& puzzle, TechniqueSet current) {
     std::vector<Trial> trials;
     trials.reserve(kStrategies.size());
     for (const Strategy strategy : kStrategies)
-        trials.push_back({{}, titleOf(strategy), kind.techniquesOf(strategy)});
-    std::ranges::copy(leavingOneOut(kind, current), std::back_inserter(trials));
+        trials.push_back({{}, titleOf(strategy), puzzle.kind().techniquesOf(strategy)});
+    std::ranges::copy(leavingOneOut(puzzle, current), std::back_inserter(trials));
     return trials;
 }
 
@@ -35,7 +35,7 @@ RaceDialog::RaceDialog(PuzzlePtr puzzle, const Settings& settings, QWidget* pare
     : QDialog(parent),
       puzzle_(std::move(puzzle)),
       settings_(settings),
-      trials_(entrantsOf(puzzle_->kind(), settings.techniques)),
+      trials_(entrantsOf(*puzzle_, settings.techniques)),
       start_(new QPushButton(tr("Start"), this)) {
     setWindowTitle(tr("Race two searches"));
     settings_.memoryCap /= lanes_.size();

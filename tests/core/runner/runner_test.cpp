@@ -1,3 +1,4 @@
+#include "core/documents/source.h"
 #include "core/puzzles/puzzles.h"
 #include "core/runner/batch.h"
 #include "core/runner/comparison.h"
@@ -129,9 +130,9 @@ TEST_F(Runner, ABatchAnswersInOrderWhateverFinishesFirst) {
 
 TEST(Comparison, ClimbsFromNoTechniqueToFastOneAtATime) {
     for (const Kind* kind : allKinds()) {
-        const std::vector<Trial> ladder = ladderOf(*kind, {});
-        EXPECT_EQ(ladder.front().techniques, kind->techniquesOf(Strategy::Plain));
         const PuzzlePtr puzzle = kind->examples().front().puzzle;
+        const std::vector<Trial> ladder = ladderOf(*puzzle, {});
+        EXPECT_EQ(ladder.front().techniques, kind->techniquesOf(Strategy::Plain));
         std::vector<Strategy> reached;
         for (const Trial& trial : ladder) {
             if (!trial.completes)
@@ -142,6 +143,17 @@ TEST(Comparison, ClimbsFromNoTechniqueToFastOneAtATime) {
         }
         EXPECT_EQ(reached, (std::vector{Strategy::Textbook, Strategy::Skilled, Strategy::Fast}));
     }
+}
+
+TEST(Comparison, PassesOverTechniquesThatCannotActOnAProduct) {
+    const PuzzlePtr product = readSource("AB * C = DE")->entries.front().puzzle.value();
+    const TechniqueSet fast = product->kind().techniquesOf(Strategy::Fast);
+    const std::vector<Trial> ladder = ladderOf(*product, fast);
+    EXPECT_EQ(std::ranges::count(ladder, "with-spread", &Trial::name), 0);
+    EXPECT_EQ(std::ranges::count(leavingOneOut(*product, fast), "without-spread", &Trial::name), 0);
+    EXPECT_EQ(ladder.back().completes, Strategy::Fast);
+    EXPECT_EQ(product->solve({ladder.back().techniques, true}, {}).tally.nodes,
+              product->solve({fast, true}, {}).tally.nodes);
 }
 
 TEST(Comparison, ARatioSaysOnlyWhatIsKnown) {
