@@ -155,18 +155,22 @@ private:
     }
 
     /// A beaten bid that reaches into unexplained lines may be a neighbour, whose nearest rows the winner
-    /// took.
+    /// took. A mere guess must go on with data, since it may have taken titles.
     void doubtSharedRows() {
         for (const Bid& bid : bids_) {
-            Bid* winner = !bid.stands && bid.isFirm() ? rivalOf(bid) : nullptr;
+            Bid* winner = !bid.stands && bid.entry.claim >= Claim::Guess ? rivalOf(bid) : nullptr;
             if (winner == nullptr || !winner->isWhole() || !warningsIn(winner->entry.doubts).empty())
                 continue;
             const LineSpan won = winner->entry.lines;
             const LineSpan lost = bid.entry.lines;
             const int slack = bid.isWhole() ? 0 : 1; // a faulty bid may have taken a title
             const bool isAbove = lost.first < won.first - slack;
+            if (!isAbove && lost.last <= won.last + slack)
+                continue;
             const Bid* atFarEnd = holders_[(isAbove ? lost.first : lost.last) - 1];
-            if ((isAbove || lost.last > won.last + slack) && (atFarEnd == nullptr || !atFarEnd->isWhole()))
+            const Line& adjoining = lines()[(isAbove ? won.first - 1 : won.last + 1) - 1];
+            if ((atFarEnd == nullptr || !atFarEnd->isWhole()) &&
+                (bid.isFirm() || leftoverOf(adjoining) == Leftover::Data))
                 winner->entry.doubts.push_back({{Tr::tr("this row may belong to a %1 puzzle next to this "
                                                         "one; write a blank line between two puzzles")
                                                      .arg(bid.kind->title()),

@@ -115,7 +115,11 @@ TEST(Account, APuzzleThatItsNeighboursHideOrShareRowsWithIsReported) {
              {"1|4 _ _ _ _|1 _ 5 _ 2|3 5 1 5 4|3 1 3 4 2||=====||第三题||AAH -|ATAT|= HZDH",
               "f:11:1: \"AAH -\" is part of no puzzle"},
              {"5||..3..||3.2.3||312.1||12122|  223|   B2 +|-----|  23B",
-              "f:9:1: this row may belong to a Mayan"}}) {
+              "f:9:1: this row may belong to a Mayan"},
+             {"3|" + QString("_ _ _ _ _ _ _|").repeated(3) +
+                  "_ _ _ _ 5 _ _|3 _ 3 2 4 4 4|1 4 1 1 3 5 5|2 2 2 1 4 5 2|"
+                  "    ? B 1 2 1|  ? 3 ? A 1 3|+   2 B 2 A 1|-------------|  2 A B A 1 ?",
+              "f:7:1: this row may belong to a Mayan"}}) {
         const std::string warnings = warningsAbout(accountFor(text));
         EXPECT_NE(warnings.find(warning), std::string::npos) << text.toStdString() << '\n' << warnings;
     }
