@@ -107,6 +107,8 @@ TEST(Account, APuzzleThatItsNeighboursHideOrShareRowsWithIsReported) {
               "f:2:1: this row may belong to a Crypt"},
              {"1|20012|10021|4.223|31412|2||" + kBoardText,
               "f:6:1: this number may be the moves of a second"},
+             {"1|20012|10021|4.223|31412|2|Easy||" + kBoardText,
+              "f:6:1: this number may be the moves of a second"},
              {"5||2.11.||1.22.|" + QString(grid).replace(u'?', u'.'), "f:1:1: \"5\" is part of no puzzle"},
              {grid + "    ΓΒΔΖΖ|      ΘΓΖ +|---------|  ΒΕΒΕΒΕΘ", "f:1:1: these lines can also be read as"},
              {"1|1.1.1|" + grid, "f:1:1: \"1\" is part of no puzzle"},

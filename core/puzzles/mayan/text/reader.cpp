@@ -50,6 +50,11 @@ bool isCountUnderPicture(const Entry& above, Rows rows) {
            startsWithMoveCount(rows.subspan(1));
 }
 
+/// A title such as "Easy" under a number reads as a board of one row.
+bool mayBeCountAndTitle(const Entry& entry) {
+    return entry.lines.size() == 2 && entry.claim != Claim::Sure;
+}
+
 /// Reads what starts in the first row, in each way that it may be meant.
 class LevelReader {
 public:
@@ -244,7 +249,7 @@ Result<std::vector<Entry>> readLevels(const Text& text, const Options& options) 
             std::optional<Entry> entry = LevelReader(rest, asked).read();
             const Rows fromAbove = Rows(all).last(std::min(all.size(), rest.size() + 1));
             const bool isCountUnder = !entries.empty() && isCountUnderPicture(entries.back(), fromAbove);
-            if (!entry && isCountUnder)
+            if (isCountUnder && (!entry || mayBeCountAndTitle(*entry)))
                 entries.back().doubts.push_back({rest[0].first.at(
                     Tr::tr("this number may be the moves of a second picture, whose rows are read with the "
                            "first; write a blank line between two puzzles"))});
