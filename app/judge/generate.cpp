@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/common/arguments.h"
 #include "app/common/console.h"
 #include "app/judge/judge_options.h"
 #include "core/judge/suite.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/search/step.h"
 #include "ui/widgets/theme.h"
 
 #include <QWidget>

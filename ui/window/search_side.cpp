@@ -8,6 +8,7 @@
 #include "ui/watch/answer_panel.h"
 #include "ui/watch/code_panel.h"
 #include "ui/watch/techniques_panel.h"
+#include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
 
 #include <QActionGroup>
