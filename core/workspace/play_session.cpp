@@ -61,6 +61,8 @@ void PlaySession::hint() {
         scene.sentence = joined(known->remark,
                                 canUndo() ? tr("“Undo my mistake” takes back what went wrong.") : QString());
         animator_.show(scene);
+        hasHintedAtLoss_ = true;
+        emit changed();
     } else if (hintsGiven_ < std::ssize(known->hints)) {
         animator_.play({Cue::byHand(known->hints[hintsGiven_])});
         emit hinted(known->hints[hintsGiven_++]);
@@ -103,6 +105,7 @@ QString PlaySession::outlook() const {
 void PlaySession::arriveAt(std::size_t turn, bool animated) {
     current_ = turn;
     hintsGiven_ = 0;
+    hasHintedAtLoss_ = false;
     pending_ = Request::None;
     consult();
     emit gameChanged(game());

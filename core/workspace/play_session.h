@@ -45,6 +45,8 @@ public:
     [[nodiscard]] bool canUndo() const { return current_ > 0; }
     [[nodiscard]] bool canRedo() const { return current_ + 1 < turns_.size(); }
     [[nodiscard]] int hintsGiven() const { return hintsGiven_; }
+    /// A hint has said that this position cannot be won.
+    [[nodiscard]] bool hasHintedAtLoss() const { return hasHintedAtLoss_; }
     [[nodiscard]] bool isThinking() const { return adviser_.isRunning(); }
     [[nodiscard]] bool hasGivenUp() const { return active_ && !isThinking() && !advice(); }
     /// For long enough that the user may want to stop it.
@@ -77,6 +79,7 @@ private:
     std::vector<Turn> turns_;
     std::size_t current_ = 0;
     int hintsGiven_ = 0;
+    bool hasHintedAtLoss_ = false;
     Request pending_ = Request::None;
     bool active_ = false;
     bool thinksLong_ = false;

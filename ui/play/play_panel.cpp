@@ -71,7 +71,7 @@ void PlayPanel::refresh() {
     const std::optional<Advice> advice = session_.advice();
     const bool shown = showOutlook_->isChecked();
     const bool isWon = session_.game() && session_.game()->standing() == Game::Standing::Won;
-    const bool isHopeless = shown && advice && !advice->canWin;
+    const bool isHopeless = (shown || session_.hasHintedAtLoss()) && advice && !advice->canWin;
     outlook_->setVisible(!isWon && (shown || session_.hasGivenUp()));
     outlook_->setText(session_.outlook());
     setRole(outlook_, isHopeless ? "wrong" : "heading");

@@ -63,6 +63,18 @@ private slots:
         QTRY_COMPARE(outlook(), "Yes, in 2 more moves.");
     }
 
+    void theButtonThatAHintNamesIsShownThoughTheOutlookIsHidden() {
+        wasteAMove();
+        QTRY_VERIFY(outlook().startsWith("No"));
+        window_->click("showOutlook");
+        const auto* back = window_->findChild<QAbstractButton*>("backToWinnable");
+        QVERIFY(!back->isVisible());
+        window_->click("hint");
+        window_->click("backToWinnable");
+        QTRY_VERIFY(!window_->workspace().playSession().canUndo());
+        QVERIFY(!back->isVisible());
+    }
+
     void obeyingAHintWritesIntoItsPlace() {
         for (const char* kind : {"sudoku", "cryptarithm"}) {
             window_->click(kind);
