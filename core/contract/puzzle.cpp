@@ -10,6 +10,12 @@ bool Puzzle::isSearchable() const {
     return std::ranges::none_of(problems(), &Problem::blocking);
 }
 
+std::vector<DescribedTechnique> Puzzle::usableOf(TechniqueSet set) const {
+    std::vector<DescribedTechnique> techniques = kind().techniques();
+    std::erase_if(techniques, [&](const Technique& one) { return !set.has(one) || !canUse(one); });
+    return techniques;
+}
+
 Outcome Puzzle::solveFast(const Stop* stop) const {
     return solve({.techniques = kind().techniquesOf(Strategy::Fast)}, {.stop = stop});
 }

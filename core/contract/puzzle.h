@@ -20,6 +20,7 @@ class QJsonObject;
 
 namespace huisu {
 
+struct DescribedTechnique;
 class Game;
 class Kind;
 class Random;
@@ -66,6 +67,8 @@ public:
 
     /// False for a technique of its kind that can never act on a puzzle of this form.
     [[nodiscard]] virtual bool canUse(TechniqueId /*technique*/) const { return true; }
+    /// Those of the set that it can use, in the order of their ids.
+    [[nodiscard]] std::vector<DescribedTechnique> usableOf(TechniqueSet set) const;
     [[nodiscard]] virtual Outcome solve(const Settings& settings, const Limits& limits) const = 0;
     /// The same search as solve() on one thread, step by step: a ModelSearch (search.h).
     [[nodiscard]] virtual std::unique_ptr<Search> search(const Settings& settings) const = 0;

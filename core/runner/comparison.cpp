@@ -17,15 +17,9 @@ QString factorText(double factor) {
     return fullCount(qRound64(std::round(factor / unit) * unit));
 }
 
-std::vector<DescribedTechnique> usableOf(const Puzzle& puzzle, TechniqueSet set) {
-    std::vector<DescribedTechnique> techniques = puzzle.kind().techniques();
-    std::erase_if(techniques, [&](const Technique& one) { return !set.has(one) || !puzzle.canUse(one); });
-    return techniques;
-}
-
 /// A rung for each technique of the set that the last one lacks.
 void climbTo(std::vector<Trial>& trials, const Puzzle& puzzle, TechniqueSet set) {
-    for (const DescribedTechnique& technique : usableOf(puzzle, set)) {
+    for (const DescribedTechnique& technique : puzzle.usableOf(set)) {
         if (const TechniqueSet below = trials.back().techniques; !below.has(technique))
             trials.push_back(
                 {QString("with-") + technique.name, "+ " + technique.title, below.with(technique)});
@@ -52,7 +46,7 @@ std::vector<Trial> ladderOf(const Puzzle& puzzle, TechniqueSet current) {
 
 std::vector<Trial> leavingOneOut(const Puzzle& puzzle, TechniqueSet current) {
     std::vector<Trial> trials{{"current", Tr::tr("Current techniques"), current}};
-    for (const DescribedTechnique& technique : usableOf(puzzle, current)) {
+    for (const DescribedTechnique& technique : puzzle.usableOf(current)) {
         trials.push_back({QString("without-") + technique.name, Tr::tr("Without: %1").arg(technique.title),
                           current.without(technique)});
     }

@@ -51,17 +51,17 @@ void weighTechniques(const Pack& pack, const Limits& limits) {
     const Kind& kind = pack.front()->kind();
     std::puts("| Techniques | Nodes | ms | Hit the limit |\n|---|--:|--:|--:|");
     const TechniqueSet fast = kind.techniquesOf(Strategy::Fast);
-    std::vector<Trial> trials = leavingOneOut(*pack.front(), fast);
+    std::vector<Trial> trials;
     for (const Strategy strategy : {Strategy::Textbook, Strategy::Skilled, Strategy::Fast})
         trials.push_back(
             {kStrategyNames[static_cast<std::size_t>(strategy)], {}, kind.techniquesOf(strategy)});
     for (const Technique& technique : kind.techniques()) {
-        if (!fast.has(technique))
-            trials.push_back({QString("with-") + technique.name, {}, fast.with(technique)});
+        const bool isOn = fast.has(technique);
+        if (std::ranges::any_of(pack, [&](const PuzzlePtr& puzzle) { return puzzle->canUse(technique); }))
+            trials.push_back(
+                {QString(isOn ? "without-" : "with-") + technique.name, {}, fast.with(technique, !isOn)});
     }
     for (const Trial& trial : trials) {
-        if (trial.name == "current")
-            continue;
         Outcome sum;
         int stopped = 0;
         for (const PuzzlePtr& puzzle : pack) {

@@ -98,9 +98,8 @@ void Transport::fillCutMenu() {
     cutMenu_->clear();
     if (!watch_.puzzle())
         return;
-    for (const DescribedTechnique& technique : watch_.puzzle()->kind().techniques()) {
-        if (!watch_.settings().techniques.has(technique) || technique.role == Technique::Role::Ordering ||
-            !watch_.puzzle()->canUse(technique))
+    for (const DescribedTechnique& technique : watch_.puzzle()->usableOf(watch_.settings().techniques)) {
+        if (technique.role == Technique::Role::Ordering)
             continue;
         cutMenu_->addAction(technique.title, this, [this, id = technique.id] {
             watch_.go(toNextUse(id, watch_.snapshot() ? watch_.snapshot()->tally : Tally()));
