@@ -2,8 +2,10 @@
 
 #include <cstdint>
 #include <iterator>
+#include <numeric>
 #include <random>
 #include <utility>
+#include <vector>
 
 namespace huisu {
 
@@ -24,6 +26,13 @@ public:
     void shuffle(Range& items) {
         for (auto count = static_cast<int>(std::size(items)); count > 1; --count)
             std::swap(items[count - 1], items[below(count)]);
+    }
+    /// The numbers from 0 to count - 1, shuffled.
+    std::vector<int> permutation(int count) {
+        std::vector<int> numbers(count);
+        std::iota(numbers.begin(), numbers.end(), 0);
+        shuffle(numbers);
+        return numbers;
     }
 
 private:

@@ -23,8 +23,8 @@ protected:
         return process.exitCode();
     }
 
-    void write(const QString& name, QByteArray text) const {
-        ASSERT_TRUE(writeFile(folder_.filePath(name), text.replace('/', '\n')));
+    void write(const QString& name, QString text) const {
+        ASSERT_TRUE(writeFile(folder_.filePath(name), text.replace('/', '\n').toUtf8()));
     }
     [[nodiscard]] QByteArray read(const QString& name) const {
         return readFile(folder_.filePath(name)).value_or("missing");
@@ -42,7 +42,7 @@ TEST_F(JudgeCommands, CheckFollowsTestlibInAnyLanguage) {
     write("right", "2 1 1/3 1 1/3 0 1/");
     write("wrong", "-1/");
     write("junk", "yes/");
-    write("two", kMayanSample + QByteArray("//") + kMayanSample);
+    write("two", kMayanSample + '\n' + kMayanSample);
     const std::vector<std::tuple<QString, int, QByteArray>> calls{{"in right", 0, "ok "},
                                                                   {"in right right", 0, "ok "},
                                                                   {"in wrong right", 1, "wrong answer "},

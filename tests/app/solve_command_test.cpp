@@ -1,4 +1,5 @@
 #include "core/io/files.h"
+#include "tests/support/samples.h"
 #include "tests/support/system.h"
 
 #include <QJsonArray>
@@ -18,9 +19,9 @@ namespace huisu {
 
 namespace {
 
-const QByteArray kSample = "3\n1 0\n2 1 0\n2 3 4 0\n3 1 0\n2 4 3 4 0\n";
+const QByteArray kSample = kMayanSample.toUtf8();
 const QByteArray kSampleAnswer = "2 1 1\n3 1 1\n3 0 1\n";
-const QByteArray kImpossible = "2\n0\n0\n1 0\n0\n1 2 1 2 2 0\n";
+const QByteArray kImpossible = kImpossibleMayan.toUtf8();
 const QByteArray kEmptyGrid = QByteArray(81, '.') + '\n';
 
 struct Ran {

@@ -1,6 +1,6 @@
 // Measures the stress tester's own cost: making a puzzle, solving it, starting and ending a process, and
-// checking an answer. The program under test is `true`, and the right answer is checked in place of its
-// output.
+// checking an answer. The program under test ends at once, and the right answer is checked in place of
+// its output.
 
 #include "core/documents/source.h"
 #include "core/judge/stress.h"

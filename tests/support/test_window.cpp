@@ -7,6 +7,7 @@
 #include <QAbstractButton>
 #include <QClipboard>
 #include <QDialog>
+#include <QDirIterator>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -36,6 +37,11 @@ QString ScratchHome::dataFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
 }
 
+QString ScratchHome::recoveryCopy(const QString& pattern) {
+    QDirIterator files(dataFolder(), {pattern}, QDir::Files, QDirIterator::Subdirectories);
+    return files.hasNext() ? files.next() : QString();
+}
+
 TestWindow::TestWindow() {
     resize(1280, 800);
     show();
@@ -63,6 +69,11 @@ void TestWindow::paste(const QString& text) {
     QGuiApplication::clipboard()->setText(text);
     trigger(Command::Paste);
     waitUntil([this] { return !files().isReading(); }, "the text has been read");
+}
+
+void TestWindow::open(const QString& path) {
+    files().open(path);
+    waitUntil([this] { return !files().isReading(); }, "the file has been read");
 }
 
 void TestWindow::drop(const QStringList& paths) {
@@ -98,9 +109,28 @@ void TestWindow::chooseFile(const std::function<void()>& open, const QString& na
     open();
 }
 
-bool TestWindow::closeAnswering(QMessageBox::StandardButton reply) {
-    QTimer::singleShot(0, this, [this, reply] { findChild<QMessageBox*>()->button(reply)->click(); });
-    return close();
+QStringList TestWindow::questionsOf(const std::function<void()>& act, QMessageBox::ButtonRole reply) {
+    QStringList questions;
+    QTimer answer;
+    connect(&answer, &QTimer::timeout, [&] {
+        const auto* question = findChild<QMessageBox*>();
+        if (question == nullptr || !question->isVisible())
+            return;
+        questions << question->text();
+        for (QAbstractButton* button : question->buttons()) {
+            if (question->buttonRole(button) == reply)
+                button->click();
+        }
+    });
+    answer.start(0);
+    act();
+    return questions;
+}
+
+bool TestWindow::closeAnswering(QMessageBox::ButtonRole reply) {
+    bool closed = false;
+    require(!questionsOf([&] { closed = close(); }, reply).isEmpty(), "closing asks a question");
+    return closed;
 }
 
 QString TestWindow::textOf(const QString& name) const {

@@ -14,6 +14,10 @@ namespace huisu::test {
 /// Slow enough that a watched search skips no step, however busy the machine is.
 inline constexpr double kSpeedOfEveryStep = 10;
 
+// Replies to a question.
+inline constexpr QMessageBox::ButtonRole kCancel = QMessageBox::RejectRole;
+inline constexpr QMessageBox::ButtonRole kDiscard = QMessageBox::DestructiveRole;
+
 /// Points settings and recovery files at a folder that goes away with it.
 class ScratchHome {
 public:
@@ -21,6 +25,8 @@ public:
     [[nodiscard]] QString pathOf(const QString& name) const { return folder_.filePath(name); }
     /// Where unsaved work is copied to.
     static QString dataFolder();
+    /// The path of such a copy, or empty.
+    static QString recoveryCopy(const QString& pattern = "*.huisu");
 
 private:
     QTemporaryDir folder_;
@@ -38,13 +44,17 @@ public:
     void setSpeed(double stepsPerSecond);
     /// Puts text on the clipboard, pastes it, and waits until it has been read.
     void paste(const QString& text);
+    /// Opens a file, and waits until it has been read.
+    void open(const QString& path);
     void drop(const QStringList& paths);
     /// Exports through the dialog, in the format of the path's extension, and returns the file's bytes.
     QByteArray exportTo(const QString& path);
     /// Accepts `name` in the file dialog that `open` brings up.
     void chooseFile(const std::function<void()>& open, const QString& name);
-    /// Closes the window, and answers its question about unsaved work.
-    bool closeAnswering(QMessageBox::StandardButton reply);
+    /// Gives the same reply to each question that `act` brings up, and returns the questions.
+    QStringList questionsOf(const std::function<void()>& act, QMessageBox::ButtonRole reply);
+    /// Closes the window, which must ask about unsaved work.
+    bool closeAnswering(QMessageBox::ButtonRole reply);
     [[nodiscard]] bool waitFor(WatchSession::State state);
     /// Runs the search, and returns the first phase of each step that was shown, or "backtrack".
     QSet<QString> watchToTheEnd();

@@ -156,11 +156,11 @@ TEST(Diagnosis, TwoMistakesAreFoundInOneRun) {
 
 TEST(Diagnosis, InAFolderOnlyTheTestsThatItExplainsGetACause) {
     const QTemporaryDir folder;
-    ASSERT_TRUE(writeFiles(folder.path(), {{"1.in", "2\n1 0\n1 1 0\n0\n0\n0\n"},
-                                           {"2.in", caseOf(kMayanSample).puzzle->text().toUtf8()}}));
+    ASSERT_TRUE(
+        writeFiles(folder.path(), {{"1.in", "2\n1 0\n1 1 0\n0\n0\n0\n"}, {"2.in", kMayanSample.toUtf8()}}));
     const judge::Program program = contestantWith("mayan", "equal-swaps");
     const auto hangsOnSample = [&](const judge::Case& test) -> Result<judge::Attempt> {
-        if (test.puzzle->text() == puzzleOf(kMayanSample)->text())
+        if (test.puzzle->text() == kMayanSample)
             return judge::Attempt{test, {judge::Grade::TimedOut}};
         return program.run(test, kNeverStop);
     };

@@ -6,7 +6,6 @@
 
 #include <QAbstractButton>
 #include <QComboBox>
-#include <QDirIterator>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -61,30 +60,16 @@ class LessonTest : public QObject {
             QTest::keyClick(tasks, Qt::Key_Down);
         }
     }
-    void open(const QString& path) {
-        window_->files().open(path);
-        waitUntil([&] { return !window_->files().isReading(); }, "the file has been read");
-    }
     void openLesson(const Lesson& lesson) {
         const QString path = home_->pathOf("given.huisu");
         require(writeFile(path, writeDocument({.puzzle = lesson.stops.front().puzzle, .lesson = lesson}))
                     .has_value(),
                 "it is written");
-        open(path);
+        window_->open(path);
     }
     /// Returns whether a question about unsaved work came up.
-    bool asksBefore(const std::function<void()>& act, QMessageBox::StandardButton reply) {
-        bool asked = false;
-        QTimer answer;
-        connect(&answer, &QTimer::timeout, [&] {
-            if (const auto* question = window_->findChild<QMessageBox*>()) {
-                asked = true;
-                question->button(reply)->click();
-            }
-        });
-        answer.start(0);
-        act();
-        return asked;
+    bool asksBefore(const std::function<void()>& act, QMessageBox::ButtonRole reply) {
+        return !window_->questionsOf(act, reply).isEmpty();
     }
 
 private slots:
@@ -108,11 +93,11 @@ private slots:
         chooseTask(Task::AskCut);
         const QString path = home_->pathOf("two.huisu");
         window_->chooseFile([&] { window_->trigger(Command::Save); }, path);
-        QVERIFY(!asksBefore([&] { window_->close(); }, QMessageBox::Cancel));
+        QVERIFY(!asksBefore([&] { window_->close(); }, kCancel));
 
         window_.emplace();
         window_->setSpeed(kSpeedOfEveryStep);
-        open(path);
+        window_->open(path);
         QCOMPARE(notes(), QStringList({"A guess", "<b>Think</b> first", "Pruned"}));
         window_->click("present");
         QVERIFY(!window_->menuBar()->isVisible() && !find<QWidget>("lessonPanel")->isVisible());
@@ -250,15 +235,15 @@ private slots:
         }
         QCOMPARE(questions, 6);
         QVERIFY(!window_->workspace().state().hasLesson);
-        QVERIFY(!asksBefore([&] { window_->close(); }, QMessageBox::Cancel));
+        QVERIFY(!asksBefore([&] { window_->close(); }, kCancel));
     }
 
     void leavingTheCourseBringsBackWhatItReplaced() {
         openLesson({"Mine", {course().stops[10]}});
         window_->paste("TO + GO = OUT");
         const PuzzlePtr drawing = window_->workspace().puzzle();
-        QVERIFY(asksBefore([&] { window_->click("course"); }, QMessageBox::Discard));
-        QVERIFY(!asksBefore([&] { session().visit(8); }, QMessageBox::Cancel));
+        QVERIFY(asksBefore([&] { window_->click("course"); }, kDiscard));
+        QVERIFY(!asksBefore([&] { session().visit(8); }, kCancel));
         press(Qt::Key_Escape);
         QCOMPARE(window_->workspace().puzzle(), drawing);
         QVERIFY(window_->workspace().document().isModified());
@@ -267,7 +252,7 @@ private slots:
         for (const Document* document : window_->workspace().documents())
             QVERIFY(!areSame(*document->puzzle(), *course().stops[8].puzzle));
 
-        QVERIFY(asksBefore([&] { window_->click("course"); }, QMessageBox::Discard));
+        QVERIFY(asksBefore([&] { window_->click("course"); }, kDiscard));
         QCOMPARE(session().current(), 8);
     }
 
@@ -285,37 +270,28 @@ private slots:
         window_->chooseFile([&] { press(Qt::Key_S, Qt::ControlModifier); }, home_->pathOf("mine.huisu"));
         press(Qt::Key_Escape);
         window_->click("removeStop");
-        QVERIFY(asksBefore([&] { window_->click("closeLesson"); }, QMessageBox::Cancel));
+        QVERIFY(asksBefore([&] { window_->click("closeLesson"); }, kCancel));
         QCOMPARE(lesson().stops.size(), course().stops.size() - 1);
-        QVERIFY(asksBefore([&] { window_->click("closeLesson"); }, QMessageBox::Discard));
+        QVERIFY(asksBefore([&] { window_->click("closeLesson"); }, kDiscard));
         QVERIFY(!find<QWidget>("lessonPanel")->isVisible());
     }
 
     void aStopReplacesAnUnsavedDrawingOnlyWithLeave() {
         window_->paste("TO + GO = OUT");
         const PuzzlePtr drawing = window_->workspace().puzzle();
-        QVERIFY(asksBefore([&] { window_->click("course"); }, QMessageBox::Cancel));
+        QVERIFY(asksBefore([&] { window_->click("course"); }, kCancel));
         QCOMPARE(window_->workspace().puzzle(), drawing);
         QVERIFY(!window_->workspace().isPresenting());
-        QVERIFY(asksBefore([&] { window_->click("course"); }, QMessageBox::Discard));
+        QVERIFY(asksBefore([&] { window_->click("course"); }, kDiscard));
         QCOMPARE(window_->workspace().puzzle()->text(), "A + A + A = BA\n");
     }
 
     void aDrawingIsSafeOnlyInALessonThatIsKept() {
         window_->paste("TO + GO = OUT");
         addStopAt(1, "mine");
-        QVERIFY(!asksBefore([&] { session().visit(0); }, QMessageBox::Cancel));
-        QStringList questions;
-        QTimer answer;
-        connect(&answer, &QTimer::timeout, [&] {
-            if (const auto* question = window_->findChild<QMessageBox*>();
-                question != nullptr && question->isVisible()) {
-                questions << question->text();
-                question->button(QMessageBox::Discard)->click();
-            }
-        });
-        answer.start(0);
-        QVERIFY(window_->close());
+        QVERIFY(!asksBefore([&] { session().visit(0); }, kCancel));
+        const QStringList questions = window_->questionsOf([&] { window_->close(); }, kDiscard);
+        QVERIFY(!window_->isVisible());
         QCOMPARE(questions.size(), 2);
         QVERIFY(questions[0].contains("the lesson") && questions[1].contains("the puzzle"));
     }
@@ -326,7 +302,7 @@ private slots:
         const QString path = home_->pathOf("lesson.huisu");
         QVERIFY(window_->files().save(window_->workspace().work(), path));
         QVERIFY(lesson().holds(*readSourceFile(path).value().document.value().puzzle));
-        QVERIFY(asksBefore([&] { window_->close(); }, QMessageBox::Cancel));
+        QVERIFY(asksBefore([&] { window_->close(); }, kCancel));
     }
 
     void undoingTheFirstStopLeavesNoLessonAndGoesOnToTheDrawing() {
@@ -364,11 +340,7 @@ private slots:
 
     void anUnsavedLessonComesBackAfterACrash() {
         addStopAt(2, "keep me");
-        const auto copy = [] {
-            QDirIterator files(ScratchHome::dataFolder(), {"lesson.huisu"}, QDir::Files,
-                               QDirIterator::Subdirectories);
-            return files.hasNext() ? files.next() : QString();
-        };
+        const auto copy = [] { return ScratchHome::recoveryCopy("lesson.huisu"); };
         QTRY_VERIFY(!copy().isEmpty() && readFile(copy()).value_or("").contains("keep me"));
         const QString abandoned = QFileInfo(copy()).path() + "-killed";
         QVERIFY(QDir().mkpath(abandoned) && QFile::copy(copy(), abandoned + "/lesson.huisu"));
@@ -389,7 +361,7 @@ private slots:
         const QString path = home_->pathOf("example.huisu");
         QVERIFY(window_->files().save(window_->workspace().document(), path));
         window_->trigger(Command::Clear);
-        QVERIFY(asksBefore([&] { open(path); }, QMessageBox::Discard));
+        QVERIFY(asksBefore([&] { window_->open(path); }, kDiscard));
         QCOMPARE(window_->notice().text, caption);
     }
 };

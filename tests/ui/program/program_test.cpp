@@ -102,7 +102,7 @@ private slots:
 
     void followsARightProgramOnTheDrawingAndAgainWhenItIsSaved() {
         const OwnProgram program("mayan_by_value", "None");
-        window_->paste(QString(kMayanSample).replace('/', '\n'));
+        window_->paste(kMayanSample);
         window_->workspace().testProgram({{{program.path()}}}, true);
         QTRY_VERIFY_WITH_TIMEOUT(window_->watchSession().snapshot(), kPatience);
         QVERIFY(findings().contains("keeps to the rules") && findings().contains("calls search()"));
@@ -146,11 +146,11 @@ private slots:
     }
 
     void runsANewDrawingAndDoesNotPassAProgramThatFailsOnIt() {
-        QVERIFY(writeFiles(home_->pathOf("one"), {{"1.in", puzzleOf(kMayanSample)->text().toUtf8()}}));
+        QVERIFY(writeFiles(home_->pathOf("one"), {{"1.in", kMayanSample.toUtf8()}}));
         testThroughOptions(solver("mayan early-clear"), home_->pathOf("one"));
         waitForRest();
         QCOMPARE(status().tone, Notice::Success);
-        window_->paste("2\n0\n0\n1 0\n0\n1 2 1 2 2 0\n");
+        window_->paste(kImpossibleMayan);
         QCOMPARE(window_->workspace().mode(), Mode::Program);
         waitForRest();
         QCOMPARE(session().selected(), 0);
@@ -168,7 +168,7 @@ private slots:
 
     void doesNotClaimToFollowASearchAfterAStop() {
         const OwnProgram program("mayan_global", "PrunesWrongly");
-        QVERIFY(writeFiles(home_->pathOf("one"), {{"1.in", puzzleOf(kMayanSample)->text().toUtf8()}}));
+        QVERIFY(writeFiles(home_->pathOf("one"), {{"1.in", kMayanSample.toUtf8()}}));
         connect(&session(), &ProgramSession::shownChanged, window_.get(), [this] {
             if (findings().contains("Following"))
                 session().stop();
@@ -181,7 +181,7 @@ private slots:
     }
 
     void runsAFolderWithoutTheDrawingsOwnDigits() {
-        window_->workspace().replacePuzzle(puzzleOf("SEND + MORE = MONEY", {{"given", "S=9"}}));
+        window_->workspace().replacePuzzle(puzzleFrom("SEND + MORE = MONEY", {{"given", "S=9"}}));
         QVERIFY(writeFiles(home_->pathOf("sums"), {{"1.in", "TWO + TWO = FOUR\n"}}));
         testThroughOptions(QString("\"%1\" solve").arg(HUISU_PROGRAMS "/huisu-cli"), home_->pathOf("sums"));
         waitForRest();

@@ -1,5 +1,6 @@
-#include "tests/core/judge/support.h"
+#include "core/io/files.h"
 #include "tests/support/require.h"
+#include "tests/support/samples.h"
 #include "tests/support/settings.h"
 #include "tests/support/spy_puzzle.h"
 #include "ui/tools/tools.h"
@@ -50,7 +51,7 @@ private slots:
     }
 
     void replaysAPastedOutputToItsFault() {
-        show(createCheckDialog(puzzleOf(kMayanSample), kDefaultMemoryCap, nullptr));
+        show(createCheckDialog(puzzleFrom(kMayanSample), kDefaultMemoryCap, nullptr));
         QTest::keyClicks(part<QPlainTextEdit>("output"), "2 1 1 0 5 1 3 0 1");
         QTRY_COMPARE_WITH_TIMEOUT(notice().tone, Notice::Error, kPatience);
         QTRY_VERIFY_WITH_TIMEOUT(part<QLabel>("sentence")->text().contains("that cell is empty"), kPatience);
@@ -61,14 +62,14 @@ private slots:
     }
 
     void checksUnderTheMemoryCap() {
-        const auto spy = std::make_shared<SpyPuzzle>(puzzleOf(kMayanSample));
+        const auto spy = std::make_shared<SpyPuzzle>(puzzleFrom(kMayanSample));
         show(createCheckDialog(spy, 3 * kMegabyte, nullptr));
         QTRY_COMPARE_WITH_TIMEOUT(spy->memoryCap(), 3 * kMegabyte, kPatience);
     }
 
     void generatesUnderTheCurrentRules() {
         const Options rules{{"size", "3x4"}, {"vertical", {}}};
-        show(createGenerateDialog(puzzleOf("3/2 1 0/1 2 0/1 2 0", rules), opener(), nullptr));
+        show(createGenerateDialog(puzzleFrom("3\n2 1 0\n1 2 0\n1 2 0", rules), opener(), nullptr));
         part<QSpinBox>("blocks")->setValue(13);
         QTRY_COMPARE_WITH_TIMEOUT(notice().tone, Notice::Warning, kPatience);
         QVERIFY(!part<QPushButton>("use")->isEnabled());
@@ -82,7 +83,7 @@ private slots:
 
     void warnsBeforeReplacingTests() {
         QVERIFY(writeFiles(folder_.filePath("old"), {{"mayan03.in", "old"}, {"mayan03.out", "old"}}));
-        show(createGenerateDialog(puzzleOf(kMayanSample), opener(), nullptr));
+        show(createGenerateDialog(puzzleFrom(kMayanSample), opener(), nullptr));
         part<QLineEdit>("suiteFolder")->setText(folder_.filePath("old"));
         QCOMPARE(part<QPushButton>("write")->text(), "&Replace");
         QVERIFY(part<QLabel>("replaced")->text().startsWith("2 file"));
@@ -92,7 +93,7 @@ private slots:
     }
 
     void writesASuiteAndNamesOlderTests() {
-        show(createGenerateDialog(puzzleOf(kMayanSample), opener(), nullptr));
+        show(createGenerateDialog(puzzleFrom(kMayanSample), opener(), nullptr));
         part<QComboBox>("difficulty")->setCurrentIndex(1);
         part<QSpinBox>("seed")->setValue(2);
         part<QSpinBox>("tests")->setValue(6);

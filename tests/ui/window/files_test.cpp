@@ -5,7 +5,6 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QDialogButtonBox>
-#include <QDirIterator>
 #include <QLabel>
 #include <QListView>
 #include <QListWidget>
@@ -24,27 +23,9 @@ class FilesTest : public QObject {
     static constexpr auto kBoard = "2\n1 0\n1 0\n0\n1 0\n0\n";
     std::optional<ScratchHome> home_;
 
-    static void openAndWait(TestWindow& window, const QString& path) {
-        window.files().open(path);
-        waitUntil([&] { return !window.files().isReading(); }, "the file has been read");
-    }
-
     /// Saves, and returns whether that asked a question, which it answers by the button in this role.
     static bool saveAsks(TestWindow& window, QMessageBox::ButtonRole reply) {
-        bool asked = false;
-        QTimer answer;
-        connect(&answer, &QTimer::timeout, [&] {
-            if (const auto* question = window.findChild<QMessageBox*>()) {
-                asked = true;
-                for (QAbstractButton* button : question->buttons()) {
-                    if (question->buttonRole(button) == reply)
-                        button->click();
-                }
-            }
-        });
-        answer.start(0);
-        window.trigger(Command::Save);
-        return asked;
+        return !window.questionsOf([&] { window.trigger(Command::Save); }, reply).isEmpty();
     }
 
     static QSpinBox* typeInto(TestWindow& window, const QString& name, const QString& keys) {
@@ -53,10 +34,6 @@ class FilesTest : public QObject {
         field->selectAll();
         QTest::keyClicks(field, keys);
         return field;
-    }
-    static QString recoveryCopy() {
-        QDirIterator files(ScratchHome::dataFolder(), {"*.huisu"}, QDir::Files, QDirIterator::Subdirectories);
-        return files.hasNext() ? files.next() : QString();
     }
 
 private slots:
@@ -85,7 +62,7 @@ private slots:
             QVERIFY(!window.isWindowModified());
         }
         TestWindow window;
-        openAndWait(window, path);
+        window.open(path);
         QVERIFY(window.waitFor(WatchSession::State::Paused));
         QCOMPARE(window.workspace().document().kind().id(), "cryptarithm");
         QCOMPARE(window.watchSession().step().number, step);
@@ -98,7 +75,7 @@ private slots:
         QVERIFY(writeFile(path, kBoard));
         window.files().open(path, {nullptr, {{"size", "5x9"}}});
         QTRY_COMPARE(window.workspace().puzzle()->options().value("size"), "5x9");
-        openAndWait(window, HUISU_SOURCE_DIR "/tests/release/version-1/mayan.huisu");
+        window.open(HUISU_SOURCE_DIR "/tests/release/version-1/mayan.huisu");
         QVERIFY(window.workspace().puzzle()->options().isEmpty());
     }
 
@@ -116,20 +93,20 @@ private slots:
         TestWindow first;
         QVERIFY(first.files().save(first.workspace().document(), path));
         TestWindow second;
-        openAndWait(second, path);
-        QVERIFY(!saveAsks(second, QMessageBox::RejectRole));
+        second.open(path);
+        QVERIFY(!saveAsks(second, kCancel));
 
         first.paste(kBoard);
-        QVERIFY(!saveAsks(first, QMessageBox::RejectRole));
+        QVERIFY(!saveAsks(first, kCancel));
         second.trigger(Command::Clear);
-        QVERIFY(saveAsks(second, QMessageBox::RejectRole));
+        QVERIFY(saveAsks(second, kCancel));
         QCOMPARE(stored(), kBoard);
         QVERIFY(second.isWindowModified());
 
-        QVERIFY(saveAsks(second, QMessageBox::DestructiveRole));
+        QVERIFY(saveAsks(second, kDiscard));
         QCOMPARE(stored(), second.workspace().puzzle()->text());
-        QVERIFY(!saveAsks(second, QMessageBox::RejectRole));
-        QVERIFY(saveAsks(first, QMessageBox::RejectRole));
+        QVERIFY(!saveAsks(second, kCancel));
+        QVERIFY(saveAsks(first, kCancel));
     }
 
     void aHugeTextIsShownShortAndSavedWhole() {
@@ -142,7 +119,7 @@ private slots:
                        .title = huge,
                        .description = huge,
                        .lesson = Lesson{huge, {{.puzzle = window.workspace().puzzle(), .note = huge}}}})));
-        openAndWait(window, path);
+        window.open(path);
         QVERIFY(window.notice().text.startsWith("长 title"));
         window.trigger(Command::NextStop);
         for (const QLabel* label : window.findChildren<QLabel*>())
@@ -175,25 +152,26 @@ private slots:
             window.paste(kBoard);
             window.click("sudoku");
             window.resize(760, 560);
-            QVERIFY(!window.closeAnswering(QMessageBox::Cancel));
-            QTRY_VERIFY(!recoveryCopy().isEmpty());
-            QVERIFY(window.closeAnswering(QMessageBox::Discard));
+            QVERIFY(!window.closeAnswering(kCancel));
+            QTRY_VERIFY(!ScratchHome::recoveryCopy().isEmpty());
+            QVERIFY(window.closeAnswering(kDiscard));
         }
-        QCOMPARE(recoveryCopy(), QString());
+        QCOMPARE(ScratchHome::recoveryCopy(), QString());
         QCOMPARE(MainWindow().height(), 560);
     }
 
     void workComesBackFromADeadWindowAndNotFromALivingOne() {
         TestWindow living;
         living.paste(kBoard);
-        QTRY_VERIFY(!recoveryCopy().isEmpty());
+        QTRY_VERIFY(!ScratchHome::recoveryCopy().isEmpty());
         TestWindow window;
         window.recover();
         QVERIFY(!window.isWindowModified());
 
         // What a killed process leaves: the same folder, with nobody holding its lock.
-        const QString abandoned = QFileInfo(recoveryCopy()).path() + "-killed";
-        QVERIFY(QDir().mkpath(abandoned) && QFile::copy(recoveryCopy(), abandoned + "/mayan.huisu"));
+        const QString abandoned = QFileInfo(ScratchHome::recoveryCopy()).path() + "-killed";
+        QVERIFY(QDir().mkpath(abandoned) &&
+                QFile::copy(ScratchHome::recoveryCopy(), abandoned + "/mayan.huisu"));
         window.recover();
         QCOMPARE(window.workspace().puzzle()->text(), kBoard);
         QVERIFY(window.isWindowModified());
@@ -205,8 +183,8 @@ private slots:
         TestWindow living;
         QVERIFY(living.files().save(living.workspace().document(), path));
         living.paste(kBoard);
-        QTRY_VERIFY(!recoveryCopy().isEmpty());
-        const QDir folder = QFileInfo(recoveryCopy()).dir();
+        QTRY_VERIFY(!ScratchHome::recoveryCopy().isEmpty());
+        const QDir folder = QFileInfo(ScratchHome::recoveryCopy()).dir();
         const QDir abandoned(folder.path() + "-killed");
         QVERIFY(abandoned.mkpath("."));
         for (const QString& name : folder.entryList(QDir::Files))
@@ -278,13 +256,8 @@ private slots:
         QCOMPARE(readFile(home_->pathOf("level.in")).value(), window.workspace().puzzle()->text().toUtf8());
 
         QVERIFY(writeFile(home_->pathOf("Lesson 3.2.huisu"), "old"));
-        QTimer refuse;
-        connect(&refuse, &QTimer::timeout, this, [&] {
-            if (const auto* question = window.findChild<QMessageBox*>())
-                question->button(QMessageBox::No)->click();
-        });
-        refuse.start(10);
-        window.chooseFile(saveAs, home_->pathOf("Lesson 3.2"));
+        const auto saveOverIt = [&] { window.chooseFile(saveAs, home_->pathOf("Lesson 3.2")); };
+        QCOMPARE(window.questionsOf(saveOverIt, QMessageBox::NoRole).size(), 1);
         QCOMPARE(readFile(home_->pathOf("Lesson 3.2.huisu")).value(), "old");
     }
 
@@ -295,7 +268,7 @@ private slots:
         int calls = 0;
         window.files().open(home_->pathOf("missing.in"), {}, [&] { ++calls; });
         QTRY_COMPARE(window.notice().tone, Notice::Error);
-        openAndWait(window, path);
+        window.open(path);
         QCOMPARE(calls, 0);
         window.files().open(path, {}, [&] { ++calls; });
         QTRY_COMPARE(calls, 1);
@@ -308,7 +281,7 @@ private slots:
         {
             TestWindow window;
             for (const QString& path : {board, sum, board})
-                openAndWait(window, path);
+                window.open(path);
         }
         TestWindow window;
         QMenu* menu = window.files().recentMenu();

@@ -1,5 +1,6 @@
 #include "core/io/files.h"
 #include "core/language/tr.h"
+#include "tests/support/samples.h"
 #include "tests/support/test_window.h"
 #include "ui/board/puzzle_ui.h"
 
@@ -17,8 +18,6 @@ namespace huisu::test {
 class PlayTest : public QObject {
     Q_OBJECT
 
-    /// One move clears it, and no two do.
-    static constexpr auto kMoveToSpare = "2\n0\n0\n1 0\n0\n1 2 1 2 2 0\n";
     std::optional<ScratchHome> home_;
     std::optional<TestWindow> window_;
 
@@ -39,7 +38,7 @@ private slots:
         setLanguage(Language::English);
         home_.emplace();
         window_.emplace();
-        window_->paste("3\n1 0\n2 1 0\n2 3 4 0\n3 1 0\n2 4 3 4 0\n");
+        window_->paste(kMayanSample);
     }
     void cleanup() {
         window_.reset();
@@ -109,7 +108,7 @@ private slots:
         window_->click("cryptarithm");
         window_->click("playMode");
         const GamePtr sum = game();
-        QVERIFY(!window_->closeAnswering(QMessageBox::Cancel));
+        QVERIFY(!window_->closeAnswering(kCancel));
         QCOMPARE(game(), sum);
         QCOMPARE(window_->workspace().state().mode(), Mode::Play);
         window_->click("mayan");
@@ -120,13 +119,13 @@ private slots:
 
     void anEditEndsTheGame() {
         wasteAMove();
-        window_->paste(kMoveToSpare);
+        window_->paste(kImpossibleMayan);
         QCOMPARE(window_->workspace().state().mode(), Mode::Draw);
         QVERIFY(!game());
     }
 
     void aSearchFromPlayTakesOnTheGame() {
-        window_->paste(kMoveToSpare);
+        window_->paste(kImpossibleMayan);
         window_->click("playMode");
         QTRY_VERIFY(outlook().startsWith("Yes"));
         window_->click("solve");
@@ -180,7 +179,7 @@ private slots:
     }
 
     void aFolderOfTestsIsNotReadUnderTheRulesOfTheGame() {
-        QVERIFY(writeFiles(home_->pathOf("tests"), {{"1.in", kMoveToSpare}}));
+        QVERIFY(writeFiles(home_->pathOf("tests"), {{"1.in", kImpossibleMayan.toUtf8()}}));
         window_->click("playMode");
         window_->click("watchFromHere");
         Workspace& workspace = window_->workspace();

@@ -2,6 +2,7 @@
 #include "core/io/files.h"
 #include "core/language/tr.h"
 #include "core/puzzles/puzzles.h"
+#include "tests/support/samples.h"
 #include "tests/support/test_window.h"
 #include "ui/board/board_view.h"
 #include "ui/compare/race_dialog.h"
@@ -49,7 +50,7 @@ private slots:
     void init() {
         home_.emplace();
         window_.emplace();
-        window_->paste("3\n1 0\n2 1 0\n2 3 4 0\n3 1 0\n2 4 3 4 0\n");
+        window_->paste(kMayanSample);
     }
     void cleanup() {
         window_.reset();
@@ -365,7 +366,7 @@ private slots:
     }
 
     void anImpossiblePuzzleCopiesAsMinusOne() {
-        window_->paste("2\n0\n0\n1 0\n0\n1 2 1 2 2 0\n");
+        window_->paste(kImpossibleMayan);
         window_->workspace().document().setSearch(window_->workspace().settings().techniques, true);
         window_->trigger(Command::Last);
         QVERIFY(window_->waitFor(Finished));

@@ -3,8 +3,6 @@
 #include "core/puzzles/cryptarithm/cryptarithm.h"
 #include "core/puzzles/cryptarithm/rules/numbers.h"
 
-#include <numeric>
-
 namespace huisu::cryptarithm {
 
 DigitRows rowsIn(const Sum& sum) {
@@ -56,9 +54,7 @@ DigitRows randomContestDigits(int base, bool tame, Random& random) {
 }
 
 DigitRows disguised(DigitRows digits, int base, Random& random) {
-    std::vector<int> letters(base);
-    std::iota(letters.begin(), letters.end(), 0);
-    random.shuffle(letters);
+    const std::vector<int> letters = random.permutation(base);
     for (std::vector<int>& row : digits) {
         for (int& digit : row)
             digit = letters[digit];

@@ -2,8 +2,6 @@
 #include "core/puzzles/sudoku/examiner/examiner.h"
 #include "core/puzzles/sudoku/sudoku.h"
 
-#include <numeric>
-
 namespace huisu::sudoku {
 
 namespace {
@@ -15,10 +13,7 @@ constexpr int kFewestForDeadEnd = 5;
 class GridDraft {
 public:
     GridDraft(const judge::Sketch& sketch, Random& random)
-        : sketch_(sketch), random_(random), cells_(kCells) {
-        std::iota(cells_.begin(), cells_.end(), 0);
-        random_.shuffle(cells_);
-    }
+        : sketch_(sketch), random_(random), cells_(random.permutation(kCells)) {}
 
     PuzzlePtr draw(std::optional<int> wished, const judge::Deadline& deadline) {
         const int givens = wished.value_or(usualGivens());

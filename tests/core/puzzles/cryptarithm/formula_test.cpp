@@ -17,23 +17,14 @@ namespace huisu::test {
 
 namespace {
 
-TechniqueSet formulaSet(Strategy strategy) {
-    return cryptarithm::kind().techniquesOf(strategy);
-}
-
 /// In these texts | ends a line.
 PuzzlePtr formulaFrom(QString text, const Options& options = {}) {
     return readSum(text.replace(u'|', u'\n'), options);
 }
 
-std::string solved(const PuzzlePtr& puzzle) {
-    const Outcome outcome = puzzle->solveFast();
-    return outcome.solution ? puzzle->contestAnswer(*outcome.solution).trimmed().toStdString() : "none";
-}
-
 /// All that the textbook search says of the first cut whose sentence is this.
 std::string cutSaying(const QString& text, const QString& sentence) {
-    Explorer explorer(formulaFrom(text), {formulaSet(Strategy::Textbook), true});
+    Explorer explorer(formulaFrom(text), {setOf(Strategy::Textbook), true});
     for (StepNumber step = 0; explorer.snapshot().step.kind != StepKind::End; ++step) {
         explorer.travel(toStep(step), 60);
         if (Scene scene = explorer.snapshot().scene; scene.sentence == sentence) {
@@ -56,15 +47,10 @@ TEST(FormulaSearch, EverySetOfTechniquesFindsExactlyTheNaiveSolutions) {
         TechniqueSet techniques;
         for (TechniqueId id = 0; id < kTechniques; ++id)
             techniques = techniques.with(id, (seed >> id & 1) != 0);
-        std::multiset<std::string> found;
-        const auto search = puzzle->search({techniques, true});
-        for (Step step; step.kind != StepKind::End; step = search->advance()) {
-            if (step.kind == StepKind::Solution)
-                found.insert(puzzle->contestAnswer(search->solutionHere()).toStdString());
-        }
         const std::set<std::string> expected = naiveAnswersOf(*puzzle);
-        ASSERT_EQ(found, std::multiset(expected.begin(), expected.end())) << "seed " << seed << "\n"
-                                                                          << puzzle->text().toStdString();
+        ASSERT_EQ(allAnswers(*puzzle, techniques), std::multiset(expected.begin(), expected.end()))
+            << "seed " << seed << "\n"
+            << puzzle->text().toStdString();
     }
 }
 
@@ -74,7 +60,7 @@ TEST(FormulaSearch, SparseLongFormsGiveTheirPlantedAnswer) {
         const Worked worked = round % 2 == 0 ? workedMultiplication(random, 10, 3, 3)
                                              : workedDivision(random, 10, 2, 3, round % 4 == 1);
         const auto [puzzle, answer] = sparsePuzzleOf(worked, random, round % 3 * 3);
-        const Outcome outcome = puzzle->solve({formulaSet(Strategy::Textbook), true}, {});
+        const Outcome outcome = puzzle->solve({setOf(Strategy::Textbook), true}, {});
         ASSERT_EQ(outcome.tally.solutions, 1U) << puzzle->text().toStdString();
         EXPECT_EQ(puzzle->contestAnswer(*outcome.solution), answer);
     }
@@ -282,7 +268,7 @@ TEST(FormulaGame, WhatALeadCallsCertainHoldsInEverySolution) {
         const PuzzlePtr puzzle = seed % 2 == 0 ? smallEquations(random) : smallLongForm(random);
         const Sum& sum = sumIn(*puzzle);
         std::vector<Filling> solutions;
-        const auto search = puzzle->search({formulaSet(Strategy::Textbook), true});
+        const auto search = puzzle->search({setOf(Strategy::Textbook), true});
         for (Step step; step.kind != StepKind::End; step = search->advance()) {
             if (step.kind == StepKind::Solution)
                 solutions.push_back(fillingOf(sum, search->solutionHere().values));

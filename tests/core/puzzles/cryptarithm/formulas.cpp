@@ -2,8 +2,6 @@
 
 #include "core/puzzles/cryptarithm/cryptarithm.h"
 
-#include <numeric>
-
 namespace huisu::test {
 
 namespace {
@@ -33,9 +31,7 @@ QString withDigitsAs(QString text, SymbolOf symbolOf) {
 
 /// The first digits of the result are letters, and the rest stay.
 QString randomSymbols(Random& random, int base, int letters) {
-    std::vector<int> digits(base);
-    std::iota(digits.begin(), digits.end(), 0);
-    random.shuffle(digits);
+    const std::vector<int> digits = random.permutation(base);
     QString symbols;
     for (int digit = 0; digit < base; ++digit)
         symbols += digits[digit] < letters ? QChar('A' + digits[digit]) : QChar('0' + digit);
@@ -140,9 +136,7 @@ Planted sparsePuzzleOf(const Worked& worked, Random& random, int letters) {
     const Options options{{"base", QString::number(worked.base)}};
     const Settings counting{cryptarithm::kind().techniquesOf(Strategy::Fast), true};
     const QString symbols = randomSymbols(random, worked.base, letters);
-    std::vector<int> places(worked.text.size());
-    std::iota(places.begin(), places.end(), 0);
-    random.shuffle(places);
+    const std::vector<int> places = random.permutation(static_cast<int>(worked.text.size()));
     QString text = worked.text;
     for (const bool hides : {false, true}) {
         for (const int place : places) {

@@ -20,10 +20,6 @@ using cryptarithm::Place;
 using cryptarithm::SumGame;
 using SumGamePtr = std::shared_ptr<const SumGame>;
 
-TechniqueSet setOf(Strategy strategy) {
-    return cryptarithm::kind().techniquesOf(strategy);
-}
-
 SumGamePtr gameOf(const QString& text) {
     return std::dynamic_pointer_cast<const SumGame>(readSum(text)->play());
 }

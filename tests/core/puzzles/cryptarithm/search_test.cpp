@@ -1,4 +1,3 @@
-#include "core/contract/search.h"
 #include "core/puzzles/cryptarithm/cryptarithm.h"
 #include "core/puzzles/cryptarithm/search/model.h"
 #include "tests/core/contract/contract.h"
@@ -13,32 +12,8 @@ using cryptarithm::kCombineColumns;
 using cryptarithm::kSpread;
 using cryptarithm::kWholeSum;
 
-TechniqueSet fastSet() {
-    return cryptarithm::kind().techniquesOf(Strategy::Fast);
-}
-
-TechniqueSet textbookSet() {
-    return cryptarithm::kind().techniquesOf(Strategy::Textbook);
-}
-
-std::multiset<std::string> allAnswers(const Puzzle& puzzle, TechniqueSet techniques) {
-    std::multiset<std::string> answers;
-    const auto search = puzzle.search({techniques, true});
-    for (Step step; step.kind != StepKind::End; step = search->advance()) {
-        if (step.kind == StepKind::Solution)
-            answers.insert(puzzle.contestAnswer(search->solutionHere()).toStdString());
-    }
-    return answers;
-}
-
 std::uint64_t countOf(const QString& text, const Options& options = {}) {
-    return readSum(text, options)->solve({fastSet(), true}, {}).tally.solutions;
-}
-
-QString answerOf(const QString& text, const Options& options = {}) {
-    const PuzzlePtr puzzle = readSum(text, options);
-    const Outcome outcome = puzzle->solveFast();
-    return outcome.solution ? puzzle->contestAnswer(*outcome.solution) : "none";
+    return readSum(text, options)->solve({setOf(Strategy::Fast), true}, {}).tally.solutions;
 }
 
 /// Two or three addends and a total, of about so many places, in random ones of the first letters.
@@ -83,7 +58,7 @@ TEST(SumSearch, TheSpreadKeepsThePlantedSolutionOfLargeContestSums) {
     Random random(1);
     for (int round = 0; round < 200; ++round) {
         const auto [puzzle, answer] = plantedContest(random, random.between(20, 26));
-        ASSERT_EQ(allAnswers(*puzzle, fastSet()).count(answer.toStdString()), 1U)
+        ASSERT_EQ(allAnswers(*puzzle, setOf(Strategy::Fast)).count(answer.toStdString()), 1U)
             << puzzle->text().toStdString();
     }
 }
@@ -92,9 +67,10 @@ TEST(SumSearch, BothBoundsLoseNoSolutionOfMiddlingSums) {
     Random random(2);
     for (int round = 0; round < 60; ++round) {
         const PuzzlePtr puzzle = plantedContest(random, random.between(8, 12)).puzzle;
-        const auto expected = allAnswers(*puzzle, fastSet().without(kSpread).without(kWholeSum));
-        ASSERT_EQ(allAnswers(*puzzle, textbookSet().with(kSpread)), expected) << puzzle->text().toStdString();
-        ASSERT_EQ(allAnswers(*puzzle, textbookSet().with(kWholeSum)), expected)
+        const auto expected = allAnswers(*puzzle, setOf(Strategy::Fast).without(kSpread).without(kWholeSum));
+        ASSERT_EQ(allAnswers(*puzzle, setOf(Strategy::Textbook).with(kSpread)), expected)
+            << puzzle->text().toStdString();
+        ASSERT_EQ(allAnswers(*puzzle, setOf(Strategy::Textbook).with(kWholeSum)), expected)
             << puzzle->text().toStdString();
     }
 }
@@ -105,7 +81,7 @@ TEST(SumSearch, WordsInALargeBaseHaveExactlyTheNaiveSolutions) {
     for (int round = 0; round < 150; ++round) {
         const PuzzlePtr puzzle = randomWords(random, 11, 5, 2 + round % 2);
         const std::set<std::string> naive = naiveAnswersOf(*puzzle);
-        for (const TechniqueSet techniques : {fastSet(), TechniqueSet().with(kCombineColumns)}) {
+        for (const TechniqueSet techniques : {setOf(Strategy::Fast), TechniqueSet().with(kCombineColumns)}) {
             ASSERT_EQ(allAnswers(*puzzle, techniques), std::multiset(naive.begin(), naive.end()))
                 << puzzle->text().toStdString();
             total += puzzle->solve({techniques, true}, {}).tally;
@@ -116,12 +92,12 @@ TEST(SumSearch, WordsInALargeBaseHaveExactlyTheNaiveSolutions) {
 }
 
 TEST(SumSearch, LongerWordsInALargeBaseKeepTheirCounts) {
-    const TechniqueSet skilled = cryptarithm::kind().techniquesOf(Strategy::Skilled);
+    const TechniqueSet skilled = setOf(Strategy::Skilled);
     Random random(6);
     for (int round = 0; round < 200; ++round) {
         const PuzzlePtr puzzle = randomWords(random, 12 + round % 5, 9, 4 + round % 3);
         const std::uint64_t expected = puzzle->solve({skilled, true}, {}).tally.solutions;
-        for (const TechniqueSet techniques : {fastSet(), skilled.with(kCombineColumns)}) {
+        for (const TechniqueSet techniques : {setOf(Strategy::Fast), skilled.with(kCombineColumns)}) {
             ASSERT_EQ(puzzle->solve({techniques, true}, {}).tally.solutions, expected)
                 << puzzle->text().toStdString();
         }
@@ -132,7 +108,7 @@ TEST(SumSearch, WordsInBase36TakeFewNodes) {
     Random random(7);
     for (int round = 0; round < 1000; ++round) {
         const PuzzlePtr puzzle = randomWords(random, 36, 18, 5 + round % 5);
-        ASSERT_NE(puzzle->solve({fastSet()}, {.nodes = 20'000}).status, Status::Stopped)
+        ASSERT_NE(puzzle->solve({setOf(Strategy::Fast)}, {.nodes = 20'000}).status, Status::Stopped)
             << puzzle->text().toStdString();
     }
 }
@@ -144,7 +120,9 @@ TEST(SumSearch, NeitherRoundingNorOverflowLosesASolutionAtTheLimits) {
             const auto [puzzle, answer] = plantedEquation(
                 random, {.base = base, .letters = base, .left = words, .places = 54, .given = base - 6});
             for (const TechniqueId bound : {kSpread, kWholeSum, kCombineColumns}) {
-                EXPECT_EQ(allAnswers(*puzzle, textbookSet().with(bound)).count(answer.toStdString()), 1U)
+                EXPECT_EQ(
+                    allAnswers(*puzzle, setOf(Strategy::Textbook).with(bound)).count(answer.toStdString()),
+                    1U)
                     << words << " words in base " << base;
             }
         }
@@ -152,15 +130,16 @@ TEST(SumSearch, NeitherRoundingNorOverflowLosesASolutionAtTheLimits) {
 }
 
 TEST(SumSearch, KnownSumsHaveTheirAnswers) {
-    EXPECT_EQ(answerOf("5 ABCED BDACE EBBAA"), "1 0 3 4 2\n");
-    EXPECT_EQ(answerOf("4 BBBD DCDA ADCB"), "3 1 0 2\n");
-    EXPECT_EQ(answerOf("1 A A A"), "0\n");
-    EXPECT_EQ(answerOf("SEND + MORE = MONEY"), "9567 + 1085 = 10652\n");
-    EXPECT_EQ(answerOf("43?9865?045 + 8468?6633 = 44445509678"), "43598653045 + 846856633 = 44445509678\n");
-    EXPECT_EQ(answerOf("9 + 9 = 1A", {{"base", "12"}}), "9 + 9 = 16\n");
-    EXPECT_EQ(answerOf("9 + 9 = A", {{"base", "36"}}), "9 + 9 = i\n");
-    EXPECT_EQ(answerOf("01 + 1 = A"), "none");
-    EXPECT_EQ(answerOf("ABCDEF + GHIJK = ABCDEF"), "none");
+    EXPECT_EQ(solved(readSum("5 ABCED BDACE EBBAA")), "1 0 3 4 2");
+    EXPECT_EQ(solved(readSum("4 BBBD DCDA ADCB")), "3 1 0 2");
+    EXPECT_EQ(solved(readSum("1 A A A")), "0");
+    EXPECT_EQ(solved(readSum("SEND + MORE = MONEY")), "9567 + 1085 = 10652");
+    EXPECT_EQ(solved(readSum("43?9865?045 + 8468?6633 = 44445509678")),
+              "43598653045 + 846856633 = 44445509678");
+    EXPECT_EQ(solved(readSum("9 + 9 = 1A", {{"base", "12"}})), "9 + 9 = 16");
+    EXPECT_EQ(solved(readSum("9 + 9 = A", {{"base", "36"}})), "9 + 9 = i");
+    EXPECT_EQ(solved(readSum("01 + 1 = A")), "none");
+    EXPECT_EQ(solved(readSum("ABCDEF + GHIJK = ABCDEF")), "none");
 }
 
 TEST(SumSearch, KnownSumsHaveTheirCounts) {
@@ -184,7 +163,7 @@ TEST(SumSearch, FillsManyWormEatenPlacesWithoutADeadEnd) {
 TEST(SumSearch, ExamplesAreWhatTheirLessonsSay) {
     std::vector<std::uint64_t> counts;
     for (const Example& example : cryptarithm::kind().examples())
-        counts.push_back(example.puzzle->solve({fastSet(), true}, {}).tally.solutions);
+        counts.push_back(example.puzzle->solve({setOf(Strategy::Fast), true}, {}).tally.solutions);
     EXPECT_EQ(counts, (std::vector<std::uint64_t>{1, 1, 1, 1, 7, 1, 0, 1, 4, 1, 1, 1, 1, 1, 1, 1}));
 }
 
@@ -193,15 +172,15 @@ TEST(SumSearch, NodeCountsArePinned) {
     const auto nodes = [](const PuzzlePtr& puzzle, TechniqueSet techniques) {
         return puzzle->solve({techniques}, {}).tally.nodes;
     };
-    EXPECT_EQ(nodes(readSum("5 ABCED BDACE EBBAA"), textbookSet()), 13U);
-    EXPECT_EQ(nodes(readSum("SEND + MORE = MONEY"), textbookSet()), 2224U);
-    EXPECT_EQ(nodes(readSum("SEND + MORE = MONEY"), fastSet()), 2U);
+    EXPECT_EQ(nodes(readSum("5 ABCED BDACE EBBAA"), setOf(Strategy::Textbook)), 13U);
+    EXPECT_EQ(nodes(readSum("SEND + MORE = MONEY"), setOf(Strategy::Textbook)), 2224U);
+    EXPECT_EQ(nodes(readSum("SEND + MORE = MONEY"), setOf(Strategy::Fast)), 2U);
     Random random(4);
     std::uint64_t contest = 0;
     std::uint64_t equations = 0;
     for (int round = 0; round < 20; ++round) {
-        contest += nodes(plantedContest(random, 26).puzzle, fastSet());
-        equations += nodes(plantedEquation(random, {.left = 12, .places = 5}).puzzle, fastSet());
+        contest += nodes(plantedContest(random, 26).puzzle, setOf(Strategy::Fast));
+        equations += nodes(plantedEquation(random, {.left = 12, .places = 5}).puzzle, setOf(Strategy::Fast));
     }
     EXPECT_EQ(contest, 8164U);
     EXPECT_EQ(equations, 79577U);

@@ -1,11 +1,10 @@
 #include "tests/core/puzzles/cryptarithm/sums.h"
 
+#include "core/contract/search.h"
 #include "core/puzzles/cryptarithm/cryptarithm.h"
 
 #include <QRegularExpression>
 #include <QStringList>
-
-#include <numeric>
 
 namespace huisu::test {
 
@@ -30,13 +29,6 @@ int addTo(Number& total, const Number& term, int sign, int base) {
         carry = (column - total[place]) / base;
     }
     return carry;
-}
-
-std::vector<int> shuffledDigits(Random& random, int base) {
-    std::vector<int> digits(base);
-    std::iota(digits.begin(), digits.end(), 0);
-    random.shuffle(digits);
-    return digits;
 }
 
 template <class Spell>
@@ -76,13 +68,32 @@ PuzzlePtr readSum(const QString& text, const Options& options) {
     return cryptarithm::kind().read(Text::fromString(text).value(), options).value().at(0).puzzle.value();
 }
 
+TechniqueSet setOf(Strategy strategy) {
+    return cryptarithm::kind().techniquesOf(strategy);
+}
+
+std::multiset<std::string> allAnswers(const Puzzle& puzzle, TechniqueSet techniques) {
+    std::multiset<std::string> answers;
+    const auto search = puzzle.search({techniques, true});
+    for (Step step; step.kind != StepKind::End; step = search->advance()) {
+        if (step.kind == StepKind::Solution)
+            answers.insert(puzzle.contestAnswer(search->solutionHere()).toStdString());
+    }
+    return answers;
+}
+
+std::string solved(const PuzzlePtr& puzzle) {
+    const Outcome outcome = puzzle->solveFast();
+    return outcome.solution ? puzzle->contestAnswer(*outcome.solution).trimmed().toStdString() : "none";
+}
+
 Planted plantedContest(Random& random, int base) {
     std::array<Number, 3> numbers;
     do {
         numbers[0] = randomNumber(random, base, base);
         numbers[2] = numbers[1] = randomNumber(random, base, base);
     } while (addTo(numbers[2], numbers[0], 1, base) != 0);
-    const std::vector<int> letterOf = shuffledDigits(random, base);
+    const std::vector<int> letterOf = random.permutation(base);
     QString text = QString::number(base);
     for (const Number& number : numbers)
         text += '\n' + spelled(number, [&](int digit) { return QChar('A' + letterOf[digit]); });
@@ -94,7 +105,7 @@ Planted plantedContest(Random& random, int base) {
 
 Planted plantedEquation(Random& random, const Shape& shape) {
     const QString alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZΓΔΘΛΞΠΣΦΨΩ";
-    const std::vector<int> letterOf = shuffledDigits(random, shape.base);
+    const std::vector<int> letterOf = random.permutation(shape.base);
     QStringList words;
     QStringList filled;
     for (const Number& number : balancedNumbers(random, shape)) {

@@ -3,10 +3,19 @@
 #include "core/contract/puzzle.h"
 #include "core/search/random.h"
 
+#include <set>
+
 namespace huisu::test {
 
 /// The first puzzle of a text, which must be a good cryptarithm.
 PuzzlePtr readSum(const QString& text, const Options& options = {});
+
+TechniqueSet setOf(Strategy strategy);
+
+/// The contest output for each solution that a count reaches.
+std::multiset<std::string> allAnswers(const Puzzle& puzzle, TechniqueSet techniques);
+/// The fast search's contest output without its line break, or "none".
+std::string solved(const PuzzlePtr& puzzle);
 
 /// A sum made from numbers that add up, and the output that gives those numbers back.
 struct Planted {

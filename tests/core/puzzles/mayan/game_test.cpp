@@ -18,7 +18,7 @@ TEST(MayanGame, ClearingWithMovesToSpareWins) {
 }
 
 TEST(MayanGame, AWastedMoveLoses) {
-    const MayanGame game(levelOf(*puzzleOf(kSample)));
+    const MayanGame game(levelOf(*puzzleOf(kMayanSample)));
     const GamePtr wasted = game.after({1, 0, Direction::Right});
     EXPECT_EQ(wasted->standing(), Game::Standing::Playing);
     EXPECT_FALSE(wasted->advise({})->canWin);
@@ -30,20 +30,20 @@ TEST(MayanGame, AWastedMoveLoses) {
 }
 
 TEST(MayanGame, ALevelWithTooFewMovesIsToldHowManyWouldDo) {
-    const Advice advice = MayanGame(levelOf(*puzzleOf(kSample, {{"moves", "2"}}))).advise({}).value();
+    const Advice advice = MayanGame(levelOf(*puzzleOf(kMayanSample, {{"moves", "2"}}))).advise({}).value();
     EXPECT_FALSE(advice.canWin);
     EXPECT_TRUE(advice.remark.endsWith("It can in 3: set Moves to that in Draw."))
         << advice.remark.toStdString();
 }
 
 TEST(MayanGame, RefusesIllegalMoves) {
-    const MayanGame game(levelOf(*puzzleOf(kSample)));
+    const MayanGame game(levelOf(*puzzleOf(kMayanSample)));
     for (const Move move : {Move{0, 0, Direction::Left}, Move{4, 0, Direction::Right},
                             Move{0, 1, Direction::Right}, Move{1, 0, Direction::Up}})
         EXPECT_EQ(game.after(move), nullptr);
     for (const int g : {0, -2, 3})
         EXPECT_EQ(game.after({2, 0, static_cast<Direction>(g)}), nullptr) << g;
-    const MayanGame vertical(levelOf(*puzzleOf(kSample, {{"vertical", ""}})));
+    const MayanGame vertical(levelOf(*puzzleOf(kMayanSample, {{"vertical", ""}})));
     EXPECT_NE(vertical.after({1, 0, Direction::Up}), nullptr);
     EXPECT_EQ(vertical.after({1, 1, Direction::Up}), nullptr);
 }

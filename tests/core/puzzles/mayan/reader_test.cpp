@@ -40,7 +40,7 @@ TEST(MayanReader, ReadsTheSampleAsPeopleWriteIt) {
              "3/....4/..4.3//.1314/12232",
              "....4/..4.3/.1314/12232/3",
          }) {
-        EXPECT_EQ(readingOf(text), kSample.toStdString()) << text;
+        EXPECT_EQ(readingOf(text), kMayanSample.toStdString()) << text;
         EXPECT_EQ(kindOf(QString(text).replace('/', '\n')), &kind()) << text;
     }
 }
@@ -84,12 +84,13 @@ TEST(MayanReader, NamesThePlaceAndTheCauseOfAFault) {
 
 TEST(MayanReader, ABadPuzzleLeavesItsNeighboursWhole) {
     const std::vector<Entry> entries =
-        readSource(QString(kSample + "2/1 0/1 0/" + kSample + "Last one/1/11.1.").replace('/', '\n'))
+        readSource(
+            QString(kMayanSample + "2/1 0/1 0/" + kMayanSample + "Last one/1/11.1.").replace('/', '\n'))
             ->entries;
     ASSERT_EQ(entries.size(), 4U);
-    EXPECT_EQ(entries[0].puzzle.value()->text(), kSample);
+    EXPECT_EQ(entries[0].puzzle.value()->text(), kMayanSample);
     EXPECT_EQ(entries[1].puzzle.error().line, 9);
-    EXPECT_EQ(entries[2].puzzle.value()->text(), kSample);
+    EXPECT_EQ(entries[2].puzzle.value()->text(), kMayanSample);
     EXPECT_EQ(entries[3].title, "Last one");
     EXPECT_EQ(entries[3].puzzle.value()->text(), "1\n1 0\n1 0\n0\n1 0\n0\n");
 }
@@ -106,7 +107,7 @@ TEST(MayanReader, APictureWithoutMovesAsksForTheFewest) {
     const Entry entry = entriesOf(picture).front();
     EXPECT_EQ(entry.doubts.size(), 1U);
     EXPECT_TRUE(levelOf(*entry.puzzle.value()).fewest);
-    EXPECT_EQ(readingOf(picture, {{"moves", "3"}}), kSample.toStdString());
+    EXPECT_EQ(readingOf(picture, {{"moves", "3"}}), kMayanSample.toStdString());
     EXPECT_FALSE(levelOf(*puzzleOf(picture, {{"moves", "3"}})).fewest);
 }
 
@@ -117,7 +118,7 @@ TEST(MayanReader, OptionsSetTheRules) {
         levelOf(*puzzleOf("1/1 0/0/1 1 0", {{"size", "3X9"}, {"moves", "4"}, {"vertical", ""}}));
     EXPECT_EQ(level, (Level{boardOf({3, 9}, {{1}, {}, {1, 1}}), {3, 9}, 4, true, false}));
     for (const char* size : {"2x7", "9x9", "11x3", "5", "5x7x2", "axb"})
-        EXPECT_FALSE(kind().read(Text::fromString(kSample).value(), {{"size", size}})) << size;
+        EXPECT_FALSE(kind().read(Text::fromString(kMayanSample).value(), {{"size", size}})) << size;
 }
 
 TEST(MayanReader, RefusesADamagedDocument) {
@@ -130,7 +131,7 @@ TEST(MayanReader, RefusesADamagedDocument) {
         {"columns", QJsonArray{QJsonArray{16}, QJsonArray{}, QJsonArray{}, QJsonArray{}, QJsonArray{}}},
     };
     for (const auto& [key, value] : damages) {
-        QJsonObject json = puzzleOf(kSample)->toJson();
+        QJsonObject json = puzzleOf(kMayanSample)->toJson();
         json[key] = value;
         const Result<PuzzlePtr> puzzle = kind().fromJson(json);
         ASSERT_FALSE(puzzle) << key;

@@ -26,7 +26,7 @@ INSTANTIATE_TEST_SUITE_P(Mayan, Contract, testing::ValuesIn(mayanSubjects()));
 
 TEST(MayanSearch, KeepsToTheCornersOfTheRules) {
     const std::vector<std::tuple<QString, Options, std::string>> cases = {
-        {mayan::kSample, {}, "2 1 1/3 1 1/3 0 1/"},
+        {kMayanSample, {}, "2 1 1/3 1 1/3 0 1/"},
         {"2/1 0/1 0/0/1 0/0", {}, "0 0 1/3 0 -1/"},
         {"1/0/0/1 0/0/1 2 1 2 2 0", {}, "4 2 -1/"},
         {"2/0/0/1 0/0/1 2 1 2 2 0", {}, "-1"},

@@ -3,15 +3,11 @@
 #include "core/puzzles/sudoku/sudoku.h"
 #include "core/search/random.h"
 
-#include <numeric>
-
 namespace huisu::sudoku {
 
 /// Digits in random cells, none of which clash. From about 25 on, most such grids have no completion.
 inline Grid scatteredGivens(Random& random, int count) {
-    std::array<int, kCells> cells{};
-    std::iota(cells.begin(), cells.end(), 0);
-    random.shuffle(cells);
+    const std::vector<int> cells = random.permutation(kCells);
     Grid grid{};
     for (int i = 0; i < count; ++i) {
         const Digits free = freeDigits(grid, cells[i]);
@@ -43,9 +39,7 @@ inline bool fillAtRandom(Random& random, Grid& grid, int cell = 0) {
 inline Grid solvableGivens(Random& random, int count) {
     Grid grid{};
     fillAtRandom(random, grid);
-    std::array<int, kCells> cells{};
-    std::iota(cells.begin(), cells.end(), 0);
-    random.shuffle(cells);
+    const std::vector<int> cells = random.permutation(kCells);
     for (int i = count; i < kCells; ++i)
         grid[cells[i]] = 0;
     return grid;

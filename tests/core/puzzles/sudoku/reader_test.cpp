@@ -259,7 +259,7 @@ TEST(SudokuReader, RecognisesFaultyGridsButNoOtherPuzzle) {
     EXPECT_TRUE(isRecognised(withRow(8, "")));
     EXPECT_TRUE(isRecognised(plain("#########4", ".")));
     EXPECT_TRUE(isRecognised(oneLine().chopped(1)));
-    EXPECT_FALSE(isRecognised("3\n1 0\n2 1 0\n2 3 4 0\n3 1 0\n2 4 3 4 0\n"));
+    EXPECT_FALSE(isRecognised(kMayanSample));
     EXPECT_FALSE(isRecognised("5\n" + QString("1 2 1 2 1 2 1 2 0\n").repeated(8)));
     EXPECT_FALSE(isRecognised("5\n" + QString("1 2 1 2 1 2 1 0\n").repeated(9)));
     EXPECT_FALSE(isRecognised(QString("..1..2.\n").repeated(9)));

@@ -1,5 +1,5 @@
 #include "core/puzzles/mayan/story/picture.h"
-#include "tests/core/puzzles/mayan/samples.h"
+#include "tests/support/samples.h"
 #include "tests/support/test_window.h"
 #include "ui/board/puzzle_ui.h"
 #include "ui/puzzles/mayan/layout.h"
@@ -124,7 +124,7 @@ private slots:
     }
 
     void playsALevelToItsEndWithDrags() {
-        window_->paste(kSample);
+        window_->paste(kMayanSample);
         const Columns drawn = columnsOn(*window_->board());
         window_->click("playMode");
         BoardView* board = window_->board();
@@ -140,7 +140,7 @@ private slots:
     }
 
     void playsByClicksAndByKeyboard() {
-        window_->paste(kSample);
+        window_->paste(kMayanSample);
         window_->click("playMode");
         BoardView* board = window_->board();
         clickCell(board, {2, 1});

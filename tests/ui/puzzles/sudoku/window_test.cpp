@@ -45,7 +45,6 @@ private slots:
 
         QCOMPARE(window.exportTo(home.pathOf("answer.out")), "2848\n");
         QCOMPARE(QJsonDocument::fromJson(window.exportTo(home.pathOf("answer.json")))["score"].toInt(), 2848);
-        window.watchSession().disconnect(this);
     }
 
     void marksBothCellsOfAClashAsItIsTyped() {
