@@ -50,6 +50,8 @@ public:
     /// Opens the step's reasons, which stepForward() and stepBack() then go through, or closes them.
     void toggleReasons();
     void setSpeed(double stepsPerSecond);
+    /// The steps a second at which it plays.
+    [[nodiscard]] double pace() const { return goal_ ? qMax(speed_, goal_->speed) : speed_; }
     /// They last as long as the search.
     void setLandmarks(std::vector<Landmark> landmarks);
 
@@ -93,7 +95,6 @@ private:
         double speed = 0; ///< that reaches it soon enough
     };
 
-    [[nodiscard]] double pace() const { return goal_ ? qMax(speed_, goal_->speed) : speed_; }
     void receive(const Snapshot& snapshot, bool arrived);
     [[nodiscard]] std::deque<Cue> cuesAfter(const std::optional<Snapshot>& previous) const;
     void showReason(int index);

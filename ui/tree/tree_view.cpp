@@ -26,7 +26,6 @@ bool wasVisited(const TreeItem& item) {
 } // namespace
 
 TreeView::TreeView(WatchSession& watch, QWidget* parent) : QWidget(parent), watch_(watch) {
-    constexpr int kMotionMilliseconds = 260;
     setObjectName("tree");
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
@@ -34,7 +33,6 @@ TreeView::TreeView(WatchSession& watch, QWidget* parent) : QWidget(parent), watc
     setMinimumSize(320, 180);
     clock_.setStartValue(0.0);
     clock_.setEndValue(1.0);
-    clock_.setDuration(kMotionMilliseconds);
     connect(&clock_, &QVariantAnimation::valueChanged, this, [this](const QVariant& time) {
         motion_.time = time.toDouble();
         update();
@@ -73,16 +71,22 @@ void TreeView::layOut() {
     emit laidOut();
 }
 
-/// A search that races by is shown as it stands, since no motion would ever come to rest.
+/// A motion must come to rest before the next step, or the nodes lag and pile up. So a search that races by
+/// is shown as it stands.
 void TreeView::follow() {
+    constexpr double kLongestMotion = 260;
+    constexpr double kShortestMotion = 50;
     const StepNumber before = tree_.step.number;
     motion_.from = motion_.placesIn(tree_);
     layOut();
     const bool isNear = tree_.step.number <= before + 1 && before <= tree_.step.number + 1;
+    const double untilNextStep = isNear ? 1000 / watch_.pace() : 0;
+    const double milliseconds = watch_.isUnderWay() ? qMin(kLongestMotion, untilNextStep) : kLongestMotion;
     clock_.stop();
     motion_.time = 1;
-    if (!motion_.from.isEmpty() && !BoardView::hasReducedMotion() && (isNear || !watch_.isUnderWay())) {
+    if (!motion_.from.isEmpty() && !BoardView::hasReducedMotion() && milliseconds >= kShortestMotion) {
         motion_.time = 0;
+        clock_.setDuration(qRound(milliseconds));
         clock_.start();
     }
 }

@@ -22,6 +22,7 @@ public:
 
     void setScale(double factor);
     [[nodiscard]] const TreeLayout& tree() const { return tree_; }
+    [[nodiscard]] bool isMoving() const { return motion_.time < 1; }
     /// From the layout's units to the widget's pixels.
     [[nodiscard]] QTransform treeTransform() const;
     [[nodiscard]] const std::vector<OptionMark>& options() const { return options_; }

@@ -240,6 +240,21 @@ private slots:
         QVERIFY(window_->waitFor(Finished));
     }
 
+    void theTreeMovesOnlyWhereItCanComeToRest() {
+        const auto* tree = window_->findChild<TreeView*>();
+        for (const auto& [speed, moves] : {std::pair(kSpeedOfEveryStep, true), {24.0, false}}) {
+            goToStep(1);
+            window_->setSpeed(speed);
+            QList<bool> moving;
+            const QObject listener;
+            connect(&window_->watchSession(), &WatchSession::stepped, &listener,
+                    [&] { moving << tree->isMoving(); });
+            window_->trigger(Command::Run);
+            QTRY_VERIFY(moving.size() >= 8);
+            QCOMPARE(moving.contains(true), moves);
+        }
+    }
+
     void compareAndRaceRunEverySet() {
         window_->trigger(Command::Compare);
         auto* table = window_->findChild<QTableWidget*>();
