@@ -48,12 +48,13 @@ public:
         if (best_ && best_->understood >= kFewestUnderstood && best_->puzzling <= best_->understood)
             return *best_;
         const QString name = searches.front().front().name;
-        return failure(joined(
-            program_.namesBoard()
-                ? Tr::tr("The board that its line “// huisu:” names does not follow the search.")
-                : Tr::tr("%1() calls itself, but Huisu finds no position in memory that changes with it.")
-                      .arg(name),
-            samples_.front()->namingAdvice()));
+        return failure(
+            joined(program_.namesBoard()
+                       ? Tr::tr("The board that its line “// huisu:” names does not follow the search.")
+                       : Tr::tr("%1() calls itself, but Huisu finds no position in memory that changes with "
+                                "it. A search that is a loop cannot be followed.")
+                             .arg(name),
+                   samples_.front()->namingAdvice()));
     }
 
 private:

@@ -43,20 +43,22 @@ std::vector<Remark> remarksOnSearch(const Followed& followed, const judge::Attem
     const Grade grade = attempt.judgement.grade;
     const bool isWhole = followed.ending.isEmpty();
     if (grade == Grade::Crashed)
-        return {{Tr::tr("The search keeps to the rules up to the crash."), 0, kLastStep}};
+        return {{followed.calls == 0 ? Tr::tr("It crashes before its search begins.")
+                                     : Tr::tr("The search keeps to the rules up to the crash."),
+                 0, kLastStep}};
     if (grade == Grade::Right || !attempt.hasAnswered() || !isWhole)
         return {{isWhole ? Tr::tr("The search keeps to the rules.")
                          : Tr::tr("The search keeps to the rules as far as it was recorded: %1 positions.")
                                .arg(fullCount(followed.record.size()))}};
     if (const std::optional<int> solved = followed.record.bestSolved();
         findsAnswer(followed.record, *followed.follower))
-        return {{Tr::tr("The search keeps to the rules and reaches the answer, but the program prints "
-                        "something else."),
+        return {{Tr::tr("The search reaches the answer, but the program prints something else."),
                  followed.lineOf(*solved, false), followed.stepOf(*solved)}};
     if (!attempt.test.solution)
-        return {{Tr::tr("The search keeps to the rules and finds that there is no solution, but the program "
-                        "does not print just -1."),
-                 0, kLastStep}};
+        return {
+            {Tr::tr(
+                 "There is no solution and the search reaches none, but the program does not print just -1."),
+             0, kLastStep}};
     return {{Tr::tr("The search keeps to the rules, and Huisu cannot tell where it loses the answer.")}};
 }
 
@@ -66,7 +68,8 @@ std::vector<Remark> remarksOnSpeed(const Followed& followed, const judge::Attemp
     if (followed.departure || (grade != Grade::Right && grade != Grade::TimedOut))
         return {};
     const Puzzle& puzzle = *attempt.test.puzzle;
-    const QString calls = (followed.isCountWhole ? Tr::tr("Your program calls %1() %2 times.")
+    const QString calls = (followed.isCountWhole ? Tr::tr("Your program calls %1() %2 time(s).", nullptr,
+                                                          followed.calls == 1 ? 1 : 2)
                                                  : Tr::tr("Your program calls %1() at least %2 times."))
                               .arg(followed.functions.join("(), "), fullCount(followed.calls));
     // The time of a program that was stopped says only when that was.

@@ -124,7 +124,7 @@ INSTANTIATE_TEST_SUITE_P(
                     "cryptarithm_global CarriesOut column", "cryptarithm_by_value CarriesOut column",
                     "cryptarithm_global PrunesWrongly returned", "sudoku_global NoUndo restore",
                     "sudoku_global StopsAtFirst untried", "sudoku_masks ForgetsBoxes clash",
-                    "sudoku_links StopsAtFirst untried"));
+                    "sudoku_masks SkipsStuckCells accepted", "sudoku_links StopsAtFirst untried"));
 
 TEST(Following, ASearchIsNotBlamedForAWrongOutput) {
     for (const char* name : {"mayan_global", "cryptarithm_global"}) {
@@ -140,6 +140,12 @@ TEST(Following, ACrashGetsItsLine) {
     EXPECT_EQ(inspection.attempt.judgement.grade, judge::Grade::Crashed);
     EXPECT_EQ(inspection.remarks.front().line, subject.lineWith("// crashes")) << remarksOf(inspection);
     EXPECT_TRUE(inspection.followed);
+}
+
+TEST(Following, ASearchThatNeverBeganIsNotSaidToKeepToTheRules) {
+    const std::string remarks =
+        remarksOf(Subject("sudoku_masks", "CrashesAtOnce").on(caseOf("55" + QString(79, '.'))));
+    EXPECT_NE(remarks.find("crashes before its search begins"), std::string::npos) << remarks;
 }
 
 TEST(Following, OneLineNamesABoardThatCannotBeFound) {

@@ -134,6 +134,7 @@ const std::vector<Outlook::Option>& Outlook::options() {
 }
 
 void Outlook::pass(Move move) {
+    passed_ = move;
     if (const auto passed = std::ranges::find(options(), move, &Option::move); passed != options().end())
         std::ranges::rotate(*options_, options_->begin() + (passed - options().begin()) + 1);
 }
@@ -157,13 +158,12 @@ std::optional<Move> Outlook::moveThrough(const Board& child) {
     return found != options().end() ? std::optional(found->move) : std::nullopt;
 }
 
-Outlook::Reading Outlook::read(const Board& child, const std::vector<Board>& between, bool isFirst) {
+Outlook::Reading Outlook::read(const Board& child, const std::vector<Board>& between, bool mayBeUnrestored) {
     if (const std::optional<Move> move = moveTo(child))
         return {*move, Fault::None, board_};
     if (const std::optional<Move> move = moveThrough(child))
         return {*move, floatingOf(kContest, child.occupied()) != 0 ? Fault::Fall : Fault::Clear, board_};
 
-    const bool mayBeUnrestored = !isFirst && !between.empty() && std::ranges::count(between, board_) == 0;
     for (auto left = between.rbegin(); mayBeUnrestored && left != between.rend(); ++left) {
         if (const std::optional<Move> move =
                 *left != child ? Outlook(*left).moveThrough(child) : std::nullopt)
@@ -189,7 +189,7 @@ std::optional<Outlook::Reading> Outlook::readAsWrongClear(const Board& child,
     for (const auto& [move, result] : options()) {
         const Board moved = swapped(board_, move);
         const std::optional<Cells> lost = blocksLost(landed(kContestSize, moved), child);
-        if (!lost || *lost == 0)
+        if (!lost || *lost == 0 || move == passed_)
             continue;
         const bool makesRun = (runsOf(kContest, moved) | runsOf(kContest, landed(kContestSize, moved))) != 0;
         const bool wasSeen = moved != board_ && std::ranges::count(between, moved) > 0;

@@ -33,7 +33,7 @@ public:
     /// The move that gives this board on the way, before all has come to rest.
     [[nodiscard]] std::optional<Move> moveThrough(const Board& child);
     /// `between` has the boards in the caller's memory since its last call returned, if there was one.
-    [[nodiscard]] Reading read(const Board& child, const std::vector<Board>& between, bool isFirst);
+    [[nodiscard]] Reading read(const Board& child, const std::vector<Board>& between, bool mayBeUnrestored);
 
 private:
     struct Option {
@@ -47,6 +47,7 @@ private:
 
     Board board_;
     std::optional<std::vector<Option>> options_;
+    std::optional<Move> passed_; ///< the last, which no program tries twice in a row
 };
 
 /// Their board beside the right one.

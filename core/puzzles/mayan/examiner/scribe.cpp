@@ -73,6 +73,7 @@ private:
         [[nodiscard]] bool seemsUnrestored() const {
             return lastChild && !between.empty() && std::ranges::count(between, outlook.board()) == 0;
         }
+        [[nodiscard]] bool mayBeUnrestored() const { return seemsUnrestored() && !restoresUnseen; }
     };
     /// A call whose move is not complete yet.
     struct Undecided {
@@ -136,7 +137,7 @@ private:
     /// As a node ends.
     void noteLeftover() {
         const OpenNode& node = open_.back();
-        if (node.seemsUnrestored() && !node.restoresUnseen && !isSolved_)
+        if (node.mayBeUnrestored() && !isSolved_)
             record_.leftovers.push_back({record_.current(), valuesOf(node.between.back())});
     }
 
@@ -191,8 +192,7 @@ private:
         OpenNode& parent = open_.back();
         Outlook& outlook = parent.outlook;
         // What the call before has left lying is no new move.
-        if (boards.size() == 1 && boards.front() == parent.lastChild && parent.seemsUnrestored() &&
-            !parent.restoresUnseen)
+        if (boards.size() == 1 && boards.front() == parent.lastChild && parent.mayBeUnrestored())
             return std::nullopt;
         // A call begins with its caller's board or, where each depth has its own, with that of the call
         // before.
@@ -217,7 +217,7 @@ private:
     /// An assumed board was never in memory, since its call returned before it had finished the move.
     int enter(const Board& board, int line, bool isAssumed = false) {
         OpenNode& parent = open_.back();
-        const Outlook::Reading reading = parent.outlook.read(board, parent.between, !parent.lastChild);
+        const Outlook::Reading reading = parent.outlook.read(board, parent.between, parent.mayBeUnrestored());
         const int node = record_.enter(choiceOf(reading.move), valuesOf(board), line);
         const int depth = record_[node].depth;
         // What a program does once it has its answer is of no account.

@@ -56,8 +56,12 @@ public:
                                                            const std::vector<int>& output) const override {
         for (int node = 0; node < record.size() && output.size() == 1; ++node) {
             const Grid grid = gridIn(record.valuesAt(node));
-            if (!record[node].isCalled || filledCount(grid) < kCells || score(grid) != output[0] ||
-                clashes(grid).empty())
+            if (!record[node].isCalled || score(grid) != output[0])
+                continue;
+            // Where there are full grids, an unfinished one may have the score of one by chance.
+            if (filledCount(grid) < kCells && !test().solution && record.isLeaf(node))
+                return unfinishedAt(record, node);
+            if (filledCount(grid) < kCells || clashes(grid).empty())
                 continue;
             for (const int above : record.pathTo(node)) {
                 if (const std::vector<Clash> found = clashes(gridIn(record.valuesAt(above))); !found.empty())
@@ -120,6 +124,15 @@ private:
         GridPicture picture = GridPicture::of(positionOf(givens_, gridIn(values)));
         picture.scoreboard.use = Scoreboard::Use::Program;
         return picture;
+    }
+
+    [[nodiscard]] Departure unfinishedAt(const judge::Record& record, int node) const {
+        GridPicture picture = pictureOf(record.valuesAt(node));
+        picture.culprits = cellsWhere([&](int cell) { return picture.after.digits[cell] == 0; });
+        return {"accepted", node,
+                picture.still(
+                    Tr::tr("Your program prints the score of this grid, but %n cell(s) are still blank.",
+                           nullptr, static_cast<int>(picture.culprits.count())))};
     }
 
     [[nodiscard]] Departure clashAt(const judge::Record& record, int node, Clash clash) const {

@@ -1,4 +1,5 @@
 #include "core/contract/search.h"
+#include "core/puzzles/mayan/examiner/reading.h"
 #include "core/puzzles/mayan/search/model.h"
 #include "core/puzzles/mayan/story/picture.h"
 #include "tests/core/puzzles/mayan/samples.h"
@@ -128,6 +129,27 @@ TEST(MayanNarration, TheReasonsAccountForEverySkippedMove) {
                         .with(kLastMoves)
                         .with(kOneEqualSwap)
                         .with(kOneOrder));
+}
+
+/// A program that restores its board right before each move is never seen to do so.
+TEST(MayanNarration, AWrongClearIsNotTakenForAMissingRestore) {
+    using judge::Moment;
+    const PuzzlePtr puzzle = puzzleOf("1/0/2 1 1 0/1 1 0/0/0");
+    const Level level = levelOf(*puzzle);
+    const auto follower = kind().examiner().follower({.puzzle = puzzle});
+    judge::Record record(follower->start());
+    const auto scribe = follower->scribe(record, 0);
+    const auto search = [&](const Board& board) {
+        for (const Moment::Kind kind : {Moment::Kind::Call, Moment::Kind::Return})
+            scribe->see({.kind = kind, .values = valuesOf(board)});
+    };
+    scribe->see({.values = follower->start()});
+    for (const int y : {0, 2})
+        search(afterMove(level.size, level.board, {1, y, Direction::Right}));
+    // The block that is pushed left has lined up while it fell.
+    search(boardOf(level.size, {{}, {2}, {1}, {}, {}}));
+    EXPECT_EQ(record.breach.value().kind, "vanish");
+    EXPECT_EQ(moveOf(record[record.breach->node].choice), (Move{1, 2, Direction::Left}));
 }
 
 TEST(MayanNarration, TheAnswerIsSaidInWordsBeforeItsCode) {

@@ -18,6 +18,8 @@ enum class Slip {
     CarriesOut,
     ForgetsBoxes,
     StopsAtFirst,
+    SkipsStuckCells,
+    CrashesAtOnce,
     NeverPrunes,
 };
 

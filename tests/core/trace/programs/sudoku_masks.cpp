@@ -14,6 +14,10 @@ bool isFree(int cell, int digit) {
             1) == 0;
 }
 
+bool isStuck(int cell) {
+    return (rows[cell / 9] | columns[cell % 9] | boxes[boxOf(cell)]) == 0x3fe;
+}
+
 void toggle(int cell, int digit) {
     rows[cell / 9] ^= 1 << digit;
     columns[cell % 9] ^= 1 << digit;
@@ -48,5 +52,9 @@ int main() {
         toggle(cell, digit);
         score += digit * weightOf(cell);
     }
+    if (slips(Slip::SkipsStuckCells))
+        blankCount = static_cast<int>(std::remove_if(blanks, blanks + blankCount, isStuck) - blanks);
+    if (slips(Slip::CrashesAtOnce) && clashes)
+        std::abort();
     std::printf("%d\n", clashes ? -1 : search(0, score));
 }
