@@ -26,16 +26,6 @@
     </message>
 </context>
 <context>
-    <name>huisu::StoryCard</name>
-    <message numerus="yes">
-        <source>Why? %n reason(s)</source>
-        <translation>
-            <numerusform>Why? %n reason</numerusform>
-            <numerusform>Why? %n reasons</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>huisu::Tr</name>
     <message numerus="yes">
         <source>%1 of %n test(s) passed.</source>
@@ -441,6 +431,27 @@
         <translation>
             <numerusform>“%1” would stop here, and save %2 position.</numerusform>
             <numerusform>“%1” would stop here, and save %2 positions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your program prints the score of this grid, but %n cell(s) are still blank.</source>
+        <translation>
+            <numerusform>Your program prints the score of this grid, but %n cell is still blank.</numerusform>
+            <numerusform>Your program prints the score of this grid, but %n cells are still blank.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your program calls %1() %2 time(s).</source>
+        <translation>
+            <numerusform>Your program calls %1() %2 time.</numerusform>
+            <numerusform>Your program calls %1() %2 times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 position(s)</source>
+        <translation>
+            <numerusform>%1 position</numerusform>
+            <numerusform>%1 positions</numerusform>
         </translation>
     </message>
 </context>

@@ -1336,12 +1336,12 @@ The program runs with your own rights, so choose only one that you trust.</sourc
         <translation>暂停</translation>
     </message>
     <message>
-        <source>Positions: %1</source>
-        <translation>局面数：%1</translation>
-    </message>
-    <message>
         <source>Line up again</source>
         <translation>重新比赛</translation>
+    </message>
+    <message>
+        <source>Positions tried: %1</source>
+        <translation>已试 %1 个局面</translation>
     </message>
 </context>
 <context>
@@ -1481,11 +1481,9 @@ The program runs with your own rights, so choose only one that you trust.</sourc
         <source>Now</source>
         <translation>回溯</translation>
     </message>
-    <message numerus="yes">
-        <source>Why? %n reason(s)</source>
-        <translation>
-            <numerusform>为什么？%n 条理由</numerusform>
-        </translation>
+    <message>
+        <source>Why? See the working</source>
+        <translation>为什么？看推理过程</translation>
     </message>
 </context>
 <context>
@@ -3754,10 +3752,6 @@ Without a file, the window opens on an example.</source>
         <translation>没有哪个字母还能取 %1。</translation>
     </message>
     <message>
-        <source>There are as many letters as digits, so every digit must be used. But no card has a %1 left.</source>
-        <translation>字母和数字一样多，每个数字都得用上，可没有一张卡片还剩 %1。</translation>
-    </message>
-    <message>
         <source>No digits can fit all the columns at once.</source>
         <translation>没有哪组数字能让所有列同时对上。</translation>
     </message>
@@ -3844,10 +3838,6 @@ Without a file, the window opens on an example.</source>
     <message>
         <source>%1 (by column %2)</source>
         <translation>%1（看第 %2 列）</translation>
-    </message>
-    <message>
-        <source>%1 (all that is left)</source>
-        <translation>%1（只剩它）</translation>
     </message>
     <message numerus="yes">
         <source>That forces the digits of %n letter(s).</source>
@@ -4222,10 +4212,6 @@ Without a file, the window opens on an example.</source>
         <translation>只要用了任何一个划掉的数字，得分就不可能超过 %1。</translation>
     </message>
     <message>
-        <source>There is no place left for a %1 in %2, which must have one.</source>
-        <translation>%2里必须有一个 %1，可已经没有地方放了。</translation>
-    </message>
-    <message>
         <source>The three framed cells need three different digits, but have fewer to choose from.</source>
         <translation>框出的三格需要三个不同的数字，可供选的却不到三个。</translation>
     </message>
@@ -4490,10 +4476,6 @@ Without a file, the window opens on an example.</source>
         <translation>已试过</translation>
     </message>
     <message>
-        <source>solutions: %1</source>
-        <translation>解：%1</translation>
-    </message>
-    <message>
         <source>%1 choices, with %2 positions in all</source>
         <translation>%1 个选择，共 %2 个局面</translation>
     </message>
@@ -4654,10 +4636,6 @@ Without a file, the window opens on an example.</source>
         <translation>轮到%2：只能填 %1，试过了，不行。</translation>
     </message>
     <message>
-        <source>Then only %1 fits %2. It has been searched to the end, so nothing is left.</source>
-        <translation>轮到%2：只能填 %1，已经搜完了。</translation>
-    </message>
-    <message>
         <source>%1 more to try</source>
         <translation>还剩 %1 种</translation>
     </message>
@@ -4688,10 +4666,6 @@ Without a file, the window opens on an example.</source>
     <message>
         <source>Then only %1 fits %2. Each has been tried and has failed, so nothing is left.</source>
         <translation>轮到%2：只能填 %1，试过了，都不行。</translation>
-    </message>
-    <message>
-        <source>Then only %1 fits %2. Each has been searched to the end, so nothing is left.</source>
-        <translation>轮到%2：只能填 %1，都已经搜完了。</translation>
     </message>
     <message>
         <source>Row %1, column %2
@@ -4736,10 +4710,6 @@ has failed with</source>
     <message>
         <source>earlier</source>
         <translation>搜过的</translation>
-    </message>
-    <message>
-        <source>%1 positions</source>
-        <translation>%1 个局面</translation>
     </message>
     <message>
         <source>stops here</source>
@@ -4814,10 +4784,6 @@ has failed with</source>
     <message>
         <source>%1 solutions</source>
         <translation>%1 个解</translation>
-    </message>
-    <message>
-        <source>Work out the last letter</source>
-        <translation>只差一个字母就算出来</translation>
     </message>
     <message>
         <source>The technique “%1” found this.</source>
@@ -5104,10 +5070,6 @@ Exit status: 0 right and by the rules, 1 a wrong answer or a broken rule, 2 bad 
         <translation>“// huisu:”这一行指明的盘面没有随着搜索变化。</translation>
     </message>
     <message>
-        <source>%1() calls itself, but Huisu finds no position in memory that changes with it.</source>
-        <translation>%1() 是递归的，但回溯在内存里找不到随它变化的局面。</translation>
-    </message>
-    <message>
         <source>Your program went on, but Huisu records no more than this.</source>
         <translation>你的程序还在继续，但回溯只记录到这里。</translation>
     </message>
@@ -5216,16 +5178,8 @@ Exit status: 0 right and by the rules, 1 a wrong answer or a broken rule, 2 bad 
         <translation>在记录下的 %1 个局面里，搜索都符合规则。</translation>
     </message>
     <message>
-        <source>The search keeps to the rules and reaches the answer, but the program prints something else.</source>
-        <translation>搜索符合规则，也搜到了答案，但程序输出的不是它。</translation>
-    </message>
-    <message>
         <source>The search keeps to the rules, and Huisu cannot tell where it loses the answer.</source>
         <translation>搜索符合规则，回溯看不出它在哪里漏掉了答案。</translation>
-    </message>
-    <message>
-        <source>Your program calls %1() %2 times.</source>
-        <translation>你的程序调用了 %1() %2 次。</translation>
     </message>
     <message>
         <source>Your program calls %1() at least %2 times.</source>
@@ -6358,10 +6312,6 @@ We start again, and save work. To prune is to give up a hopeless branch early. A
         <translation>%1 个被剪掉</translation>
     </message>
     <message>
-        <source>%1 choices on the way down</source>
-        <translation>一路往下的 %1 个选择</translation>
-    </message>
-    <message>
         <source>%1 levels</source>
         <translation>%1 层</translation>
     </message>
@@ -6694,14 +6644,6 @@ This sudoku can be finished in several ways. Each full grid gets a score, and we
         <translation>同色交换只试一种</translation>
     </message>
     <message>
-        <source>Each empty cell there already has a %1 in its row, column or box.</source>
-        <translation>其中每个空格都被同行、同列或同宫的某个 %1 挡住了。</translation>
-    </message>
-    <message>
-        <source>Each other empty cell there already has a %1 in its row, column or box.</source>
-        <translation>其余空格都被同行、同列或同宫的某个 %1 挡住了。</translation>
-    </message>
-    <message>
         <source>In %1, for example: %2, and the corner cell’s %3 again, make %4.</source>
         <translation>以%1 为例：%2，再加一次角上的 %3，等于 %4。</translation>
     </message>
@@ -6780,10 +6722,6 @@ This sudoku can be finished in several ways. Each full grid gets a score, and we
         <translation>加上“%1”，记录下的局面至少能省掉 %2%。</translation>
     </message>
     <message>
-        <source>The search keeps to the rules and finds that there is no solution, but the program does not print just -1.</source>
-        <translation>搜索符合规则，也正确地判定了无解，但程序输出的不是单独一个 -1。</translation>
-    </message>
-    <message>
         <source>Positions that Huisu tries: %1 with its textbook search, and %2 with its fast one.</source>
         <translation>回溯试过的局面数：“常规”搜索 %1 个，“最快”搜索 %2 个。</translation>
     </message>
@@ -6847,6 +6785,88 @@ This sudoku can be finished in several ways. Each full grid gets a score, and we
         <source>The search can go no deeper here. Which choice, if any, does it replace with a new one?</source>
         <translation>搜索在这里无法再往下走了。它会把哪个选择换成新的，还是就此结束？</translation>
     </message>
+    <message>
+        <source>%1 (its other digits are ruled out)</source>
+        <translation>%1（其他数字都已排除）</translation>
+    </message>
+    <message>
+        <source>Last letter of a column</source>
+        <translation>一列只差一个字母</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your program prints the score of this grid, but %n cell(s) are still blank.</source>
+        <translation>
+            <numerusform>你的程序输出的是这个盘面的得分，可是还有 %n 格没有填。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1() calls itself, but Huisu finds no position in memory that changes with it. A search that is a loop cannot be followed.</source>
+        <translation>%1() 是递归的，但回溯在内存里找不到随它变化的局面。用循环写成的搜索无法跟踪。</translation>
+    </message>
+    <message>
+        <source>It crashes before its search begins.</source>
+        <translation>搜索还没开始，程序就崩溃了。</translation>
+    </message>
+    <message>
+        <source>The search reaches the answer, but the program prints something else.</source>
+        <translation>搜索搜到了答案，但程序输出的不是它。</translation>
+    </message>
+    <message>
+        <source>There is no solution and the search reaches none, but the program does not print just -1.</source>
+        <translation>此题无解，搜索也没有搜到解，但程序输出的不是单独一个 -1。</translation>
+    </message>
+    <message>
+        <source>%1 levels, not drawn</source>
+        <translation>连续 %1 层（已折叠）</translation>
+    </message>
+    <message>
+        <source>each level down is one more choice</source>
+        <translation>每往下一层，就是多做一次选择</translation>
+    </message>
+    <message>
+        <source>solutions so far: %1</source>
+        <translation>已找到 %1 个解</translation>
+    </message>
+    <message>
+        <source>Then only %1 fits %2. That has led to a full grid, and nothing is left to try.</source>
+        <translation>轮到%2：只能填 %1。这样已经填满过盘面，后面没有别的可试了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your program calls %1() %2 time(s).</source>
+        <translation>
+            <numerusform>你的程序调用了 %1() %2 次。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 position(s)</source>
+        <translation>
+            <numerusform>%1 个局面</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 = %2 would give the right last digit.</source>
+        <translation>%1 = %2 时，和的末位是对的。</translation>
+    </message>
+    <message>
+        <source>There are as many letters as digits, so every digit must be used. But no card has %1 left.</source>
+        <translation>字母和数字一样多，每个数字都得用上，可没有一张卡片还剩 %1。</translation>
+    </message>
+    <message>
+        <source>Each empty cell there already has the digit %1 in its row, column or box.</source>
+        <translation>其中每个空格都被同行、同列或同宫的某个 %1 挡住了。</translation>
+    </message>
+    <message>
+        <source>Each other empty cell there already has the digit %1 in its row, column or box.</source>
+        <translation>其余空格都被同行、同列或同宫的某个 %1 挡住了。</translation>
+    </message>
+    <message>
+        <source>There is no place left for the digit %1 in %2, which must have it.</source>
+        <translation>%2里必须有一个 %1，可已经没有地方放了。</translation>
+    </message>
+    <message>
+        <source>None could help, since column %1 is already wrong.</source>
+        <translation>取哪个都没用，因为第 %1 列已经错了。</translation>
+    </message>
 </context>
 <context>
     <name>huisu::Transport</name>
@@ -6891,15 +6911,31 @@ This sudoku can be finished in several ways. Each full grid gets a score, and we
         <translation>已结束</translation>
     </message>
     <message>
-        <source>Positions: %1</source>
-        <translation>局面数：%1</translation>
-    </message>
-    <message>
         <source>Run</source>
         <translation>运行</translation>
     </message>
     <message>
-        <source>Higher bars: deeper in the tree. Green: a solution.</source>
+        <source>Next failure</source>
+        <translation>下一处失败</translation>
+    </message>
+    <message>
+        <source>Next solution</source>
+        <translation>下一个解</translation>
+    </message>
+    <message>
+        <source>Trying a choice, judging it and taking it back are a step each. Only the try makes a new position.</source>
+        <translation>尝试一个选择、判断它、撤销它，各算一步。只有尝试才产生新的局面。</translation>
+    </message>
+    <message>
+        <source>Positions tried: %1</source>
+        <translation>已试 %1 个局面</translation>
+    </message>
+    <message>
+        <source>Taller: deeper. Green: a solution. ◆: a new best.</source>
+        <translation>柱子越高搜得越深，绿色是解，◆ 是新的最高分</translation>
+    </message>
+    <message>
+        <source>Taller: deeper in the tree. Green: a solution.</source>
         <translation>柱子越高搜得越深，绿色标记是解</translation>
     </message>
 </context>

@@ -84,7 +84,7 @@ QWidget* RaceDialog::makeLane(Lane& lane, int trial) {
     auto* layout = new QVBoxLayout(widget);
     layout->addWidget(lane.choice);
     auto* tree = new TreeView(*lane.watch, widget);
-    auto* keys = new KeyStrip(widget);
+    auto* keys = new KeyStrip(KeyStrip::kTreeWidth, widget);
     connect(tree, &TreeView::laidOut, keys, [tree, keys] { keys->setKeys(tree->keys()); });
     layout->setSpacing(0);
     layout->addWidget(scrollerFor(board, widget), 1);
@@ -133,7 +133,7 @@ void RaceDialog::showProgress(const Lane& lane) {
     const std::optional<Report> report = lane.watch->report();
     Notice notice = report ? noticeOf(*report) : Notice();
     notice.text =
-        (tr("Positions: %1").arg(fullCount(now ? now->tally.nodes : 0)) + '\n' + notice.text).trimmed();
+        (tr("Positions tried: %1").arg(fullCount(now ? now->tally.nodes : 0)) + '\n' + notice.text).trimmed();
     lane.banner->setNotice(notice);
 }
 

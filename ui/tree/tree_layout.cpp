@@ -90,8 +90,7 @@ private:
         const bool isUntried = item.mark == TreeMark::Untried;
         const bool isWordy = detail <= (isUntried ? Detail::Labels : Detail::TriedLabels);
         if (item.mark == TreeMark::Fold)
-            return (detail <= Detail::TriedLabels ? Tr::tr("%1 choices on the way down")
-                                                  : Tr::tr("%1 levels"))
+            return (detail <= Detail::TriedLabels ? Tr::tr("%1 levels, not drawn") : Tr::tr("%1 levels"))
                 .arg(item.count);
         // In a folded row, a digit or a count would not say of which level it is.
         if (row_.isFolded() && detail <= Detail::TriedLabels)
@@ -109,8 +108,10 @@ private:
     [[nodiscard]] QString noteOf(const TreeItem& item, Detail detail) const {
         // Next to a label, a bare number would look like a part of it.
         if (item.mark == TreeMark::Failed || item.mark == TreeMark::Fruitful)
-            return detail <= Detail::TriedLabels ? Tr::tr("%1 positions").arg(shortCount(item.subtree.nodes))
-                                                 : shortCount(item.subtree.nodes);
+            return detail <= Detail::TriedLabels
+                       ? Tr::tr("%1 position(s)", nullptr, item.subtree.nodes == 1 ? 1 : 2)
+                             .arg(shortCount(item.subtree.nodes))
+                       : shortCount(item.subtree.nodes);
         if (item.mark == TreeMark::Solution && item.count == 1 && item.subtree.verdict.score > 0 &&
             (item.onPath || row_.isTall() || detail <= Detail::TriedLabels))
             return Tr::tr("score %1").arg(item.subtree.verdict.score);

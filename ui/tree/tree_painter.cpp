@@ -297,6 +297,7 @@ std::vector<Key> keysOf(const TreeLayout& layout) {
         {Tr::tr("stops here"), [](QPainter& painter, const QRectF& box, const Theme& theme) {
              drawRounded(painter, squareAt(box.center(), 14), 7, faded(theme.cut, 0.12), QPen(theme.cut, 2));
          }});
+    add(shows(TreeMark::Fold), {Tr::tr("each level down is one more choice")});
     add(shows(TreeMark::Failed), signKey(TreeMark::Failed, Tr::tr("failed branch (positions tried in it)")));
     add(shows(TreeMark::Fruitful),
         signKey(TreeMark::Fruitful, Tr::tr("branch with solutions (positions in it)")));
@@ -305,7 +306,7 @@ std::vector<Key> keysOf(const TreeLayout& layout) {
     for (std::ptrdiff_t place = 0; place < std::ssize(census.pruners); ++place)
         keys.push_back(prunerKey(census.pruners[place], place));
     add(census.solutions > 0,
-        signKey(TreeMark::Solution, Tr::tr("solutions: %1").arg(fullCount(census.solutions))));
+        signKey(TreeMark::Solution, Tr::tr("solutions so far: %1").arg(fullCount(census.solutions))));
 
     add(census.skipped > 0,
         {census.skippers.size() == 1

@@ -75,7 +75,7 @@ void StoryCard::retell() {
     }
 
     why_->setVisible(reasons > 0);
-    why_->setText(watch.shownReason() ? tr("Close") : tr("Why? %n reason(s)", nullptr, reasons));
+    why_->setText(watch.shownReason() ? tr("Close") : tr("Why? See the working"));
     why_->setToolTip(tr("What was deduced or skipped here, one reason at a time"));
     QStringList texts;
     for (Part& part : parts_)
@@ -128,7 +128,8 @@ double StoryCard::layOut(int fontSize) {
                                   .boundingRect(QRectF(0, 0, room, 0), kWrapped, part.text)
                                   .height();
         part.box = {left, top, room, needed};
-        top += needed + fontSize / 4.0;
+        // The button stands beside the last part, and must not reach up into the one before.
+        top += qMax(needed, makesWay ? why_->height() / scale_ : 0) + fontSize / 4.0;
     }
     return top + kCardMargins.bottom() - fontSize / 4.0;
 }

@@ -19,6 +19,7 @@ namespace huisu {
 namespace {
 
 constexpr auto kCounterGap = "   ·   ";
+constexpr double kCounterSize = 0.92;
 
 } // namespace
 
@@ -31,11 +32,11 @@ Transport::Transport(WatchSession& watch, const Actions& actions, QWidget* paren
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(2);
-    for (const Command command : {Command::First, Command::Back, Command::Run, Command::Forward,
-                                  Command::Last, Command::Stop, Command::NextCut, Command::NextSolution}) {
+    for (const Command command :
+         {Command::First, Command::Back, Command::Run, Command::Forward, Command::Last, Command::Stop}) {
         QToolButton* button = buttonFor(actions[command], this);
         row->addWidget(button);
-        if (CommandSet{Command::Stop, Command::NextCut, Command::NextSolution}.has(command))
+        if (command == Command::Stop)
             expertButtons_ << button;
         if (command == Command::Run) {
             button->setProperty("role", "primary");
@@ -43,6 +44,23 @@ Transport::Transport(WatchSession& watch, const Actions& actions, QWidget* paren
             button->setMinimumWidth(92);
         }
     }
+    // No icon says these by itself.
+    const auto addCaptioned = [&](Command command) {
+        auto* both = new QWidget(this);
+        QLabel* caption = plainLabel(both, "muted");
+        caption->setWordWrap(false);
+        scaleFont(caption, kCounterSize);
+        auto* column = new QVBoxLayout(both);
+        column->setContentsMargins(4, 0, 4, 0);
+        column->setSpacing(0);
+        column->addWidget(buttonFor(actions[command], both), 0, Qt::AlignHCenter);
+        column->addWidget(caption, 0, Qt::AlignHCenter);
+        row->addWidget(both);
+        expertButtons_ << both;
+        return caption;
+    };
+    QLabel* toCut = addCaptioned(Command::NextCut);
+    QLabel* toSolution = addCaptioned(Command::NextSolution);
     auto* speed = new SpeedControl(this);
     row->addSpacing(8);
     auto* progress = new QVBoxLayout;
@@ -56,7 +74,7 @@ Transport::Transport(WatchSession& watch, const Actions& actions, QWidget* paren
     counters_->setObjectName("counters");
     counters_->setWordWrap(false);
     counters_->setIndent(6);
-    scaleFont(counters_, 0.92);
+    scaleFont(counters_, kCounterSize);
     counters_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     actions.on(Command::GoToStep, this, [this] { askForStep(); });
@@ -68,7 +86,11 @@ Transport::Transport(WatchSession& watch, const Actions& actions, QWidget* paren
     connect(&watch, &WatchSession::stepped, this, &Transport::showState);
     connect(&watch, &WatchSession::stateChanged, this, &Transport::showState);
     connect(&watch, &WatchSession::overviewChanged, this, &Transport::showState);
-    keepTranslated(this, [this] {
+    keepTranslated(this, [this, toCut, toSolution] {
+        toCut->setText(tr("Next failure"));
+        toSolution->setText(tr("Next solution"));
+        counters_->setToolTip(tr("Trying a choice, judging it and taking it back are a step each. Only the "
+                                 "try makes a new position."));
         cutMenu_->setTitle(tr("Run to the next use of"));
         showState();
     });
@@ -108,7 +130,7 @@ void Transport::fillCutMenu() {
 }
 
 void Transport::showTally(const QString& state, const Tally& tally) {
-    counters_->setText(state + kCounterGap + tr("Positions: %1").arg(fullCount(tally.nodes)));
+    counters_->setText(state + kCounterGap + tr("Positions tried: %1").arg(fullCount(tally.nodes)));
 }
 
 void Transport::showState() {
@@ -129,8 +151,10 @@ void Transport::showState() {
     showTally(stateName() + kCounterGap +
                   position.arg(fullCount(now->step.number), fullCount(overview.lastStep())),
               now->tally);
-    const QString withKey =
-        counters_->text() + kCounterGap + tr("Higher bars: deeper in the tree. Green: a solution.");
+    const bool hasScores = !overview.records().empty() && overview.records().front().score != 0;
+    const QString withKey = counters_->text() + kCounterGap +
+                            (hasScores ? tr("Taller: deeper. Green: a solution. ◆: a new best.")
+                                       : tr("Taller: deeper in the tree. Green: a solution."));
     if (watch_.question() == nullptr &&
         counters_->fontMetrics().horizontalAdvance(withKey) + counters_->indent() <= counters_->width())
         counters_->setText(withKey);

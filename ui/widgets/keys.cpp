@@ -54,7 +54,7 @@ void paintKeys(QPainter& painter, const QRectF& area, const std::vector<Key>& ke
     painter.restore();
 }
 
-KeyStrip::KeyStrip(QWidget* parent) : QWidget(parent) {
+KeyStrip::KeyStrip(int roomyWidth, QWidget* parent) : QWidget(parent), roomyWidth_(roomyWidth) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setScale(1);
 }
@@ -69,9 +69,8 @@ void KeyStrip::setKeys(std::vector<Key> keys) {
 }
 
 void KeyStrip::setScale(double factor) {
-    constexpr double kNarrow = 560;
     scale_ = factor;
-    setFixedHeight(qRound((kHeight + (width() < kNarrow * factor ? kKeyPitch : 0)) * factor) + 1);
+    setFixedHeight(qRound((kHeight + (width() < roomyWidth_ * factor ? kKeyPitch : 0)) * factor) + 1);
     update();
 }
 

@@ -23,8 +23,12 @@ void paintKeys(QPainter& painter, const QRectF& area, const std::vector<Key>& ke
 class KeyStrip : public QWidget {
 public:
     static constexpr int kHeight = 40;
+    // The widths at which the usual keys fit in two lines.
+    static constexpr int kBoardWidth = 560;
+    static constexpr int kTreeWidth = 800;
 
-    explicit KeyStrip(QWidget* parent = nullptr);
+    /// It is narrow below `roomyWidth`.
+    KeyStrip(int roomyWidth, QWidget* parent);
 
     void setKeys(std::vector<Key> keys);
     void setScale(double factor);
@@ -34,6 +38,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    int roomyWidth_;
     std::vector<Key> keys_;
     double scale_ = 1;
 };

@@ -27,7 +27,7 @@ SearchSide::SearchSide(Workspace& workspace, const Actions& actions, QWidget* pa
       icicle_(new IcicleView(workspace.watchSession(), this)),
       answer_(new AnswerPanel(workspace, actions, this)),
       ladder_(new LadderView(workspace.lessonSession())),
-      keys_(new KeyStrip(this)),
+      keys_(new KeyStrip(KeyStrip::kTreeWidth, this)),
       techniques_(new TechniquesPanel(actions, this)) {
     setObjectName("searchSide");
     makePanel(this);

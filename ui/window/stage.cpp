@@ -83,7 +83,7 @@ Stage::Stage(Workspace& workspace, const Actions& actions, QWidget* parent)
       banner_(new Banner(this)),
       pages_(new QStackedWidget(this)),
       watchBoard_(new BoardView),
-      keys_(new KeyStrip(this)),
+      keys_(new KeyStrip(KeyStrip::kBoardWidth, this)),
       story_(new StoryCard(workspace, actions, this)),
       side_(new SearchSide(workspace, actions, this)),
       card_(new LessonCard(workspace.lessonSession(), actions, this)),

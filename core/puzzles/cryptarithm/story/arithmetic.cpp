@@ -134,10 +134,12 @@ QStringList Arithmetic::workings() const {
     return lines;
 }
 
-/// What is wrong with each working of a plain column.
+bool Arithmetic::digitFits() const {
+    return !quotients(left_.total + carryIn_ + -1 * right_.total, base_).isEmpty();
+}
+
 QString Arithmetic::objection() const {
-    const bool digitFits = !quotients(left_.total + carryIn_ + -1 * right_.total, base_).isEmpty();
-    if (digitFits)
+    if (digitFits())
         return isTop_
                    ? Tr::tr("But this is the leftmost column, so it may carry nothing.")
                    : Tr::tr("But column %1 needs a carry of %2.").arg(column_ + 2).arg(rangeText(carryOut_));

@@ -24,6 +24,10 @@ public:
     [[nodiscard]] QString statement() const;
     /// Of a column that adds up: the equation for each carry in with which it does.
     [[nodiscard]] QStringList workings() const;
+    /// Whether it can give the digit below the line, whatever it then carries.
+    [[nodiscard]] bool digitFits() const;
+    /// Of a column that does not add up, and is plain or has a digit that fits: what is wrong.
+    [[nodiscard]] QString objection() const;
     /// What the column can make, and then what it would have to.
     [[nodiscard]] QStringList comparison() const;
 
@@ -42,7 +46,6 @@ private:
     [[nodiscard]] bool isPlain() const;
     [[nodiscard]] QString added(QStringList terms, Range carry) const;
     [[nodiscard]] QString working(int carry) const;
-    [[nodiscard]] QString objection() const;
     [[nodiscard]] QString demand() const;
 
     int base_;

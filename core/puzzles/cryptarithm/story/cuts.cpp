@@ -16,12 +16,17 @@ SmallSet consultColumn(const Sum& sum, const Position& here, int letter, int col
     const QString name = letterText(sum, letter);
     Position trial = here;
     SmallSet fitting;
+    SmallSet miscarrying;
+    QString objection;
     QStringList workings;
     for (int digit = 0; digit < sum.base; ++digit) {
         trial.filling.letters[letter] = digit;
         if (const Arithmetic filled(sum, trial, column); !filled.carryOut().isEmpty()) {
             fitting |= SmallSet::of(digit);
             workings << filled.workings();
+        } else if (filled.digitFits() && !here.takenDigits().contains(digit)) {
+            miscarrying |= SmallSet::of(digit);
+            objection = filled.objection();
         }
     }
     lines << Arithmetic(sum, here, column).statement();
@@ -32,6 +37,9 @@ SmallSet consultColumn(const Sum& sum, const Position& here, int letter, int col
     else
         lines << Tr::tr("That works only with %1 = %2, as %3.")
                      .arg(name, digitsText(fitting), workings.join(Tr::tr("; or ")));
+    if (!miscarrying.isEmpty())
+        lines << joined(Tr::tr("%1 = %2 would give the right last digit.").arg(name, digitsText(miscarrying)),
+                        objection);
     return fitting;
 }
 
@@ -129,7 +137,7 @@ Finding blame(const Sum& sum, const Model& model, const State& state, const Posi
         return blameLetter(sum, here, (model.columns().list[index].letters & state.open).lowest());
     case Failure::Kind::NoLetterLeft:
         return {Tr::tr("No letter can be %1 any more.").arg(index),
-                {Tr::tr("There are as many letters as digits, so every digit must be used. But no card has a "
+                {Tr::tr("There are as many letters as digits, so every digit must be used. But no card has "
                         "%1 left.")
                      .arg(index)},
                 {.letters = state.open}};

@@ -147,6 +147,17 @@ Conclusion explainExhaustion(const Sum& sum, const Machine<Model>& machine) {
             {.carries = SmallSet::of(index)}};
     }
     found.finding.marks.tone = Marks::Tone::Fault;
+    // A search that does not check as it goes may have failed for a reason that is already in plain view.
+    for (int column = 0; column < sum.width(); ++column) {
+        if (const Arithmetic known(sum, found.position, column);
+            known.isFull() && known.carryOut().isEmpty()) {
+            found.finding.evidence =
+                QStringList(Tr::tr("None could help, since column %1 is already wrong.").arg(column + 1))
+                << known.comparison();
+            found.finding.marks.columns = SmallSet::of(column);
+            return found;
+        }
+    }
     const bool isBare = found.finding.evidence.isEmpty();
     found.finding.evidence << fateLines(sum, fatesOf(node, unexplained));
     // Where all fail at once in the same words, one of them is worked out.

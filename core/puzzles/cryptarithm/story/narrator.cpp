@@ -68,7 +68,7 @@ private:
             const QString value =
                 letterText(sum(), letter) + " = " + QString::number(inference.after.digitOf(letter));
             forced << (columns[letter] > 0 ? Tr::tr("%1 (by column %2)").arg(value).arg(columns[letter])
-                                           : Tr::tr("%1 (all that is left)").arg(value));
+                                           : Tr::tr("%1 (its other digits are ruled out)").arg(value));
         }
         if (forced.size() > kMostNamed)
             return Tr::tr("That forces the digits of %n letter(s).", nullptr,

@@ -11,7 +11,7 @@ std::vector<DescribedTechnique> describeTechniques() {
         {kColumnBounds, Tr::tr("Too large or too small"),
          Tr::tr("A digit or a carry is ruled out if its column stays too large or too small whatever the "
                 "rest is.")},
-        {kLastLetter, Tr::tr("Work out the last letter"),
+        {kLastLetter, Tr::tr("Last letter of a column"),
          Tr::tr("The one open letter of a column keeps only the digits that make the column add up.")},
         {kSingles, Tr::tr("Only one digit left"),
          Tr::tr("A letter with one digit left takes it, and where all digits are used, so does the only "

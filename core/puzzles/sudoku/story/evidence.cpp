@@ -37,8 +37,8 @@ QStringList showPlaces(const Insight& insight, GridPicture& picture) {
     QStringList lines;
     if (picture.witnesses.any())
         lines << (insight.cells.none()
-                      ? Tr::tr("Each empty cell there already has a %1 in its row, column or box.")
-                      : Tr::tr("Each other empty cell there already has a %1 in its row, column or "
+                      ? Tr::tr("Each empty cell there already has the digit %1 in its row, column or box.")
+                      : Tr::tr("Each other empty cell there already has the digit %1 in its row, column or "
                                "box."))
                      .arg(digit);
     if (byDeduction)
@@ -170,7 +170,7 @@ QString sentenceOf(const Insight& insight, int best) {
         return Tr::tr("%1 each have no other place than %2, but only one fits in.")
             .arg(digits, cellName(insight.cell()));
     case Homeless:
-        return Tr::tr("There is no place left for a %1 in %2, which must have one.")
+        return Tr::tr("There is no place left for the digit %1 in %2, which must have it.")
             .arg(digits, unitName(insight.unit));
     case Starved:
         return Tr::tr("The three framed cells need three different digits, but have fewer to choose from.");

@@ -266,10 +266,7 @@ private:
                 ? Tr::tr("Then only %1 fits %2. It has been tried and has failed, so nothing is left.")
                 : Tr::tr("Then only %1 fits %2. Each has been tried and has failed, so nothing is left.");
         if (past_.node.solutions > 0)
-            form =
-                digits.size() == 1
-                    ? Tr::tr("Then only %1 fits %2. It has been searched to the end, so nothing is left.")
-                    : Tr::tr("Then only %1 fits %2. Each has been searched to the end, so nothing is left.");
+            form = Tr::tr("Then only %1 fits %2. That has led to a full grid, and nothing is left to try.");
         return form.arg(anyOf(digits), cellName(cell));
     }
 

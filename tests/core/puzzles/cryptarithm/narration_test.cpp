@@ -56,6 +56,21 @@ TEST(SumNarration, ABacktrackSaysInItsOwnBaseWhyAllBelowFailed) {
               cryptarithm::SmallSet::below(2));
 }
 
+TEST(SumNarration, ABacktrackWithoutPruningBlamesAColumnThatWasAlreadyWrong) {
+    EXPECT_EQ(firstExhaustion(readSum("A + A + A = BA"), {}).scene.evidence.join('\n').toStdString(),
+              "None could help, since column 1 is already wrong.\n9 + 9 + 9 = 27: write 7, carry 2\n"
+              "But the answer has A = 9 there.");
+}
+
+TEST(SumNarration, ADigitThatOnlyItsCarryRulesOutIsNamed) {
+    const PuzzlePtr puzzle = readSum("8 + A = 7");
+    const Scene scene = firstCutBy(puzzle, setOf(Strategy::Skilled), cryptarithm::kLastLetter).scene;
+    EXPECT_EQ(
+        scene.evidence.join('\n').toStdString(),
+        "Column 1 adds 8 + A, and the answer has 7 there.\nWhatever digit A is, that does not add up.\n"
+        "A = 9 would give the right last digit. But this is the leftmost column, so it may carry nothing.");
+}
+
 TEST(SumNarration, ChoicesThatFailedAlikeShareALine) {
     using cryptarithm::Unknown;
     const PuzzlePtr puzzle = readSum("TO + GO = OUT");
