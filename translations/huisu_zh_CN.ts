@@ -6848,10 +6848,6 @@ This sudoku can be finished in several ways. Each full grid gets a score, and we
         <translation>%1 = %2 时，和的末位是对的。</translation>
     </message>
     <message>
-        <source>There are as many letters as digits, so every digit must be used. But no card has %1 left.</source>
-        <translation>字母和数字一样多，每个数字都得用上，可没有一张卡片还剩 %1。</translation>
-    </message>
-    <message>
         <source>Each empty cell there already has the digit %1 in its row, column or box.</source>
         <translation>其中每个空格都被同行、同列或同宫的某个 %1 挡住了。</translation>
     </message>
@@ -6866,6 +6862,10 @@ This sudoku can be finished in several ways. Each full grid gets a score, and we
     <message>
         <source>None could help, since column %1 is already wrong.</source>
         <translation>取哪个都没用，因为第 %1 列已经错了。</translation>
+    </message>
+    <message>
+        <source>There are as many letters as digits, so every digit must be used. But no card has the digit %1 left.</source>
+        <translation>字母和数字一样多，每个数字都得用上，可没有一张卡片还剩 %1。</translation>
     </message>
 </context>
 <context>
@@ -6915,10 +6915,6 @@ This sudoku can be finished in several ways. Each full grid gets a score, and we
         <translation>运行</translation>
     </message>
     <message>
-        <source>Next failure</source>
-        <translation>下一处失败</translation>
-    </message>
-    <message>
         <source>Next solution</source>
         <translation>下一个解</translation>
     </message>
@@ -6937,6 +6933,10 @@ This sudoku can be finished in several ways. Each full grid gets a score, and we
     <message>
         <source>Taller: deeper in the tree. Green: a solution.</source>
         <translation>柱子越高搜得越深，绿色标记是解</translation>
+    </message>
+    <message>
+        <source>Next dead end</source>
+        <translation>下一处死路</translation>
     </message>
 </context>
 <context>

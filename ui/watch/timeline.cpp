@@ -66,7 +66,7 @@ void Timeline::paintDepths(QPainter& painter) const {
     const Overview& overview = watch_.overview();
     const std::vector<Overview::Span>& spans = overview.spans();
     const double unit = plot().height() / (std::ranges::max(spans, {}, &Overview::Span::deepest).deepest + 1);
-    const double now = xOf(watch_.step().number);
+    const int now = qRound(xOf(watch_.step().number));
     const int floor = qRound(plot().bottom());
     const auto shadesOf = [&](const QColor& colour) {
         return std::array{mixed(theme.sunken, colour, 0.14), mixed(theme.sunken, colour, 0.3),

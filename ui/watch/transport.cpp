@@ -44,21 +44,6 @@ Transport::Transport(WatchSession& watch, const Actions& actions, QWidget* paren
             button->setMinimumWidth(92);
         }
     }
-    // No icon says these by itself.
-    const auto addCaptioned = [&](Command command) {
-        auto* both = new QWidget(this);
-        QLabel* caption = plainLabel(both, "muted");
-        caption->setWordWrap(false);
-        scaleFont(caption, kCounterSize);
-        auto* column = new QVBoxLayout(both);
-        column->setContentsMargins(4, 0, 4, 0);
-        column->setSpacing(0);
-        column->addWidget(buttonFor(actions[command], both), 0, Qt::AlignHCenter);
-        column->addWidget(caption, 0, Qt::AlignHCenter);
-        row->addWidget(both);
-        expertButtons_ << both;
-        return caption;
-    };
     QLabel* toCut = addCaptioned(Command::NextCut);
     QLabel* toSolution = addCaptioned(Command::NextSolution);
     auto* speed = new SpeedControl(this);
@@ -87,13 +72,28 @@ Transport::Transport(WatchSession& watch, const Actions& actions, QWidget* paren
     connect(&watch, &WatchSession::stateChanged, this, &Transport::showState);
     connect(&watch, &WatchSession::overviewChanged, this, &Transport::showState);
     keepTranslated(this, [this, toCut, toSolution] {
-        toCut->setText(tr("Next failure"));
+        toCut->setText(tr("Next dead end"));
         toSolution->setText(tr("Next solution"));
         counters_->setToolTip(tr("Trying a choice, judging it and taking it back are a step each. Only the "
                                  "try makes a new position."));
         cutMenu_->setTitle(tr("Run to the next use of"));
         showState();
     });
+}
+
+QLabel* Transport::addCaptioned(Command command) {
+    auto* both = new QWidget(this);
+    QLabel* caption = plainLabel(both, "muted");
+    caption->setWordWrap(false);
+    scaleFont(caption, kCounterSize);
+    auto* column = new QVBoxLayout(both);
+    column->setContentsMargins(4, 0, 4, 0);
+    column->setSpacing(0);
+    column->addWidget(buttonFor(actions_[command], both), 0, Qt::AlignHCenter);
+    column->addWidget(caption, 0, Qt::AlignHCenter);
+    layout()->addWidget(both);
+    expertButtons_ << both;
+    return caption;
 }
 
 void Transport::setPlain(bool plain) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/contract/puzzle.h"
+#include "core/workspace/state.h"
 
 #include <QWidget>
 
@@ -27,6 +28,8 @@ public:
     [[nodiscard]] QMenu* cutMenu() const { return cutMenu_; }
 
 private:
+    /// For a command that no icon says by itself. Returns the caption.
+    QLabel* addCaptioned(Command command);
     void askForStep();
     void fillCutMenu();
     void showState();

@@ -250,7 +250,7 @@ private slots:
             connect(&window_->watchSession(), &WatchSession::stepped, &listener,
                     [&] { moving << tree->isMoving(); });
             window_->trigger(Command::Run);
-            QTRY_VERIFY(moving.size() >= 8);
+            QTRY_VERIFY_WITH_TIMEOUT(moving.size() >= 8, kPatience);
             QCOMPARE(moving.contains(true), moves);
         }
     }

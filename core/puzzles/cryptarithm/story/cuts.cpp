@@ -138,7 +138,7 @@ Finding blame(const Sum& sum, const Model& model, const State& state, const Posi
     case Failure::Kind::NoLetterLeft:
         return {Tr::tr("No letter can be %1 any more.").arg(index),
                 {Tr::tr("There are as many letters as digits, so every digit must be used. But no card has "
-                        "%1 left.")
+                        "the digit %1 left.")
                      .arg(index)},
                 {.letters = state.open}};
     case Failure::Kind::TooSpread:
