@@ -6829,7 +6829,7 @@ This sudoku can be finished in several ways. Each full grid gets a score, and we
     </message>
     <message>
         <source>Then only %1 fits %2. That has led to a full grid, and nothing is left to try.</source>
-        <translation>轮到%2：只能填 %1。这样已经填满过盘面，后面没有别的可试了。</translation>
+        <translation>轮到%2：只能填 %1。往下的各种填法都已搜完，其中有能填满的。</translation>
     </message>
     <message numerus="yes">
         <source>Your program calls %1() %2 time(s).</source>
@@ -6866,6 +6866,10 @@ This sudoku can be finished in several ways. Each full grid gets a score, and we
     <message>
         <source>There are as many letters as digits, so every digit must be used. But no card has the digit %1 left.</source>
         <translation>字母和数字一样多，每个数字都得用上，可没有一张卡片还剩 %1。</translation>
+    </message>
+    <message>
+        <source>The grid is complete, but its %1 only ties with the best so far.</source>
+        <translation>盘面填满，但 %1 分只是和目前的最高分打平。</translation>
     </message>
 </context>
 <context>

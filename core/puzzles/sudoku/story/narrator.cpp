@@ -218,6 +218,8 @@ private:
                 Tr::tr("Completion number %1 scores %2.").arg(machine_.context().tally.solutions).arg(points);
         else if (machine_.bestSolution() == machine_.solutionHere())
             sentence = Tr::tr("The grid is complete and scores %1: the best so far.").arg(points);
+        else if (points == best_)
+            sentence = Tr::tr("The grid is complete, but its %1 only ties with the best so far.").arg(points);
         else
             sentence = Tr::tr("The grid is complete, but its %1 does not beat %2.").arg(points).arg(best_);
         if (step_.kind == StepKind::Backtrack && model_.goal() == Goal::Best && goesOn())

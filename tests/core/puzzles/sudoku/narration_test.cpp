@@ -93,6 +93,21 @@ TEST(SudokuNarration, TheBestGridAtTheEndIsNotCalledGuessed) {
     EXPECT_EQ(std::ranges::count(end.origins, Origin::Found), kCells - filledCount(givens));
 }
 
+TEST(SudokuNarration, ATieIsCalledATie) {
+    const PuzzlePtr puzzle = makePuzzle({});
+    int ties = 0;
+    int best = kNoScore;
+    for (Cursor cursor(puzzle->search(textbookSettings())); cursor.step().number < 2000; cursor.advance()) {
+        if (cursor.step().kind != StepKind::Solution)
+            continue;
+        const int points = cursor.step().verdict.score;
+        EXPECT_EQ(tell(*puzzle, cursor).sentence.contains("only ties"), points == best);
+        ties += points == best ? 1 : 0;
+        best = std::max(best, points);
+    }
+    EXPECT_GT(ties, 0);
+}
+
 TEST(SudokuNarration, ABacktrackKeepsItsChoiceAndItsReasonInView) {
     Random random(6);
     for (const Settings& settings : {fastSettings(), textbookSettings()}) {
