@@ -61,7 +61,7 @@ set_target_properties(followed_programs PROPERTIES UNITY_BUILD OFF)
 huisu_test(core THREADS
     FILES core/documents/*.cpp core/explore/*.cpp core/io/*.cpp core/runner/*.cpp core/search/*.cpp
     LINKS huisu_documents huisu_queens huisu_runner)
-huisu_test(workspace THREADS FILES core/workspace/*.cpp LINKS huisu_workspace huisu_language)
+huisu_test(workspace THREADS FILES core/language/*.cpp core/workspace/*.cpp LINKS huisu_workspace huisu_language)
 huisu_test(lessons FILES core/lessons/*.cpp LINKS huisu_lessons)
 huisu_test(api FILES core/api/*.cpp LINKS huisu_api)
 huisu_test(judge FILES core/judge/*.cpp LINKS huisu_documents huisu_judge)

@@ -4,6 +4,7 @@
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QTranslator>
+#include <mutex>
 
 namespace huisu {
 
@@ -11,11 +12,26 @@ namespace {
 
 Language installedLanguage = Language::English;
 
+/// Lets the window and its workers take turns. In a recent Qt, a translator that is busy on one thread gives
+/// another nothing, and that text would stay in English.
+class SharedTranslator final : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char* context, const char* text, const char* comment, int count) const override {
+        const std::lock_guard lock(mutex_);
+        return QTranslator::translate(context, text, comment, count);
+    }
+
+private:
+    mutable std::mutex mutex_;
+};
+
 /// Translators stay for the application's life, since a worker may be using one when the language changes.
 QTranslator* translatorFor(const QString& name, const QString& folder) {
     auto* translator = QCoreApplication::instance()->findChild<QTranslator*>(name);
     if (translator == nullptr) {
-        translator = new QTranslator(QCoreApplication::instance());
+        translator = new SharedTranslator(QCoreApplication::instance());
         translator->setObjectName(name);
         // Without Qt's own catalogue its dialogs stay in English, which is no reason to fail.
         std::ignore = translator->load(name, folder);
