@@ -39,8 +39,10 @@ std::optional<Tier> tierOf(const Row& row) {
         return std::nullopt;
     tier.word = all[0].token;
     for (const QChar c : tier.word.text) {
-        tier.style |= c.isSpace() ? Style() : styleOf(c);
-        tier.places += c.isSpace() ? 0 : 1;
+        if (c.isSpace())
+            continue;
+        tier.style |= styleOf(c);
+        ++tier.places;
     }
     const QStringView upToEdge(row.line.text.begin(), tier.word.text.end());
     const auto wide =

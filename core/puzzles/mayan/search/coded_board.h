@@ -20,6 +20,7 @@ struct CodedBoard : Blocks<1> {
 
     [[nodiscard]] Cells bit(int index) const { return quads[0][index]; }
 
+    // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): it reads only the planes in use
     [[nodiscard]] Cells occupied() const {
         Cells cells = 0;
         for (int index = 0; index < kBits; ++index)
