@@ -63,6 +63,7 @@ void WatchSession::unload() {
     landmarks_.clear();
     goal_.reset();
     awaitingStep_ = false;
+    isStale_ = false;
     emit cleared();
     setState(State::Empty);
 }
@@ -90,6 +91,7 @@ void WatchSession::playTo(StepNumber goal) {
 void WatchSession::pause() {
     if (isRunning())
         setState(State::Paused);
+    refreshIfAtRest();
 }
 
 void WatchSession::standAside() {
@@ -97,6 +99,7 @@ void WatchSession::standAside() {
     shownReason_.reset();
     runner_.halt();
     awaitingStep_ = false;
+    isStale_ = false;
     pause();
 }
 
@@ -109,6 +112,7 @@ void WatchSession::stop() {
     shownReason_.reset();
     animator_.show(snapshot_->scene);
     setState(State::Stopped);
+    refreshIfAtRest();
 }
 
 void WatchSession::stepForward() {
@@ -135,7 +139,13 @@ void WatchSession::go(Destination destination) {
 }
 
 void WatchSession::refresh() {
-    if (puzzle_ && !awaitingStep_ && !isRunning())
+    isStale_ = puzzle_ != nullptr;
+    refreshIfAtRest();
+}
+
+/// A search that runs on needs none, since its next step is fresh.
+void WatchSession::refreshIfAtRest() {
+    if (isStale_ && !awaitingStep_ && !isRunning())
         request(toStep(step().number));
 }
 
@@ -208,6 +218,7 @@ void WatchSession::receive(const Snapshot& snapshot, bool arrived) {
         setState(State::Finished);
     else if ((state_ == State::Travelling && arrived) || isAtGoal || snapshot.question)
         setState(State::Paused);
+    refreshIfAtRest();
 }
 
 std::deque<Cue> WatchSession::cuesAfter(const std::optional<Snapshot>& previous) const {
@@ -254,6 +265,7 @@ void WatchSession::proceed() {
 void WatchSession::request(Destination destination) {
     sinceRequest_.start();
     awaitingStep_ = true;
+    isStale_ = false;
     runner_.travel(std::move(destination));
 }
 

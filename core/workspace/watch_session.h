@@ -98,6 +98,7 @@ private:
     void receive(const Snapshot& snapshot, bool arrived);
     [[nodiscard]] std::deque<Cue> cuesAfter(const std::optional<Snapshot>& previous) const;
     void showReason(int index);
+    void refreshIfAtRest();
     void proceed();
     void request(Destination destination);
     void setState(State state);
@@ -117,6 +118,7 @@ private:
     double speed_ = kUsualSpeed;
     double stepsOwed_ = 0; ///< the fraction of a step left over from the last frame
     bool awaitingStep_ = false;
+    bool isStale_ = false; ///< the last step was asked for before a refresh()
     bool farToGo_ = false;
     QElapsedTimer sinceRequest_;
 };
