@@ -96,7 +96,7 @@ foreach(name ${HUISU_PUZZLES})
 endforeach()
 huisu_test(cryptarithm_boards QT FILES ui/puzzles/cryptarithm/boards_test.cpp
     LINKS huisu_test_sums huisu_ui_cryptarithm)
-foreach(name files play reading watch)
+foreach(name answer appearance compare files play reading watch)
     huisu_test(window_${name} QT FILES ui/window/${name}_test.cpp LINKS huisu_window_support)
 endforeach()
 huisu_test(window_lesson QT THREADS FILES ui/lesson/*.cpp LINKS huisu_window_support)

@@ -1,6 +1,7 @@
 #include "tests/support/test_window.h"
 
 #include "core/io/files.h"
+#include "core/language/tr.h"
 #include "tests/support/settings.h"
 #include "ui/watch/speed_control.h"
 
@@ -31,6 +32,7 @@ ScratchHome::ScratchHome() {
     qputenv("XDG_DATA_HOME", pathOf("data").toLocal8Bit());
 #endif
     keepSettingsIn(pathOf("config"));
+    setLanguage(Language::English);
 }
 
 QString ScratchHome::dataFolder() {
@@ -142,6 +144,17 @@ QString TestWindow::textOf(const QString& name) const {
 bool TestWindow::waitFor(WatchSession::State state) {
     return QTest::qWaitFor([&] { return watchSession().state() == state && watchSession().snapshot(); },
                            kPatience);
+}
+
+void TestWindow::goToStep(StepNumber step) {
+    trigger(Command::WatchMode);
+    watchSession().go(toStep(step));
+    require(waitFor(WatchSession::State::Paused), "the step is reached");
+}
+
+void TestWindow::solve() {
+    click("solve");
+    waitUntil([this] { return workspace().answerSession().report().has_value(); }, "it is solved");
 }
 
 QSet<QString> TestWindow::watchToTheEnd() {

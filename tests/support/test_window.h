@@ -18,7 +18,7 @@ inline constexpr double kSpeedOfEveryStep = 10;
 inline constexpr QMessageBox::ButtonRole kCancel = QMessageBox::RejectRole;
 inline constexpr QMessageBox::ButtonRole kDiscard = QMessageBox::DestructiveRole;
 
-/// Points settings and recovery files at a folder that goes away with it.
+/// A first start in English: settings and recovery files are in a folder that goes away with it.
 class ScratchHome {
 public:
     ScratchHome();
@@ -56,6 +56,10 @@ public:
     /// Closes the window, which must ask about unsaved work.
     bool closeAnswering(QMessageBox::ButtonRole reply);
     [[nodiscard]] bool waitFor(WatchSession::State state);
+    /// Watches the search, and waits until it has paused at that step.
+    void goToStep(StepNumber step);
+    /// Clicks Solve, and waits for the answer.
+    void solve();
     /// Runs the search, and returns the first phase of each step that was shown, or "backtrack".
     QSet<QString> watchToTheEnd();
 

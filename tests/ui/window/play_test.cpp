@@ -1,5 +1,4 @@
 #include "core/io/files.h"
-#include "core/language/tr.h"
 #include "tests/support/samples.h"
 #include "tests/support/test_window.h"
 #include "ui/board/puzzle_ui.h"
@@ -35,15 +34,11 @@ class PlayTest : public QObject {
 
 private slots:
     void init() {
-        setLanguage(Language::English);
         home_.emplace();
         window_.emplace();
         window_->paste(kMayanSample);
     }
-    void cleanup() {
-        window_.reset();
-        setLanguage(Language::English);
-    }
+    void cleanup() { window_.reset(); }
 
     void aWastedMoveIsTakenBackAndFourHintsMakeTheRightOne() {
         wasteAMove();
