@@ -42,7 +42,7 @@ add_library(huisu_contract_suite OBJECT)
 huisu_sources(huisu_contract_suite PROFILE test FILES core/contract/*.cpp LINKS huisu_runner)
 huisu_library(queens PROFILE core FILES core/puzzles/queens/queens.cpp LINKS huisu_contract)
 huisu_library(test_sums PROFILE core FILES core/puzzles/cryptarithm/formulas.cpp core/puzzles/cryptarithm/sums.cpp LINKS huisu_cryptarithm)
-huisu_library(window_support PROFILE ui FILES support/*.cpp LINKS huisu_ui_window Qt6::Test)
+huisu_library(window_support PROFILE ui MOC FILES support/*.cpp LINKS huisu_ui_window Qt6::Test)
 
 # It stands in for a user's program and is started thousands of times, so the sanitizers leave it alone.
 add_executable(contestant)

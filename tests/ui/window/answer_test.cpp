@@ -1,5 +1,5 @@
+#include "tests/support/sample_window_test.h"
 #include "tests/support/samples.h"
-#include "tests/support/test_window.h"
 #include "ui/board/board_view.h"
 
 #include <QClipboard>
@@ -9,12 +9,8 @@
 
 namespace huisu::test {
 
-class AnswerTest : public QObject {
+class AnswerTest : public SampleWindowTest {
     Q_OBJECT
-
-    using enum WatchSession::State;
-    std::optional<ScratchHome> home_;
-    std::optional<TestWindow> window_;
 
     QString copiedAnswer() {
         window_->trigger(Command::CopyAnswer);
@@ -22,13 +18,6 @@ class AnswerTest : public QObject {
     }
 
 private slots:
-    void init() {
-        home_.emplace();
-        window_.emplace();
-        window_->paste(kMayanSample);
-    }
-    void cleanup() { window_.reset(); }
-
     void anExportSaysWhereItWentAndOffersToOpenIt() {
         const QString path = home_->pathOf("answer.out");
         QVERIFY(!window_->exportTo(path).isEmpty());

@@ -1,5 +1,4 @@
-#include "tests/support/samples.h"
-#include "tests/support/test_window.h"
+#include "tests/support/sample_window_test.h"
 #include "ui/board/board_view.h"
 
 #include <QAccessible>
@@ -8,20 +7,10 @@
 
 namespace huisu::test {
 
-class AppearanceTest : public QObject {
+class AppearanceTest : public SampleWindowTest {
     Q_OBJECT
 
-    std::optional<ScratchHome> home_;
-    std::optional<TestWindow> window_;
-
 private slots:
-    void init() {
-        home_.emplace();
-        window_.emplace();
-        window_->paste(kMayanSample);
-    }
-    void cleanup() { window_.reset(); }
-
     void eachModeShowsOnlyItsOwnThings() {
         const auto visible = [this] {
             QStringList names;

@@ -1,7 +1,6 @@
 #include "core/contract/search.h"
 #include "core/io/files.h"
-#include "tests/support/samples.h"
-#include "tests/support/test_window.h"
+#include "tests/support/sample_window_test.h"
 #include "ui/compare/race_dialog.h"
 #include "ui/tree/tree_view.h"
 
@@ -13,21 +12,10 @@
 
 namespace huisu::test {
 
-class CompareTest : public QObject {
+class CompareTest : public SampleWindowTest {
     Q_OBJECT
 
-    using enum WatchSession::State;
-    std::optional<ScratchHome> home_;
-    std::optional<TestWindow> window_;
-
 private slots:
-    void init() {
-        home_.emplace();
-        window_.emplace();
-        window_->paste(kMayanSample);
-    }
-    void cleanup() { window_.reset(); }
-
     void compareAndRaceRunEverySet() {
         window_->trigger(Command::Compare);
         auto* table = window_->findChild<QTableWidget*>();

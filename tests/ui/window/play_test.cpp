@@ -1,6 +1,6 @@
 #include "core/io/files.h"
+#include "tests/support/sample_window_test.h"
 #include "tests/support/samples.h"
-#include "tests/support/test_window.h"
 #include "ui/board/puzzle_ui.h"
 
 #include <QComboBox>
@@ -14,11 +14,8 @@
 
 namespace huisu::test {
 
-class PlayTest : public QObject {
+class PlayTest : public SampleWindowTest {
     Q_OBJECT
-
-    std::optional<ScratchHome> home_;
-    std::optional<TestWindow> window_;
 
     [[nodiscard]] GamePtr game() { return window_->workspace().playSession().game(); }
     [[nodiscard]] QString outlook() const { return window_->textOf("outlook"); }
@@ -33,13 +30,6 @@ class PlayTest : public QObject {
     }
 
 private slots:
-    void init() {
-        home_.emplace();
-        window_.emplace();
-        window_->paste(kMayanSample);
-    }
-    void cleanup() { window_.reset(); }
-
     void aWastedMoveIsTakenBackAndFourHintsMakeTheRightOne() {
         wasteAMove();
         QTRY_VERIFY(outlook().startsWith("No"));

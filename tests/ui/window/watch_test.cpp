@@ -1,7 +1,6 @@
 #include "core/contract/search.h"
 #include "core/puzzles/puzzles.h"
-#include "tests/support/samples.h"
-#include "tests/support/test_window.h"
+#include "tests/support/sample_window_test.h"
 #include "ui/board/board_view.h"
 #include "ui/tree/tree_view.h"
 
@@ -12,21 +11,10 @@
 
 namespace huisu::test {
 
-class WatchTest : public QObject {
+class WatchTest : public SampleWindowTest {
     Q_OBJECT
 
-    using enum WatchSession::State;
-    std::optional<ScratchHome> home_;
-    std::optional<TestWindow> window_;
-
 private slots:
-    void init() {
-        home_.emplace();
-        window_.emplace();
-        window_->paste(kMayanSample);
-    }
-    void cleanup() { window_.reset(); }
-
     void spacePlaysAndTheVerdictStaysTrue() {
         QTest::keyClick(window_->board(), Qt::Key_Space);
         QVERIFY(window_->waitFor(Playing));
