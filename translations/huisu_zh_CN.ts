@@ -4536,15 +4536,15 @@ Without a file, the window opens on an example.</source>
         <translation>一次移动：把方块与左右相邻的方块交换，或移到旁边的空格。方块会下落，横竖连续三个或更多同色就消除。</translation>
     </message>
     <message>
-        <source>the move from column %1, row %2 upwards</source>
+        <source>the upward move from column %1, row %2</source>
         <translation>第 %1 列第 %2 行向上移</translation>
     </message>
     <message>
-        <source>the move from column %1, row %2 to the right</source>
+        <source>the rightward move from column %1, row %2</source>
         <translation>第 %1 列第 %2 行向右移</translation>
     </message>
     <message>
-        <source>the move from column %1, row %2 to the left</source>
+        <source>the leftward move from column %1, row %2</source>
         <translation>第 %1 列第 %2 行向左移</translation>
     </message>
     <message>

@@ -255,10 +255,10 @@ ChoiceWords wordsOf(const Level& level, Choice choice, int depth) {
         return {Tr::tr("Length"), Tr::tr("%n move(s)", nullptr, *length), QString::number(*length),
                 Tr::tr("solving it in %n move(s)", nullptr, *length)};
     const Move move = moveOf(choice);
-    const QString phrase = move.direction == Direction::Up ? Tr::tr("the move from column %1, row %2 upwards")
+    const QString phrase = move.direction == Direction::Up ? Tr::tr("the upward move from column %1, row %2")
                            : move.direction == Direction::Right
-                               ? Tr::tr("the move from column %1, row %2 to the right")
-                               : Tr::tr("the move from column %1, row %2 to the left");
+                               ? Tr::tr("the rightward move from column %1, row %2")
+                               : Tr::tr("the leftward move from column %1, row %2");
     return {Tr::tr("Move %1").arg(level.fewest ? depth - 1 : depth),
             moveLabel(move),
             {},
