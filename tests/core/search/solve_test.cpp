@@ -3,6 +3,8 @@
 
 #include <gtest/gtest.h>
 
+#include <thread>
+
 namespace huisu {
 
 namespace {
@@ -72,10 +74,11 @@ struct OvertakingModel {
     }
     Verdict visit(const State& parent, Choice choice, State& child, Context<Memory>& context) const {
         child = {parent.depth == 0 ? static_cast<int>(choice) : parent.chain, parent.depth + 1};
-        if (child.chain == 3 && !fourthReached.exchange(true))
-            fourthReached.notify_all();
-        if (child.chain == 1 && child.depth == 200)
-            fourthReached.wait(false);
+        if (child.chain == 3)
+            fourthReached = true;
+        // On Windows, GCC 12's atomic::wait() can miss its notification and sleep for ever.
+        while (child.chain == 1 && child.depth == 200 && !fourthReached)
+            std::this_thread::yield();
         if (child.depth < kLength)
             return Verdict::open();
         const bool isBeaten = aim == Goal::Best && context.best >= 1;
